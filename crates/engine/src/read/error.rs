@@ -1,0 +1,106 @@
+use std::io;
+use std::ops::Range;
+
+use super::{MAX_INPUT_BYTES, MAX_LINE_BYTES};
+use crate::Board;
+
+/// Why some text is not a list of boards, and where.
+#[derive(Debug, thiserror::Error)]
+#[error("{}{fault}", place.as_ref().map_or(String::new(), |place| format!("line {}: ", place.line)))]
+#[non_exhaustive]
+pub struct ReadError {
+    /// The cause.
+    pub fault: Fault,
+    /// The place, unless the fault is in the input as a whole.
+    pub place: Option<Place>,
+}
+
+/// A piece of one line.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Place {
+    /// The line's number, from 1.
+    pub line: usize,
+    /// The line as it was written, control characters and all.
+    pub text: String,
+    /// The piece, as byte offsets into `text`.
+    pub span: Range<usize>,
+}
+
+/// The cause of a [`ReadError`].
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    /// The input could not be read.
+    #[error(transparent)]
+    Io(io::Error),
+    /// The input holds no board.
+    #[error("no board found")]
+    NoBoard,
+    /// A second board follows where one was wanted.
+    #[error("more than one board")]
+    SeveralBoards,
+    /// The input is longer than 64 MiB.
+    #[error("the input is longer than {} MiB", MAX_INPUT_BYTES >> 20)]
+    InputTooLong,
+    /// A line is longer than 1 MiB.
+    #[error("the line is longer than {} MiB", MAX_LINE_BYTES >> 20)]
+    LineTooLong,
+    /// A size line is 0 or above [`Board::MAX_SIDE`].
+    #[error("a board's size is 1 to {}", Board::MAX_SIDE)]
+    BadSize,
+    /// A board has more than [`Board::MAX_SIDE`] rows or columns.
+    #[error("a board has at most {} rows and columns", Board::MAX_SIDE)]
+    TooLarge,
+    /// The tiles sum to more than [`Board::MAX_SUM`].
+    #[error("the tiles sum to more than 2^52")]
+    TooHeavy,
+    /// A row or a claimed answer has something that is not a whole number.
+    #[error("not a whole number")]
+    NotANumber,
+    /// A cell is neither 0 nor a power of two.
+    #[error("neither 0 nor a power of two")]
+    NotATile,
+    /// Two separators have no cell between them.
+    #[error("an empty field; write 0 for an empty cell")]
+    EmptyField,
+    /// A row has the wrong number of cells.
+    #[error("{found} cells, but line {set_by} calls for {expected}")]
+    RowLength {
+        /// The cells in this row.
+        found: usize,
+        /// The cells that it should have.
+        expected: usize,
+        /// The size line, or the line of the first row.
+        set_by: usize,
+    },
+    /// Fewer rows follow a size line than it announces.
+    #[error("the size calls for {expected} rows, but {found} follow")]
+    MissingRows {
+        /// The rows that follow.
+        found: usize,
+        /// The size.
+        expected: usize,
+    },
+    /// More rows follow a size line than it announces.
+    #[error("one row too many for a board of size {size}")]
+    ExtraRow {
+        /// The size.
+        size: usize,
+    },
+    /// There is text between the rows of a board.
+    #[error("text inside a board")]
+    TextInBoard,
+    /// A claimed answer has no board before it.
+    #[error("an answer with no board before it")]
+    ClaimWithoutBoard,
+    /// A blank line could part two boards, or two rows of one.
+    #[error("two readings: a board of its own, or more rows of the board on line {previous}")]
+    RowOrBoard {
+        /// Where the board before it starts.
+        previous: usize,
+    },
+    /// Semicolons mixed with other separators could part cells or rows.
+    #[error("two readings: the semicolon parts cells, or it parts rows")]
+    CellsOrRows,
+}

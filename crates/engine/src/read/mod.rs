@@ -1,0 +1,109 @@
+//! Reading boards as people write them. `docs/input.md` gives the grammar.
+//!
+//! Bytes become [`lines`], a line becomes [`tokens`] and then the pieces of [`line`](mod@line),
+//! and [`assemble`] joins those into boards.
+
+mod assemble;
+mod error;
+mod line;
+mod lines;
+mod tokens;
+
+use std::io::BufRead;
+use std::str::FromStr;
+
+use crate::Board;
+use assemble::Assembler;
+pub use error::{Fault, Place, ReadError};
+use lines::Lines;
+
+const MAX_INPUT_BYTES: usize = 64 << 20;
+const MAX_LINE_BYTES: usize = 1 << 20;
+
+/// Something that [`read_boards`] found. Lines count from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Item {
+    /// A board.
+    Board {
+        /// The board.
+        board: Board,
+        /// The line where it starts.
+        line: usize,
+    },
+    /// An answer claimed for the latest board, as in `=> 16`.
+    Claim {
+        /// The number claimed.
+        answer: u64,
+        /// Its line.
+        line: usize,
+    },
+    /// Text between boards that holds a number, and so might have been meant as data.
+    Skipped(Place),
+}
+
+/// Finds the boards in UTF-8 text, reading no further than it needs to.
+///
+/// A board is a size line and that many rows, or rows of equal length up to a blank line. Spaces,
+/// tabs, commas and semicolons part cells; line ends, brackets and `/` part rows. The iterator
+/// ends after its first error, and input without a board is an error.
+///
+/// ```
+/// use slide2048_engine::{Item, read_boards};
+///
+/// let text = "Example\n2\n2 2\n4 8\n=> 16\nboard = [[2, 0], [0, 2]]";
+/// let items = read_boards(text.as_bytes()).collect::<Result<Vec<_>, _>>()?;
+/// assert!(matches!(
+///     items[..],
+///     [Item::Board { line: 2, .. }, Item::Claim { answer: 16, .. }, Item::Board { line: 6, .. }]
+/// ));
+/// # Ok::<(), slide2048_engine::ReadError>(())
+/// ```
+pub fn read_boards(input: impl BufRead) -> impl Iterator<Item = Result<Item, ReadError>> {
+    let (mut lines, mut assembler, mut ended) = (Lines::new(input), Assembler::default(), false);
+    std::iter::from_fn(move || {
+        while assembler.items.is_empty() && !ended {
+            match step(&mut lines, &mut assembler) {
+                Ok(more) => ended = !more,
+                Err(error) => {
+                    ended = true;
+                    assembler.items.clear();
+                    return Some(Err(error));
+                }
+            }
+        }
+        assembler.items.pop_front().map(Ok)
+    })
+}
+
+/// Reads one line. False at the end of the input.
+fn step(lines: &mut Lines<impl BufRead>, assembler: &mut Assembler) -> Result<bool, ReadError> {
+    let more = lines.advance();
+    let text = String::from_utf8_lossy(&lines.bytes);
+    match more {
+        Ok(true) => assembler.read_line(lines.number, &text).map(|()| true),
+        Ok(false) => assembler.finish().map(|()| false),
+        Err(fault @ Fault::LineTooLong) => {
+            let place = Place { line: lines.number, span: 0..text.len(), text: text.into_owned() };
+            Err(ReadError { fault, place: Some(place) })
+        }
+        Err(fault) => Err(ReadError { fault, place: None }),
+    }
+}
+
+impl FromStr for Board {
+    type Err = ReadError;
+
+    /// Reads text with exactly one board, in any form that [`read_boards`] knows.
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        let mut found = None;
+        for item in read_boards(text.as_bytes()) {
+            if let Item::Board { board, .. } = item?
+                && found.replace(board).is_some()
+            {
+                return Err(ReadError { fault: Fault::SeveralBoards, place: None });
+            }
+        }
+        found.ok_or(ReadError { fault: Fault::NoBoard, place: None })
+    }
+}

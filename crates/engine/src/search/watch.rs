@@ -1,0 +1,79 @@
+//! Stopping a search from outside, and hearing how it goes.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+/// A handle that stops a search from another thread. Clones share one flag, which stays set.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    /// A handle that is not cancelled.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Stops every search that has this handle, now and later.
+    pub fn cancel(&self) {
+        self.0.store(true, Relaxed);
+    }
+
+    /// Whether [`cancel`](Self::cancel) was called.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Relaxed)
+    }
+}
+
+/// What ended a search early.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stop {
+    /// The time limit passed.
+    TimeLimit,
+    /// The [`Cancel`] handle was used.
+    Cancelled,
+    /// A search of unlimited moves filled its memory.
+    Memory,
+}
+
+/// A search under way.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The largest tile found so far.
+    pub largest: u64,
+    /// No tile above this can be reached. When it equals `largest`, only the shortest moves are
+    /// still being sought.
+    pub upper_bound: u64,
+    /// Boards visited so far.
+    pub nodes: u64,
+    /// The time since the start.
+    pub elapsed: Duration,
+}
+
+const REPORT_EVERY: Duration = Duration::from_millis(100);
+
+/// Calls the progress callback at a steady pace.
+pub(super) struct Reporter<'a> {
+    pub started: Instant,
+    /// What was known when the current hunt began.
+    pub known: Progress,
+    due: Duration,
+    callback: &'a mut dyn FnMut(&Progress),
+}
+
+impl<'a> Reporter<'a> {
+    pub fn new(callback: &'a mut dyn FnMut(&Progress)) -> Self {
+        Self { started: Instant::now(), known: Progress::default(), due: REPORT_EVERY, callback }
+    }
+
+    pub fn report(&mut self, largest: u64, nodes: u64) {
+        let elapsed = self.started.elapsed();
+        if elapsed >= self.due {
+            self.due = elapsed + REPORT_EVERY;
+            let (largest, nodes) = (largest.max(self.known.largest), nodes + self.known.nodes);
+            (self.callback)(&Progress { largest, nodes, elapsed, ..self.known });
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! The search against the plain rules and a search with no pruning.
+
+mod common;
+
+use common::{Dice, plain_search};
+use slide2048_engine::{Board, Direction, Kernel, Moves, Rule, Solver};
+
+/// The solver as it comes, on each kernel, without each rule, with each rule alone, and with none.
+fn variants(moves: u16) -> Vec<Solver> {
+    let solver = Solver::new(moves).shortest(true);
+    let only = |kept: Option<Rule>| {
+        let others = Rule::ALL.iter().filter(|&&rule| Some(rule) != kept);
+        others.fold(solver.clone(), |solver, &rule| solver.without(rule))
+    };
+    let mut all = vec![only(None)];
+    all.extend(Kernel::available().into_iter().map(|kernel| solver.clone().kernel(kernel)));
+    all.extend(Rule::ALL.iter().flat_map(|&rule| [solver.clone().without(rule), only(Some(rule))]));
+    all
+}
+
+fn assert_exact(board: &Board, moves: usize, solvers: &[Solver]) {
+    let expected = plain_search(board, moves);
+    for solver in solvers {
+        let solution = solver.solve(board);
+        assert!(solution.proven && solution.shortest && solution.stopped.is_none());
+        assert_eq!(solution.upper_bound, solution.largest);
+        assert_eq!((solution.largest, solution.moves), expected, "{board:?}\n{solver:?}");
+    }
+}
+
+#[test]
+fn the_plain_rules() {
+    for (before, direction, after) in [
+        ("2 2 4 0", Direction::Left, "4 4 0 0"),
+        ("2 2 2", Direction::Right, "0 2 4"),
+        ("2 2 2 2", Direction::Left, "4 4 0 0"),
+        ("4 2 4", Direction::Left, "4 2 4"),
+        ("2 0/0 4/2 4", Direction::Up, "4 8/0 0/0 0"),
+        ("1 8/1 0/1 0", Direction::Down, "0 0/1 0/2 8"),
+    ] {
+        assert_eq!(before.parse::<Board>().unwrap().slide(direction), after.parse().unwrap());
+    }
+}
+
+#[test]
+fn every_two_by_two_board() {
+    for moves in 0..=4 {
+        let solvers = variants(moves);
+        for code in 0..6usize.pow(4) {
+            let tile = |cell: u32| [0, 1, 2, 4, 8, 16][code / 6usize.pow(cell) % 6];
+            let board = Board::from_rows([[tile(0), tile(1)], [tile(2), tile(3)]]).unwrap();
+            assert_exact(&board, moves.into(), &solvers);
+        }
+    }
+}
+
+#[test]
+fn every_short_line() {
+    let solvers = [Solver::new(3).shortest(true)];
+    for length in 1..=8 {
+        for code in 0..1usize << (2 * length) {
+            let row = Vec::from_iter((0..length).map(|cell| [0, 2, 4, 8][code >> (2 * cell) & 3]));
+            assert_exact(&Board::from_rows([row]).unwrap(), 3, &solvers);
+        }
+    }
+}
+
+#[test]
+fn random_rectangles_with_each_rule_on_and_off() {
+    let mut dice = Dice::new(2);
+    for (boards, longest_side, most_moves) in [(400, 6, 7), (60, 22, 6), (12, 64, 4)] {
+        for _ in 0..boards {
+            let moves = most_moves - dice.below(4) as u16;
+            assert_exact(&dice.any_board(longest_side), moves.into(), &variants(moves));
+        }
+    }
+}
+
+#[test]
+fn the_two_move_bound_changes_no_answer_on_large_boards() {
+    let (mut dice, mut cuts) = (Dice::new(3), 0);
+    for _ in 0..150 {
+        let (height, width, gaps, ranks) =
+            (8 + dice.below(20), 8 + dice.below(20), dice.below(6), 2 + dice.below(9));
+        let (board, solver) =
+            (dice.board(height, width, gaps, ranks), Solver::new(8).shortest(true));
+        let (with, without) =
+            (solver.solve(&board), solver.without(Rule::GrandchildBound).solve(&board));
+        cuts += with.stats.cuts(Rule::GrandchildBound);
+        assert_eq!((with.largest, with.moves), (without.largest, without.moves), "{board:?}");
+    }
+    assert!(cuts > 10_000);
+}
+
+#[test]
+fn boards_that_defeat_unsound_rules() {
+    for (board, moves, largest) in [
+        ("4 0 2/0 4 0/0 4 2", 10, 16),
+        ("2 4 0/0 4 0/0 4 2", 10, 16),
+        ("64 16 4 2/4 64 0 64/32 0 4 64/0 8 0 2", 10, 256),
+        ("2 2 64 8/4 64 8 16", 2, 128),
+        ("4 2 64 8/2 64 8 16", 2, 64),
+    ] {
+        assert_eq!(Solver::new(moves).solve(&board.parse().unwrap()).largest, largest, "{board}");
+    }
+}
+
+#[test]
+fn deep_searches_with_a_tiny_table_and_many_threads() {
+    let mut dice = Dice::new(4);
+    for round in 0..60 {
+        let (height, ranks) = (4 + round % 2, 4 + dice.below(6));
+        let board = dice.board(height, 5, 1, ranks);
+        let solver = Solver::new(14).shortest(true);
+        let slow =
+            solver.clone().without(Rule::Beam).without(Rule::Ceiling).without(Rule::MassBound);
+        let solvers = [
+            solver.clone(),
+            solver.memory(0),
+            slow.clone().threads(7),
+            slow.memory(4096).threads(3),
+        ];
+        assert_exact(&board, 14, &solvers);
+    }
+}
+
+#[test]
+fn unlimited_moves_and_a_thousand() {
+    let (mut dice, mut below_ceiling) = (Dice::new(5), 0);
+    for _ in 0..300 {
+        let board = dice.any_board(4);
+        let solver = Solver::new(Moves::Unlimited).shortest(true);
+        let thousand = Solver::new(1000).shortest(true).threads(4);
+        below_ceiling += usize::from(2 * solver.solve(&board).largest <= board.sum());
+        assert_exact(&board, usize::MAX, &[solver.clone(), solver.without(Rule::Beam), thousand]);
+    }
+    assert!(below_ceiling > 20, "some answers must need the whole graph");
+}
+
+#[test]
+fn the_largest_tiles_and_none() {
+    let half = Board::MAX_SUM / 2;
+    let heavy = Board::from_rows([[half, half / 2], [half / 2, 0]]).unwrap();
+    assert_exact(&heavy, 5, &variants(5));
+    assert_exact(&Board::from_rows([[half, half]]).unwrap(), 5, &variants(5));
+    assert_exact(&"0 0/0 0".parse().unwrap(), 5, &variants(5));
+    let ones = Board::from_rows([[1; 64]; 64]).unwrap();
+    assert_eq!(
+        [11, 12, 13].map(|moves| Solver::new(moves).solve(&ones).largest),
+        [2048, 4096, 4096]
+    );
+}

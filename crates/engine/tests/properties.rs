@@ -1,0 +1,111 @@
+//! What must hold on every board.
+
+mod common;
+
+use common::Dice;
+use slide2048_engine::{Board, BoardError, Direction, Rule, Solver};
+
+fn boards() -> impl Iterator<Item = Board> {
+    let mut dice = Dice::new(6);
+    (0..100).map(move |_| dice.any_board(20))
+}
+
+#[test]
+fn moves_conserve_mass() {
+    for board in boards() {
+        for direction in Direction::ALL {
+            assert_eq!(board.slide(direction).sum(), board.sum());
+        }
+    }
+}
+
+#[test]
+fn the_eight_symmetries_agree() {
+    let solver = Solver::new(7).shortest(true);
+    let answer = |rows: &Vec<Vec<u64>>| {
+        let solution = solver.solve(&Board::from_rows(rows).unwrap());
+        (solution.largest, solution.moves.len())
+    };
+    for board in boards() {
+        let mut rows = board.to_rows();
+        let expected = answer(&rows);
+        for _ in 0..4 {
+            rows.reverse();
+            assert_eq!(answer(&rows), expected);
+            rows = (0..rows[0].len()).map(|c| rows.iter().map(|row| row[c]).collect()).collect();
+            assert_eq!(answer(&rows), expected);
+        }
+    }
+}
+
+#[test]
+fn answers_never_fall_and_their_moves_replay() {
+    for board in boards() {
+        let mut previous = 0;
+        for moves in 0..=9 {
+            let solution = Solver::new(moves).solve(&board);
+            assert!(solution.largest >= previous && solution.moves.len() <= moves.into());
+            assert_eq!(board.play(&solution.moves).largest(), solution.largest);
+            previous = solution.largest;
+        }
+    }
+}
+
+#[test]
+fn any_number_of_threads_gives_the_same_moves() {
+    let mut dice = Dice::new(7);
+    for _ in 0..4 {
+        let board = dice.board(20, 20, 2, 10);
+        let [one, many] =
+            [1, 6].map(|threads| Solver::new(12).shortest(true).threads(threads).solve(&board));
+        assert_eq!((one.stats.threads, many.stats.threads), (1, 6));
+        assert_eq!((one.largest, one.moves), (many.largest, many.moves));
+    }
+}
+
+#[test]
+fn a_small_search_starts_no_thread() {
+    assert_eq!(
+        Solver::new(5).threads(8).solve(&Dice::new(8).board(20, 20, 0, 10)).stats.threads,
+        1
+    );
+}
+
+/// A change that is meant to alter the search updates these numbers. Any other must keep them.
+#[test]
+fn node_count_signature() {
+    let mut dice = Dice::new(9);
+    let mut signature = vec![0; 2 + Rule::ALL.len()];
+    for (side, gaps, ranks, moves) in [
+        (20, 0, 10, 10),
+        (20, 0, 3, 10),
+        (20, 5, 10, 13),
+        (20, 9, 10, 10),
+        (5, 1, 8, 30),
+        (40, 0, 10, 8),
+    ] {
+        let stats = Solver::new(moves)
+            .threads(1)
+            .shortest(true)
+            .solve(&dice.board(side, side, gaps, ranks))
+            .stats;
+        let counts = [stats.nodes, stats.moves_made]
+            .into_iter()
+            .chain(Rule::ALL.iter().map(|&rule| stats.cuts(rule)));
+        signature.iter_mut().zip(counts).for_each(|(total, count)| *total += count);
+    }
+    assert_eq!(signature, [18052, 64146, 1, 102, 40958, 102198, 17763, 3428, 0]);
+}
+
+#[test]
+fn a_board_cannot_hold_an_illegal_value() {
+    let error = |rows: Vec<Vec<u64>>| Board::from_rows(rows).unwrap_err();
+    assert_eq!(error(vec![]), BoardError::Empty);
+    assert_eq!(error(vec![vec![]]), BoardError::Empty);
+    assert_eq!(error(vec![vec![2; 65]]), BoardError::TooLarge);
+    assert_eq!(error(vec![vec![2]; 65]), BoardError::TooLarge);
+    assert_eq!(error(vec![vec![2, 2], vec![2]]), BoardError::Ragged { row: 1 });
+    assert_eq!(error(vec![vec![2, 6]]), BoardError::NotATile { row: 0, column: 1 });
+    assert_eq!(error(vec![vec![1 << 52, 1]]), BoardError::TooHeavy);
+    assert_eq!(error(vec![vec![1 << 63, 1 << 63]]), BoardError::TooHeavy);
+}
