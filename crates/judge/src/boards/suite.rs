@@ -1,0 +1,70 @@
+//! The two judge problems and their suites.
+//!
+//! Finding the boards takes minutes, so the suites are stored: one board a line, one hexadecimal
+//! digit a cell, 0 for a gap and n for the tile 2^n. [`build_suite`](super::build_suite) makes them.
+
+use slide2048_engine::Board;
+
+use super::{Dice, Family, square};
+
+/// A judge problem.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Problem {
+    /// BOJ 12100.
+    FiveMoves,
+    /// BOJ 12094.
+    TenMoves,
+}
+
+impl Problem {
+    /// The largest side of a board.
+    pub const MAX_SIZE: usize = 20;
+
+    /// The moves allowed.
+    pub fn moves(self) -> u16 {
+        match self {
+            Self::FiveMoves => 5,
+            Self::TenMoves => 10,
+        }
+    }
+
+    /// The problem that allows this many moves.
+    pub fn with_moves(moves: u16) -> Option<Self> {
+        [Self::FiveMoves, Self::TenMoves].into_iter().find(|problem| problem.moves() == moves)
+    }
+
+    /// Whether the judge could give this board: a square up to 20×20, with tiles from 2 to 1024.
+    pub fn admits(board: &Board) -> bool {
+        board.height() == board.width()
+            && board.width() <= Self::MAX_SIZE
+            && (2..=1024).contains(&board.largest())
+            && board.cells().all(|tile| tile != 1)
+    }
+
+    /// The boards that `check` runs, small first.
+    pub fn suite(self) -> Vec<Board> {
+        let stored = match self {
+            Self::FiveMoves => include_str!("suite-5.txt"),
+            Self::TenMoves => include_str!("suite-10.txt"),
+        };
+        let tile = |digit: char| digit.to_digit(16).map(|power| (1 << power) & !1);
+        stored.lines().map(|line| square(&Vec::from_iter(line.chars().filter_map(tile)))).collect()
+    }
+
+    /// Fresh board number `index` of a seed: one that needs every move or one more, and of a size at which any
+    /// sound solution is quick.
+    pub(crate) fn fresh_board(self, seed: u64, index: u64) -> Board {
+        let dice = &mut Dice::new(!seed, index);
+        let size = dice.within(4..=10);
+        let (family, moves) = match (self, dice.below(8)) {
+            (_, 0) => (Family::OneMoveShort, self.moves()),
+            (Self::FiveMoves, _) => (Family::Tight, 5),
+            // It still needs all ten moves, and is far quicker to find than a tight one.
+            (Self::TenMoves, _) => (Family::OneMoveShort, 9),
+        };
+        family.board(size, moves, seed, index).unwrap_or_else(|_| {
+            let mix = dice.mix();
+            square(&dice.cells(size, &mix))
+        })
+    }
+}

@@ -1,0 +1,196 @@
+//! Every modelled mistake: its id, its variants, and what it changes. A new one is added here.
+
+use slide2048_engine::Direction;
+
+use super::line::Slip;
+use super::search::{Bound, Counting, Model, MovesLeft, Restore};
+
+/// A set of moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Directions(u8);
+
+impl Directions {
+    /// All four.
+    pub const ALL: Self = Self(0b1111);
+
+    /// Whether the move is in the set.
+    pub fn contains(self, direction: Direction) -> bool {
+        self.0 >> direction as u8 & 1 == 1
+    }
+
+    /// The moves in the set.
+    pub fn iter(self) -> impl Iterator<Item = Direction> {
+        Direction::ALL.into_iter().filter(move |&direction| self.contains(direction))
+    }
+
+    /// The sets that code tends to share: all, one axis, the two that scan the same way, and one.
+    fn is_usual(self) -> bool {
+        self.0.count_ones() != 3 && self.0 != 0b1001 && self.0 != 0b0110
+    }
+}
+
+/// The order in which a program tries the moves.
+type Order = [Direction; 4];
+
+/// A way in which programs go wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    /// These moves are made wrongly.
+    InMove(Slip, Directions),
+    /// No tile grows past this.
+    TileCap(u64),
+    /// Every move starts again from the input.
+    NoChain,
+    /// Sibling moves pile up on one board. If the flag is set, so do their descendants.
+    NoRestore(Order, bool),
+    /// One saved copy serves every depth.
+    SharedBackup(Order),
+    /// Never the same direction twice running.
+    NoRepeat,
+    /// Never the opposite of the last direction.
+    NoReverse,
+    /// These moves are never tried.
+    MissingDirection(Directions),
+    /// Only this many moves are searched.
+    TooFewMoves(u16),
+    /// This many moves are searched.
+    TooManyMoves(u16),
+    /// Moves that change nothing are skipped, yet only boards at full depth are read.
+    MaxAtLeaves,
+    /// Only tiles merged by the last move count.
+    LastMoveMax,
+    /// Only merged tiles count, not those of the input.
+    MergedOnly,
+    /// Each leaf overwrites the answer, and this move is tried last.
+    LastLeaf(Direction),
+    /// Only the move that makes the largest tile now is followed.
+    Greedy(Order),
+    /// An unsound bound cuts the search.
+    BadBound(Order, Bound),
+}
+
+impl Mistake {
+    /// The name in JSON, which all variants share.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::InMove(Slip::DoubleMerge | Slip::Cascade, _) => "double-merge",
+            Self::InMove(Slip::WrongEnd, _) => "wrong-end",
+            Self::InMove(Slip::FarFirst | Slip::FarFirstMarkingCells, _) => "far-first",
+            Self::InMove(Slip::MergeBeforeSlide, _) => "merge-before-slide",
+            Self::InMove(Slip::NoSlide, _) => "no-slide",
+            Self::InMove(Slip::FixedPairs, _) => "fixed-pairs",
+            Self::InMove(Slip::ThroughBlocker, _) => "through-blocker",
+            Self::TileCap(_) => "tile-cap",
+            Self::NoChain => "no-chain",
+            Self::NoRestore(..) => "no-restore",
+            Self::SharedBackup(_) => "shared-backup",
+            Self::NoRepeat => "no-repeat",
+            Self::NoReverse => "no-reverse",
+            Self::MissingDirection(_) => "missing-direction",
+            Self::TooFewMoves(_) => "too-few-moves",
+            Self::TooManyMoves(_) => "too-many-moves",
+            Self::MaxAtLeaves => "max-at-leaves",
+            Self::LastMoveMax => "last-move-max",
+            Self::MergedOnly => "merged-only",
+            Self::LastLeaf(_) => "last-leaf",
+            Self::Greedy(_) => "greedy",
+            Self::BadBound(..) => "bad-bound",
+        }
+    }
+
+    /// Every variant for a problem of this many moves. Where two give the same answers, the more
+    /// specific comes first.
+    pub fn all(moves: u16) -> Vec<Self> {
+        let sets = || (1..=15).rev().map(Directions);
+        let mut all = vec![Self::NoChain, Self::NoRepeat, Self::NoReverse];
+        all.extend([Self::MaxAtLeaves, Self::LastMoveMax, Self::MergedOnly]);
+        all.extend(sets().flat_map(|set| Slip::ALL.map(|slip| Self::InMove(slip, set))));
+        all.extend((10..15).map(|power| Self::TileCap(1 << power)));
+        all.extend(Direction::ALL.map(Self::LastLeaf));
+        all.extend((0..moves).map(Self::TooFewMoves));
+        all.extend((moves + 1..=(moves + 2).max(10)).map(Self::TooManyMoves));
+        all.extend(sets().skip(1).map(Self::MissingDirection));
+        all.extend(
+            orders().flat_map(|order| [false, true].map(|deep| Self::NoRestore(order, deep))),
+        );
+        all.extend(orders().map(Self::SharedBackup));
+        all.extend(orders().map(Self::Greedy));
+        for ties in [false, true] {
+            let mut bounds = vec![Bound::BestAtDepth { ties }];
+            // One move too few is sound after all if ties are kept: x/2 < best is x ≤ best.
+            for left in
+                [MovesLeft::SizeLessDepth].into_iter().chain(ties.then_some(MovesLeft::OneTooFew))
+            {
+                bounds.extend([false, true].map(|at_leaves| Bound::Doubling {
+                    ties,
+                    left,
+                    at_leaves,
+                }));
+            }
+            all.extend(
+                bounds
+                    .into_iter()
+                    .flat_map(|bound| orders().map(move |order| Self::BadBound(order, bound))),
+            );
+        }
+        all
+    }
+
+    pub(super) fn apply(self, model: &mut Model) {
+        model.order = self.order().unwrap_or(model.order);
+        match self {
+            Self::InMove(slip, set) => {
+                set.iter().for_each(|direction| model.rules.add(slip, direction))
+            }
+            Self::TileCap(cap) => model.cap = cap,
+            Self::NoChain => model.restore = Restore::Input,
+            Self::NoRestore(_, false) => model.restore = Restore::Sibling,
+            Self::NoRestore(_, true) => model.restore = Restore::Nothing,
+            Self::SharedBackup(_) => model.restore = Restore::SharedBackup,
+            Self::NoRepeat => model.repeats = false,
+            Self::NoReverse => model.reverses = false,
+            Self::MissingDirection(set) => model.tried = Directions(model.tried.0 & !set.0),
+            Self::TooFewMoves(moves) | Self::TooManyMoves(moves) => model.moves = moves,
+            Self::MaxAtLeaves => model.counting = Counting::ChangedLeaves,
+            Self::LastMoveMax => model.counting = Counting::LastMerges,
+            Self::MergedOnly => model.counting = Counting::Merges,
+            Self::LastLeaf(last) => {
+                model.counting = Counting::LastLeaf;
+                model.tried = Directions(1 << last as u8);
+            }
+            Self::Greedy(_) => model.greedy = true,
+            Self::BadBound(_, bound) => model.bound = Some(bound),
+        }
+    }
+
+    fn order(self) -> Option<Order> {
+        match self {
+            Self::NoRestore(order, _)
+            | Self::SharedBackup(order)
+            | Self::Greedy(order)
+            | Self::BadBound(order, _) => Some(order),
+            _ => None,
+        }
+    }
+
+    /// The pairs worth trying, with those of the same line rules together. Two mistakes that both
+    /// depend on the order of moves are left out: they fit too much by chance.
+    pub(crate) fn pairs(moves: u16) -> Vec<[Self; 2]> {
+        let mut all = Self::all(moves);
+        all.retain(|mistake| !matches!(mistake, Self::InMove(_, set) if !set.is_usual()));
+        all.sort_by_key(|mistake| !matches!(mistake, Self::InMove(..)));
+        let mut pairs = Vec::new();
+        for (index, &first) in all.iter().enumerate() {
+            let fits = |second: &&Self| {
+                first.id() != second.id() && first.order().and(second.order()).is_none()
+            };
+            pairs.extend(all[index + 1..].iter().filter(fits).map(|&second| [first, second]));
+        }
+        pairs
+    }
+}
+
+fn orders() -> impl Iterator<Item = Order> {
+    let every = (0..256).map(|code| [6, 4, 2, 0].map(|shift| Direction::ALL[code >> shift & 3]));
+    every.filter(|order| Direction::ALL.iter().all(|direction| order.contains(direction)))
+}

@@ -1,0 +1,151 @@
+//! Running one process under limits. All platform code is in this folder.
+//!
+//! Its input and output are files, so no pipe can block either side, and no thread has to read.
+
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+#[allow(unsafe_code, reason = "the standard library has no process groups, jobs or accounting")]
+mod platform;
+#[cfg(unix)]
+#[allow(unsafe_code, reason = "the standard library cannot look at another process")]
+mod unix_usage;
+
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom};
+use std::path::Path;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use platform::Tree;
+pub use platform::{is_shell_failure, linker_flags, shell};
+
+/// Standard output past this is a flood, and standard error past four times as much.
+const MAX_OUTPUT: u64 = 16 << 20;
+/// Of longer output only this much is kept from each end.
+const KEPT: u64 = 4 << 10;
+const LOOK_EVERY: Duration = Duration::from_millis(20);
+
+/// What one run may use.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// CPU time, of all its threads and children.
+    pub cpu: Duration,
+    /// Bytes of memory.
+    pub memory: u64,
+}
+
+impl Limits {
+    /// How long it may neither use a CPU nor wait for one.
+    pub fn sleep(self) -> Duration {
+        self.cpu.min(Duration::from_secs(3)) + Duration::from_secs(2)
+    }
+
+    /// Judges allow deep recursion. With half of the memory, endless recursion is a crash.
+    fn stack(self) -> u64 {
+        (self.memory / 2).clamp(8 << 20, 256 << 20)
+    }
+}
+
+/// How a run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// By itself, with this status.
+    Exited(i32),
+    /// By this signal.
+    Signal(i32),
+    /// It used too much CPU time.
+    OutOfTime,
+    /// It slept or waited for too long.
+    Asleep,
+    /// It used too much memory.
+    OutOfMemory,
+    /// It printed too much.
+    Flood,
+}
+
+/// One run of a program.
+#[derive(Clone, Debug)]
+pub struct Run {
+    /// How it ended.
+    pub ending: Ending,
+    /// What it printed, without the middle if that is long. It may hold control characters.
+    pub stdout: String,
+    /// Likewise for its standard error.
+    pub stderr: String,
+    /// The CPU time that it used.
+    pub cpu: Duration,
+}
+
+/// What a process and its children have used so far.
+#[derive(Clone, Copy, Default)]
+struct Usage {
+    cpu: Duration,
+    memory: u64,
+    /// Whether it is on a CPU or queueing for one, where the system tells.
+    runnable: bool,
+}
+
+/// Runs `command` on `input`, with its files in `folder`. Gives `None` once `abandon` is true.
+/// Whatever happens, the process and its children are gone when this returns.
+pub fn run(
+    command: &mut Command,
+    input: &str,
+    folder: &Path,
+    limits: Limits,
+    abandon: &dyn Fn() -> bool,
+) -> io::Result<Option<Run>> {
+    let [stdin, stdout, stderr] = ["stdin", "stdout", "stderr"].map(|name| folder.join(name));
+    fs::write(&stdin, input)?;
+    let (out, err) = (File::create(&stdout)?, File::create(&stderr)?);
+    command.stdin(File::open(&stdin)?).stdout(out.try_clone()?).stderr(err.try_clone()?);
+    let breach = |usage: Usage| -> io::Result<_> {
+        let flood = out.metadata()?.len() > MAX_OUTPUT || err.metadata()?.len() > 4 * MAX_OUTPUT;
+        let breaches = [
+            (flood, Ending::Flood),
+            (usage.memory > limits.memory, Ending::OutOfMemory),
+            (usage.cpu > limits.cpu, Ending::OutOfTime),
+        ];
+        Ok(breaches.into_iter().find_map(|(broken, ending)| broken.then_some(ending)))
+    };
+
+    let mut tree = Tree::spawn(command, limits)?;
+    let started = Instant::now();
+    let (mut looked, mut waited, mut usage, mut stopped) =
+        (started, Duration::ZERO, Usage::default(), None);
+    while stopped.is_none() && !tree.has_exited()? {
+        if abandon() {
+            return Ok(None);
+        }
+        std::thread::sleep(
+            (started.elapsed() / 8).clamp(Duration::from_micros(300), LOOK_EVERY / 2),
+        );
+        if looked.elapsed() >= LOOK_EVERY {
+            usage = tree.usage();
+            // Time in the queue of a busy machine is not sleep. Where the system does not tell,
+            // a twentieth of a CPU still counts as awake.
+            waited += if usage.runnable { Duration::ZERO } else { looked.elapsed() };
+            looked = Instant::now();
+            let asleep = waited > limits.sleep() + 20 * usage.cpu.min(limits.cpu);
+            stopped = breach(usage)?.or(asleep.then_some(Ending::Asleep));
+        }
+    }
+    let (exit, total) = tree.finish()?;
+    let ending = stopped.or(breach(total)?).unwrap_or(exit);
+    Ok(Some(Run {
+        ending,
+        stdout: both_ends(&stdout)?,
+        stderr: both_ends(&stderr)?,
+        cpu: total.cpu.max(usage.cpu),
+    }))
+}
+
+fn both_ends(path: &Path) -> io::Result<String> {
+    let (mut file, mut bytes) = (File::open(path)?, Vec::new());
+    if file.metadata()?.len() > 2 * KEPT {
+        (&file).take(KEPT).read_to_end(&mut bytes)?;
+        bytes.extend_from_slice("…\n…".as_bytes());
+        file.seek(SeekFrom::End(-(KEPT as i64)))?;
+    }
+    file.take(2 * KEPT).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}

@@ -1,0 +1,66 @@
+use slide2048_engine::Direction;
+
+use super::*;
+use crate::boards::{answer, bulk, distance, exposes};
+use crate::{Family, NoSuchBoard};
+
+#[test]
+fn the_suites_keep_to_the_judge() {
+    for problem in [Problem::FiveMoves, Problem::TenMoves] {
+        let suite = problem.suite();
+        assert!((100..=300).contains(&suite.len()));
+        assert!(suite.iter().all(Problem::admits) && suite.is_sorted_by_key(bulk));
+        assert_eq!((suite[0].width(), suite[suite.len() - 1].width()), (1, 20));
+        assert!((0..4).all(|index| Problem::admits(&problem.fresh_board(1, index))));
+    }
+}
+
+#[test]
+fn the_suites_expose_every_modelled_mistake() {
+    for problem in [Problem::FiveMoves, Problem::TenMoves] {
+        let (suite, moves) = (problem.suite(), problem.moves());
+        let mut missed = Mistake::all(moves);
+        missed.retain(|&mistake| !suite.iter().any(|board| exposes(board, mistake, moves)));
+        assert_eq!(missed, [], "at {moves} moves");
+    }
+}
+
+#[test]
+fn the_five_move_suite_is_rich_in_tight_boards() {
+    let mut tight = Problem::FiveMoves.suite();
+    tight.retain(|board| distance(board, 5, true) == (0, 0));
+    assert!(tight.len() >= 260 && tight.iter().filter(|board| board.width() == 20).count() >= 14);
+}
+
+#[test]
+fn families_are_what_they_say() {
+    for size in [3, 4, 9] {
+        let make = |family: Family| family.board(size, 4, 7, 0).unwrap();
+        assert!(Family::ALL.into_iter().all(|family| Problem::admits(&make(family))));
+        let (tight, short, stuck) =
+            (make(Family::Tight), make(Family::OneMoveShort), make(Family::Stuck));
+        let sequences =
+            (0..256).map(|code| [0, 2, 4, 6].map(|shift| Direction::ALL[code >> shift & 3]));
+        assert_eq!(
+            sequences.filter(|moves| tight.play(moves).largest() == answer(&tight, 4)).count(),
+            2
+        );
+        assert!(answer(&short, 4) < answer(&short, 5));
+        assert!(Direction::ALL.into_iter().all(|direction| stuck.slide(direction) == stuck));
+        assert_eq!(make(Family::Spike).cells().filter(|&tile| tile > 16).count(), 1);
+    }
+}
+
+#[test]
+fn impossible_families_say_so() {
+    for (size, moves) in [(1, 5), (2, 5), (4, 0), (0, 5), (65, 5)] {
+        assert_eq!(Family::Tight.board(size, moves, 1, 0), Err(NoSuchBoard::NotFound));
+    }
+    assert_eq!(Family::OneMoveShort.board(4, 13, 1, 0), Err(NoSuchBoard::TooManyMoves));
+}
+
+#[test]
+fn a_seed_gives_the_same_boards_everywhere() {
+    let boards = Family::ALL.map(|family| format!("{:?}", family.board(3, 3, 42, 1).unwrap()));
+    assert_eq!(boards.join("\n"), "GOLD");
+}

@@ -1,0 +1,53 @@
+//! The judge's logic, tested on programs that are functions, so that no process has to start.
+
+mod boards;
+mod diagnosis;
+mod models;
+mod verdicts;
+
+use std::time::Duration;
+
+use slide2048_engine::Board;
+
+use crate::check::judge;
+use crate::mistakes::{Graph, Model};
+use crate::trials::Executor;
+use crate::{Ending, Error, Limits, Mistake, Problem, Report, Run, Settings};
+
+struct Fake<F>(F);
+
+impl<F: Fn(&Board) -> (Ending, String) + Sync> Executor for Fake<F> {
+    fn run(&self, board: &Board, _: usize, _: &dyn Fn() -> bool) -> Result<Option<Run>, Error> {
+        assert!(Problem::admits(board), "the judge could not give {board:?}");
+        let (ending, stdout) = self.0(board);
+        Ok(Some(Run { ending, stdout, stderr: String::new(), cpu: Duration::ZERO }))
+    }
+
+    fn is_quick(&self) -> bool {
+        false
+    }
+}
+
+fn judge_with(settings: &Settings, program: impl Fn(&Board) -> (Ending, String) + Sync) -> Report {
+    judge(&Fake(program), Limits { cpu: Duration::ZERO, memory: 0 }, settings, &|_| {}).unwrap()
+}
+
+fn judge_printing(program: impl Fn(&Board) -> String + Sync) -> Report {
+    judge_with(&Settings::new(Problem::FiveMoves), |board| (Ending::Exited(0), program(board)))
+}
+
+/// What a program with these mistakes answers.
+fn modelled(mistakes: &[Mistake], moves: u16, board: &Board) -> u64 {
+    let model = Model::with(mistakes, moves);
+    model
+        .predict(&mut Graph::new(board, model.rules))
+        .map_or_else(|| crate::boards::answer(board, moves), |guess| guess.0)
+}
+
+fn variants(id: &str, moves: u16) -> Vec<Mistake> {
+    Mistake::all(moves).into_iter().filter(|mistake| mistake.id() == id).collect()
+}
+
+fn board(text: &str) -> Board {
+    text.parse().unwrap()
+}

@@ -1,0 +1,146 @@
+//! Test cases on disk, as online-judge-tools lays them out: `NAME.in`, and its answer `NAME.out`.
+//!
+//! A part `-k5-` in a name says which number of moves the answer is for. Without one, a case is
+//! for whichever is being checked.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use encoding_rs_io::DecodeReaderBytes;
+use slide2048_engine::{Board, Item, Solver};
+use slide2048_judge::Problem;
+
+use crate::messages::{self as m, judge as j};
+use crate::status::Failure;
+use crate::{input, terminal};
+
+const SAVED: &str = "counterexample";
+
+/// The boards of a folder that need not exist, saved counterexamples first.
+pub fn in_folder(folder: &Path, moves: u16) -> Result<Vec<Board>, Failure> {
+    let entries = match fs::read_dir(folder) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+        // A compiled program called `test` is no reason to refuse a check.
+        Err(error) if error.kind() == io::ErrorKind::NotADirectory => {
+            terminal::note(&m::cannot_read(terminal::path(folder), m::io_error(&error)));
+            return Ok(Vec::new());
+        }
+        entries => entries.and_then(Iterator::collect::<io::Result<Vec<_>>>),
+    };
+    let entries = entries.map_err(|error| Failure::unreadable(folder, &error))?;
+    let mut names: Vec<_> = entries.iter().map(fs::DirEntry::file_name).collect();
+    names.sort_by_key(|name| (!name.to_string_lossy().starts_with(SAVED), name.clone()));
+
+    let mut boards = Vec::new();
+    for path in names.iter().map(|name| folder.join(name)) {
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        let meant_for =
+            name.split('-').find_map(|part| part.strip_prefix('k')?.parse::<u16>().ok());
+        if path.extension() != Some("in".as_ref())
+            || !path.is_file()
+            || meant_for.is_some_and(|other| other != moves)
+        {
+            continue;
+        }
+        // The folder may also hold the cases of other problems.
+        match in_file(&path, moves) {
+            Ok(found) => {
+                if let [board] = &found[..] {
+                    check_answer_file(&path.with_extension("out"), board, moves);
+                }
+                boards.extend(found);
+            }
+            Err(Failure::Message(message)) => terminal::note(&j::case_skipped(message)),
+            Err(failure) => return Err(failure),
+        }
+    }
+    Ok(boards)
+}
+
+/// The boards of a file that the judge could give, with a note on each claimed answer that is wrong.
+pub fn in_file(path: &Path, moves: u16) -> Result<Vec<Board>, Failure> {
+    let place = |line| format!("{}, {}", terminal::path(path), m::line(line));
+    let (mut boards, mut admitted) = (Vec::new(), false);
+    for item in input::open(Some(path))? {
+        match (item?, boards.last()) {
+            (Item::Board { board, line }, _) => {
+                admitted = Problem::admits(&board);
+                if admitted {
+                    boards.push(board);
+                } else {
+                    terminal::note(&format!("{}: {}", place(line), j::outside_limits()));
+                }
+            }
+            (Item::Claim { answer, line }, Some(board)) if admitted => {
+                check_answer(&place(line), &answer.to_string(), board, moves);
+            }
+            _ => {}
+        }
+    }
+    Ok(boards)
+}
+
+fn check_answer_file(path: &Path, board: &Board, moves: u16) {
+    let mut bytes = Vec::new();
+    let read = File::open(path)
+        .and_then(|file| DecodeReaderBytes::new(file).take(64).read_to_end(&mut bytes));
+    if read.is_ok() {
+        let stored = String::from_utf8_lossy(&bytes);
+        check_answer(
+            &terminal::path(path),
+            stored.trim_start_matches('\u{FEFF}').trim(),
+            board,
+            moves,
+        );
+    }
+}
+
+fn check_answer(place: &str, stored: &str, board: &Board, moves: u16) {
+    let right = Solver::new(moves).solve(board).largest;
+    if stored != right.to_string() {
+        terminal::note(&format!(
+            "{place}: {}",
+            j::stored_answer_wrong(terminal::safe(stored), moves, right)
+        ));
+    }
+}
+
+/// Writes a case, unless either file is there with other contents. Returns the path of its input.
+pub fn save(folder: &Path, name: &str, board: &Board, answer: u64) -> Result<PathBuf, Failure> {
+    fs::create_dir_all(folder).map_err(|error| Failure::unwritable(folder, &error))?;
+    let input = folder.join(format!("{name}.in"));
+    let files = [
+        (input.clone(), format!("{board:#}")),
+        (input.with_extension("out"), format!("{answer}\n")),
+    ];
+    let mut missing = Vec::new();
+    for (path, text) in files {
+        match fs::read(&path) {
+            Ok(held) if held == text.as_bytes() => {}
+            Err(error) if error.kind() == io::ErrorKind::NotFound => missing.push((path, text)),
+            _ => return Err(m::would_overwrite(terminal::path(&path)).into()),
+        }
+    }
+    for (path, text) in missing {
+        let written = File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes()));
+        written.map_err(|error| Failure::unwritable(&path, &error))?;
+    }
+    Ok(input)
+}
+
+/// Saves under the first number that is free or already holds this board.
+pub fn save_counterexample(
+    folder: &Path,
+    board: &Board,
+    answer: u64,
+    moves: u16,
+) -> Result<PathBuf, Failure> {
+    let text = format!("{board:#}");
+    let fits = |name: &String| match fs::read(folder.join(format!("{name}.in"))) {
+        Ok(held) => held == text.as_bytes(),
+        Err(_) => !folder.join(format!("{name}.out")).exists(),
+    };
+    let name = (1..).map(|number| format!("{SAVED}-k{moves}-{number}")).find(fits);
+    save(folder, &name.unwrap_or_default(), board, answer)
+}

@@ -1,0 +1,7 @@
+//! One file for each subcommand.
+
+pub mod check;
+pub mod completions;
+pub mod generate;
+pub mod play;
+pub mod solve;

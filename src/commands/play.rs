@@ -1,0 +1,40 @@
+use serde_json::json;
+use slide2048_engine::Item;
+
+use crate::args::Play;
+use crate::render::page::Page;
+use crate::render::{grid, json};
+use crate::status::{Failure, Status};
+use crate::{input, messages as m, terminal};
+
+pub fn run(args: &Play) -> Result<Status, Failure> {
+    let mut page = Page::create(args.output.html.as_deref(), args.file.as_deref())?;
+    let (moves, mut separator, mut claims_noted) = (&args.moves.0, "", false);
+    for item in input::open(args.file.as_deref())? {
+        let Item::Board { board, line } = item? else {
+            if !std::mem::replace(&mut claims_noted, true) {
+                terminal::note(&m::claim_unchecked());
+            }
+            continue;
+        };
+        let after = board.play(moves);
+        let text = if args.output.json {
+            let mut object = json!({ "board": after.to_rows(), "largest": after.largest() });
+            if args.steps {
+                object["steps"] = json::steps(&board, moves);
+            }
+            format!("{object}\n")
+        } else if args.steps {
+            format!("{separator}{}", grid::steps(&board, moves))
+        } else {
+            format!("{separator}{after}")
+        };
+        terminal::print(&text)?;
+        separator = "\n";
+        if let Some(page) = &mut page {
+            page.add_moves(line, &board, moves, Vec::new());
+        }
+    }
+    page.map(Page::write).transpose()?;
+    Ok(Status::Fine)
+}

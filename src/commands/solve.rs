@@ -1,0 +1,151 @@
+use std::time::Duration;
+
+use indicatif::{HumanCount, ProgressBar};
+use slide2048_engine::{Board, Item, Moves, Progress, Rule, Solution, Solver, Stats, Stop};
+
+use crate::args::Solve;
+use crate::render::page::Page;
+use crate::render::{grid, json};
+use crate::status::{Failure, Status};
+use crate::{input, interrupt, messages as m, terminal};
+
+const PROGRESS_AFTER: Duration = Duration::from_millis(500);
+
+pub fn run(args: &Solve) -> Result<Status, Failure> {
+    let mut page = Page::create(args.output.html.as_deref(), args.file.as_deref())?;
+    let mut solver = Solver::new(args.moves)
+        .shortest(args.steps || args.output.json || page.is_some())
+        .threads(args.threads.unwrap_or(0))
+        .memory(args.memory.saturating_mul(1 << 20));
+    if let Some(limit) = args.time_limit {
+        solver = solver.time_limit(limit);
+    }
+    let allowed = match args.moves {
+        Moves::AtMost(moves) => moves.to_string(),
+        Moves::Unlimited => m::unlimited(),
+    };
+
+    let (mut status, mut latest) = (Status::Fine, None);
+    for item in input::open(args.file.as_deref())? {
+        match (item?, &latest) {
+            (Item::Board { board, line }, _) => {
+                let (solution, interrupted) = search(&solver, &board);
+                show(args, &board, &solution)?;
+                if let Some(page) = &mut page {
+                    page.add_moves(
+                        line,
+                        &board,
+                        &solution.moves,
+                        stop_note(&solution).into_iter().collect(),
+                    );
+                }
+                if solution.stopped.is_some() || interrupted {
+                    status = status.and(Status::Stopped);
+                }
+                if interrupted {
+                    break;
+                }
+                latest = Some(solution);
+            }
+            (Item::Claim { answer, line }, Some(solution)) => {
+                status = status.and(check_claim(answer, line, solution, &allowed));
+            }
+            _ => {}
+        }
+    }
+    page.map(Page::write).transpose()?;
+    Ok(status)
+}
+
+/// Also says whether Ctrl-C was pressed.
+fn search(solver: &Solver, board: &Board) -> (Solution, bool) {
+    let mut bar = None;
+    let show_progress = |progress: &Progress| {
+        if progress.elapsed >= PROGRESS_AFTER {
+            let rate = HumanCount((progress.nodes as f64 / progress.elapsed.as_secs_f64()) as u64);
+            // The bar draws nothing unless standard error is a terminal.
+            let bar = bar.get_or_insert_with(ProgressBar::new_spinner);
+            bar.set_message(if progress.largest == progress.upper_bound {
+                m::shortening(progress.largest, rate)
+            } else {
+                m::searching(progress.largest, progress.upper_bound, rate)
+            });
+            bar.tick();
+        }
+    };
+    let result = interrupt::cancellable(|cancel| {
+        (
+            solver.clone().cancel_with(cancel).solve_with_progress(board, show_progress),
+            cancel.is_cancelled(),
+        )
+    });
+    bar.inspect(ProgressBar::finish_and_clear);
+    result
+}
+
+fn show(args: &Solve, board: &Board, solution: &Solution) -> Result<(), Failure> {
+    let text = if args.output.json {
+        let mut object = json::solution(solution);
+        if args.steps {
+            object["steps"] = json::steps(board, &solution.moves);
+        }
+        format!("{object}\n")
+    } else if args.steps {
+        format!("{}\n\n{}", solution.largest, grid::steps(board, &solution.moves))
+    } else {
+        format!("{}\n", solution.largest)
+    };
+    terminal::print(&text)?;
+    if let Some(note) = stop_note(solution) {
+        terminal::note(&format!("{note}\n{}", m::moves_are(json::letters(&solution.moves))));
+    }
+    if args.stats {
+        terminal::aside(stats_table(&solution.stats).trim_end());
+    }
+    Ok(())
+}
+
+fn stop_note(solution: &Solution) -> Option<String> {
+    let cause = match solution.stopped? {
+        Stop::TimeLimit => m::stopped_by_time(),
+        Stop::Memory => m::stopped_by_memory(),
+        _ => m::stopped_by_user(),
+    };
+    let Solution { largest, upper_bound, .. } = solution;
+    let state =
+        if solution.proven { m::not_shortest(largest) } else { m::unproven(largest, upper_bound) };
+    Some(format!("{cause} {state}"))
+}
+
+fn check_claim(claim: u64, line: usize, solution: &Solution, allowed: &str) -> Status {
+    let Solution { largest, upper_bound, proven, .. } = *solution;
+    if !(largest..=upper_bound).contains(&claim) || claim.count_ones() > 1 {
+        let answer = if proven { largest.to_string() } else { m::between(largest, upper_bound) };
+        terminal::error(&format!("{}: {}", m::line(line), m::claim_wrong(claim, allowed, answer)));
+        return Status::Rejected;
+    }
+    if !proven {
+        terminal::note(&format!("{}: {}", m::line(line), m::claim_open(claim)));
+    }
+    Status::Fine
+}
+
+fn stats_table(stats: &Stats) -> String {
+    let rules = [
+        (Rule::Ceiling, m::ceiling()),
+        (Rule::MassBound, m::mass_bound()),
+        (Rule::ChildBound, m::child_bound()),
+        (Rule::GrandchildBound, m::grandchild_bound()),
+        (Rule::SpentAxis, m::spent_axis()),
+        (Rule::Table, m::table()),
+    ];
+    let mut rows = vec![
+        (m::nodes(), stats.nodes.to_string()),
+        (m::moves_made(), stats.moves_made.to_string()),
+    ];
+    rows.extend(rules.map(|(rule, name)| (m::cut_by(name), stats.cuts(rule).to_string())));
+    rows.push((m::kernel(), slide2048_engine::Kernel::default().name().to_owned()));
+    rows.push((m::threads(), stats.threads.to_string()));
+    rows.push((m::time(), format!("{:.3} ms", stats.elapsed.as_secs_f64() * 1e3)));
+    terminal::table(&rows)
+}

@@ -1,0 +1,63 @@
+//! Where boards come from: a file, a pipe or the keyboard.
+
+use std::fs::File;
+use std::io::{self, BufReader, Cursor, IsTerminal, Read};
+use std::path::Path;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use slide2048_engine::{Item, read_boards};
+
+use crate::render::read_error;
+use crate::status::Failure;
+use crate::{messages as m, terminal};
+
+/// Boards and claimed answers. Skipped text has been noted on the way.
+pub type Items = Box<dyn Iterator<Item = Result<Item, Failure>>>;
+
+/// Opens a file, or standard input for none or `-`.
+///
+/// A file or pipe is checked to its end first, so bad input never gives some of the answers. A
+/// terminal gets each answer as soon as its board is complete.
+pub fn open(path: Option<&Path>) -> Result<Items, Failure> {
+    let path = path.filter(|&path| path != Path::new("-"));
+    let name = path.map(terminal::path);
+    let source: Box<dyn Read> = match path {
+        Some(path) => {
+            Box::new(File::open(path).map_err(|error| Failure::unreadable(path, &error))?)
+        }
+        None => Box::new(io::stdin()),
+    };
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    let mut text: Box<dyn Read> =
+        Box::new(decoder.utf8_passthru(true).strip_bom(true).build(source));
+    if path.is_none() && io::stdin().is_terminal() {
+        terminal::aside(&m::waiting(if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" }));
+    } else {
+        let mut kept = Keeping { source: text, bytes: Vec::new() };
+        if let Some(error) = read_boards(BufReader::new(&mut kept)).find_map(Result::err) {
+            return Err(read_error::describe(&error, name.as_deref()).into());
+        }
+        text = Box::new(Cursor::new(kept.bytes));
+    }
+    Ok(Box::new(read_boards(BufReader::new(text)).filter_map(move |item| match item {
+        Ok(Item::Skipped(place)) => {
+            terminal::note(&read_error::skipped(&place, name.as_deref()));
+            None
+        }
+        item => Some(item.map_err(|error| read_error::describe(&error, name.as_deref()).into())),
+    })))
+}
+
+/// Keeps what it reads. Text is far smaller than the boards in it would be.
+struct Keeping {
+    source: Box<dyn Read>,
+    bytes: Vec<u8>,
+}
+
+impl Read for Keeping {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.source.read(buffer)?;
+        self.bytes.extend_from_slice(&buffer[..count]);
+        Ok(count)
+    }
+}

@@ -1,0 +1,35 @@
+//! The `slide2048` command. `docs/command.md` is its manual.
+
+mod args;
+mod cases;
+mod commands;
+mod input;
+mod interrupt;
+mod messages;
+mod render;
+mod status;
+mod terminal;
+
+use std::process::ExitCode;
+
+use args::Command;
+use status::{Failure, Status};
+
+fn main() -> ExitCode {
+    let words: Vec<_> = std::env::args_os().collect();
+    messages::choose_language(args::peek(&words, "--locale"));
+    terminal::choose_color(args::peek(&words, "--color"));
+    let status = run(words).unwrap_or_else(Failure::report);
+    ExitCode::from(status as u8)
+}
+
+fn run(words: Vec<std::ffi::OsString>) -> Result<Status, Failure> {
+    match args::parse(words)? {
+        None => Ok(Status::Fine),
+        Some(Command::Solve(args)) => commands::solve::run(&args),
+        Some(Command::Play(args)) => commands::play::run(&args),
+        Some(Command::Gen(args)) => commands::generate::run(&args),
+        Some(Command::Check(args)) => commands::check::run(&args),
+        Some(Command::Completions { shell }) => commands::completions::run(shell),
+    }
+}

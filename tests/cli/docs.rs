@@ -1,0 +1,57 @@
+//! Every `console` block of the manual runs, and prints what it shows.
+
+use super::*;
+
+/// Runs `[printf TEXT | | echo WORDS |] slide2048 ARGS`, and returns both outputs.
+fn transcript(line: &str) -> String {
+    let words = shlex::split(line).unwrap();
+    let words: Vec<_> = words.iter().map(String::as_str).collect();
+    let (input, command) = match words.iter().position(|&word| word == "|") {
+        Some(pipe) => (words[1..pipe].join(" ").replace("\\n", "\n"), &words[pipe + 1..]),
+        None => (String::new(), &words[..]),
+    };
+    assert_eq!(command[0], "slide2048");
+    let desk = Desk::new();
+    desk.write("examples/wrong.py", include_str!("../../examples/wrong.py"));
+    let output = desk.run(&command[1..], input);
+    (output.stdout + &output.stderr).replace("test\\", "test/")
+}
+
+fn run_examples(with_python: bool) {
+    let docs = Path::new(&project("docs")).read_dir().unwrap().map(|file| file.unwrap().path());
+    let pages = docs
+        .filter(|path| path.extension() == Some("md".as_ref()))
+        .chain(["README.md", "README.ko.md"].map(|name| project(name).into()));
+    let mut count = 0;
+    for page in pages {
+        let text = std::fs::read_to_string(&page).unwrap().replace("\r\n", "\n");
+        for block in
+            text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap())
+        {
+            for example in
+                block.split("\n$ ").skip(1).filter(|example| example.contains(".py") == with_python)
+            {
+                let (line, shown) = example.split_once('\n').unwrap_or((example, ""));
+                assert_eq!(
+                    transcript(line).trim_end(),
+                    shown.trim_end(),
+                    "{}: {line}",
+                    page.display()
+                );
+                count += 1;
+            }
+        }
+    }
+    assert!(count >= 2);
+}
+
+#[test]
+fn examples_that_solve() {
+    run_examples(false);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn examples_that_check() {
+    run_examples(true);
+}

@@ -1,0 +1,128 @@
+//! `solve` and `play`.
+
+use serde_json::json;
+
+use super::*;
+
+fn dense() -> String {
+    run(&["gen", "--size", "20"], "").stdout
+}
+
+#[test]
+fn the_answer_alone_by_default() {
+    assert_eq!(run(&[], SAMPLE).is(0, "16\n").stderr, "");
+    run(&["solve", "-", "-k", "0"], SAMPLE).is(0, "8\n");
+    run(&["--moves", "unlimited"], "4 0 2/0 4 0/0 4 2").is(0, "16\n");
+}
+
+#[test]
+fn json_has_the_promised_keys_in_every_language() {
+    let line =
+        "{\"largest\":16,\"moves\":\"L\",\"proven\":true,\"shortest\":true,\"upper_bound\":16}\n";
+    run(&["--json"], SAMPLE).is(0, line);
+    run(&["--json", "--locale", "ko"], SAMPLE).is(0, line);
+    assert_eq!(
+        run(&["play", "L", "--json"], "2 2 4 0").json(),
+        json!({"board": [[4, 4, 0, 0]], "largest": 4})
+    );
+    assert_eq!(
+        run(&["--json", "--steps"], "2 2 4").json()["steps"],
+        json!([[[4, 4, 0]], [[8, 0, 0]]])
+    );
+}
+
+#[test]
+fn steps_have_colour_only_when_asked_or_on_a_terminal() {
+    let (plain, coloured) =
+        (run(&["--steps"], SAMPLE).stdout, run(&["--steps", "--color", "always"], SAMPLE).stdout);
+    assert!(plain.contains("16*") && !plain.contains('\x1b') && coloured.contains("\x1b[38;5;"));
+    assert_eq!(anstream::adapter::strip_str(&coloured).to_string(), plain);
+}
+
+#[test]
+fn statistics_go_to_standard_error_and_stay_aligned() {
+    run(&["--stats"], SAMPLE).is(0, "16\n").says("moves made").says("cut by table").says("kernel");
+    let korean = run(&["--stats", "--locale", "ko"], SAMPLE).stderr;
+    let column =
+        |line: &str| unicode_width::UnicodeWidthStr::width(&line[..line.rfind("  ").unwrap()]);
+    assert!(
+        korean.lines().count() > 8
+            && korean.lines().all(|line| column(line) == column(korean.lines().next().unwrap()))
+    );
+}
+
+#[test]
+fn moves_in_every_spelling() {
+    for moves in [
+        "LURD",
+        "lurd",
+        "left up, Right DOWN",
+        "←↑→↓",
+        "⬅️⬆️➡️⬇️",
+        "좌상우하",
+        "왼쪽 위 오른쪽 아래",
+    ] {
+        run(&["play", moves], "2 2 4/4 0 2/0 8 0").is(0, "0 0 0\n0 8 4\n0 8 2\n");
+    }
+    run(&["play", ""], "2 2\n4 4\n\n8 8\n2 2").is(0, "2 2\n4 4\n\n8 8\n2 2\n");
+    run(&["play", "LX"], SAMPLE).is(2, "").says("move 2");
+}
+
+#[test]
+fn claimed_answers_are_checked() {
+    run(&[], "2 2 4 => 8\n4 4\n답: 16\n").is(1, "8\n8\n").says("line 3").says("K = 5");
+    run(&["-k", "1"], "2 2 4 => 4").is(0, "4\n");
+}
+
+#[test]
+fn bad_input_gives_no_answer_and_points_at_the_cell() {
+    run(&[], format!("{SAMPLE}=> 2\n2\n2 2\n4 6\n"))
+        .is(2, "")
+        .says("line 8")
+        .says("8 | 4 6\n    |   ^");
+    run(&[], "2\t\x1b[2J 2 2").is(2, "").says("\\u{1b}");
+    run(&[], format!("{SAMPLE}16\n")).is(2, "").says("=> 16");
+    run(&["missing.txt"], "").is(2, "").says("missing.txt");
+    run(&["--locale", "ko"], "2 3").is(2, "").says("1번째 줄");
+}
+
+#[test]
+fn utf16_reads_like_utf8() {
+    let units = || "\u{FEFF}2\r\n2 2\r\n4 8\r\n답: 16\r\n".encode_utf16();
+    run(&[], Vec::from_iter(units().flat_map(u16::to_le_bytes))).is(0, "16\n");
+    run(&[], Vec::from_iter(units().flat_map(u16::to_be_bytes))).is(0, "16\n");
+}
+
+#[test]
+fn a_limit_gives_the_best_so_far_and_status_3() {
+    let output = run(&["-k", "26", "--time-limit", "0.05", "--json"], dense());
+    let solution = output.says("time limit").json();
+    assert_eq!(
+        (output.status, &solution["proven"], &solution["shortest"]),
+        (3, &json!(false), &json!(false))
+    );
+    let replayed = run(&["play", solution["moves"].as_str().unwrap(), "--json"], dense()).json();
+    assert_eq!(replayed["largest"], solution["largest"]);
+    assert_eq!(run(&["-k", "26", "--time-limit", "0.05"], dense() + "=> 2").status, 1);
+}
+
+#[test]
+#[cfg(unix)]
+fn ctrl_c_gives_the_best_so_far_and_skips_the_rest() {
+    use std::io::Read;
+    let desk = Desk::new();
+    let mut child = desk.start(&["-k", "26"], format!("{SAMPLE}{}{SAMPLE}", dense()));
+    child.stdout.as_mut().unwrap().read_exact(&mut [0; 3]).unwrap();
+    std::thread::sleep(std::time::Duration::from_millis(500));
+    assert!(signal("INT", child.id()));
+    let output = desk.finish(child);
+    assert_eq!((output.says("Interrupted").status, output.stdout.lines().count()), (3, 1));
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let desk = Desk::new();
+    let mut child = desk.start(&["gen", "--size", "64", "--count", "1000"], "");
+    drop(child.stdout.take());
+    assert_eq!(desk.finish(child).is(0, "").stderr, "");
+}

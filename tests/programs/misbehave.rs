@@ -1,0 +1,30 @@
+//! Does the wrong thing that its first argument names. The tests compile it with rustc.
+
+use std::hint::black_box;
+use std::time::Duration;
+use std::{env, fs, process, thread};
+
+fn main() {
+    let arguments: Vec<String> = env::args().collect();
+    match arguments[1].as_str() {
+        "spin" => loop {
+            black_box(());
+        },
+        "sleep" => thread::sleep(Duration::from_secs(600)),
+        "hoard" => println!("{}", black_box(vec![1u8; 300 << 20]).len()),
+        "flood" => loop {
+            println!("{}", "2".repeat(1 << 16));
+        },
+        "crash" => panic!("\x1b[31mboom"),
+        "escape" => println!("\x1b]0;title\x07\u{9b}2J</script><img src=x onerror=alert(1)>"),
+        // Leaves its child's process id in the folder that the second argument names.
+        "fork" => {
+            let child = process::Command::new(&arguments[0]).arg("sleep").spawn().unwrap();
+            fs::write(format!("{}/{}", arguments[2], child.id()), "").unwrap();
+            loop {
+                black_box(());
+            }
+        }
+        other => panic!("unknown mode {other}"),
+    }
+}
