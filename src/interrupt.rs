@@ -1,32 +1,37 @@
 //! Ctrl-C: it cancels the work under way, and ends the process when there is none.
 
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{Arc, LazyLock};
 
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::flag;
 use slide2048_engine::Cancel;
 
 use crate::status::Status;
 
-static WORKING: AtomicBool = AtomicBool::new(false);
+/// Whether the process is idle, and the handle. Flags need no thread, which would slow start-up.
+static FLAGS: LazyLock<(Arc<AtomicBool>, Cancel)> = LazyLock::new(|| {
+    let (idle, cancelled) = (Arc::<AtomicBool>::default(), Arc::<AtomicBool>::default());
+    let signals = [
+        SIGINT,
+        SIGTERM,
+        #[cfg(unix)]
+        signal_hook::consts::SIGHUP,
+    ];
+    for signal in signals {
+        // Without a handler the signal still ends the process, only less tidily.
+        let _ =
+            flag::register_conditional_shutdown(signal, Status::Interrupted as i32, idle.clone());
+        let _ = flag::register(signal, cancelled.clone());
+    }
+    (idle, cancelled.into())
+});
 
 /// Runs `work`, during which Ctrl-C only sets the handle.
 pub fn cancellable<T>(work: impl FnOnce(&Cancel) -> T) -> T {
-    static CANCEL: OnceLock<Cancel> = OnceLock::new();
-    WORKING.store(true, SeqCst);
-    let cancel = CANCEL.get_or_init(|| {
-        let cancel = Cancel::new();
-        let handle = cancel.clone();
-        // Without a handler Ctrl-C still ends the process, only less tidily.
-        let _ = ctrlc::set_handler(move || {
-            if WORKING.load(SeqCst) {
-                handle.cancel()
-            } else {
-                std::process::exit(Status::Interrupted as i32)
-            }
-        });
-        cancel
-    });
+    let (idle, cancel) = &*FLAGS;
+    idle.store(false, SeqCst);
     let result = work(cancel);
-    WORKING.store(false, SeqCst);
+    idle.store(true, SeqCst);
     result
 }

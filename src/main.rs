@@ -6,6 +6,7 @@ mod commands;
 mod input;
 mod interrupt;
 mod messages;
+mod progress;
 mod render;
 mod status;
 mod terminal;
@@ -19,11 +20,11 @@ fn main() -> ExitCode {
     let words: Vec<_> = std::env::args_os().collect();
     messages::choose_language(args::peek(&words, "--locale"));
     terminal::choose_color(args::peek(&words, "--color"));
-    let status = run(words).unwrap_or_else(Failure::report);
+    let status = run(&words).unwrap_or_else(Failure::report);
     ExitCode::from(status as u8)
 }
 
-fn run(words: Vec<std::ffi::OsString>) -> Result<Status, Failure> {
+fn run(words: &[std::ffi::OsString]) -> Result<Status, Failure> {
     match args::parse(words)? {
         None => Ok(Status::Fine),
         Some(Command::Solve(args)) => commands::solve::run(&args),

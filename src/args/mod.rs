@@ -37,7 +37,9 @@ struct Cli {
     color: Option<String>,
 }
 
+// Building every subcommand's arguments would be a tenth of a short run.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     #[command(about = h::solve(), after_help = h::solve_examples())]
     Solve(Solve),
@@ -154,10 +156,10 @@ pub fn peek<'a>(words: &'a [OsString], option: &str) -> Option<&'a str> {
 }
 
 /// The command to run, or `None` if help or the version was asked for and has been printed.
-pub fn parse(words: Vec<OsString>) -> Result<Option<Command>, Failure> {
+pub fn parse(words: &[OsString]) -> Result<Option<Command>, Failure> {
     let matches = match command().try_get_matches_from(words) {
         Ok(matches) => matches,
-        Err(error) => return usage::explain(&error).map(|()| None),
+        Err(error) => return usage::explain(&error, words).map(|()| None),
     };
     if let Some(subcommand) = matches.subcommand_name() {
         let given = |id: &str| matches.value_source(id) == Some(ValueSource::CommandLine);

@@ -1,6 +1,7 @@
 //! Help and usage errors in the user's language. The parser's own are only in English.
 
 use std::error::Error as _;
+use std::ffi::OsString;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command, CommandFactory};
@@ -14,13 +15,21 @@ pub fn command() -> Command {
     let flag = |name: &'static str, short, action| {
         Arg::new(name).long(name).short(short).action(action).display_order(99)
     };
-    let root = Cli::command()
+    Cli::command()
         .disable_help_flag(true)
         .disable_version_flag(true)
         .disable_help_subcommand(true)
         .arg(flag("help", 'h', ArgAction::Help).global(true).help(h::help()))
         .arg(flag("version", 'V', ArgAction::Version).help(h::version()))
-        .override_usage("slide2048 [OPTIONS] [FILE]\n  slide2048 <COMMAND> ...");
+        .override_usage("slide2048 [OPTIONS] [FILE]\n  slide2048 <COMMAND> ...")
+        .allow_negative_numbers(true)
+        .mut_subcommands(|subcommand| subcommand.allow_negative_numbers(true))
+}
+
+/// The same parser with its help laid out, which is too slow to do on every run.
+fn command_with_help() -> Command {
+    let mut root = command();
+    root.build();
     localise(root).mut_subcommands(localise)
 }
 
@@ -37,19 +46,18 @@ fn localise(command: Command) -> Command {
     // Each help text states its own default and choices.
     command.help_template(template).mut_args(|arg| {
         let takes_value = arg.get_action().takes_values();
-        arg.hide_default_value(takes_value)
-            .hide_possible_values(takes_value)
-            .allow_negative_numbers(takes_value)
+        arg.hide_default_value(takes_value).hide_possible_values(takes_value)
     })
 }
 
 /// Prints help or the version, or turns a usage error into a failure.
-pub fn explain(error: &clap::Error) -> Result<(), Failure> {
+pub fn explain(error: &clap::Error, words: &[OsString]) -> Result<(), Failure> {
     let context = |kind| error.get(kind).map(|value| safe(&value.to_string())).unwrap_or_default();
     let (arg, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
     let mut message = match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
-            return terminal::print(&error.render().ansi().to_string());
+            let help = command_with_help().try_get_matches_from(words).err();
+            return terminal::print(&help.as_ref().unwrap_or(error).render().ansi().to_string());
         }
         ErrorKind::InvalidValue if value.is_empty() => h::missing_value(arg),
         ErrorKind::InvalidValue => {

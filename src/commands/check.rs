@@ -1,11 +1,11 @@
 use std::hash::{BuildHasher, RandomState};
-use std::time::Duration;
+use std::sync::Mutex;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use slide2048_judge::{Error, Settings, Stage, Submission, Verdict, check};
 
 use crate::args::Check;
 use crate::messages::{self as m, judge as j};
+use crate::progress::{ProgressLine, bar};
 use crate::render::page::Page;
 use crate::render::{json, report};
 use crate::status::{Failure, Status};
@@ -18,12 +18,13 @@ pub fn run(args: &Check) -> Result<Status, Failure> {
         (None, line) => (Submission::Command(line.clone()), line),
     };
     let mut settings = settings(args)?;
-    let bar = ProgressBar::no_length();
     let result = interrupt::cancellable(|cancel| {
         settings.cancel = cancel.clone();
-        check(&submission, &settings, &|stage| show_progress(&bar, stage))
+        let meter = Mutex::new(Meter::default());
+        check(&submission, &settings, &|stage| {
+            meter.lock().into_iter().for_each(|mut meter| meter.hear(stage))
+        })
     });
-    bar.finish_and_clear();
     let report = match result {
         Err(Error::Cancelled) => {
             terminal::aside(&m::stopped_by_user());
@@ -81,22 +82,29 @@ fn settings(args: &Check) -> Result<Settings, Failure> {
     })
 }
 
-fn show_progress(bar: &ProgressBar, stage: Stage) {
-    let (template, message) = match stage {
-        Stage::Ran => return bar.inc(1),
-        Stage::Building => ("{spinner} {msg}", j::building()),
-        Stage::Testing(tests) => {
-            bar.set_length(tests as u64);
-            ("{spinner} {msg} {bar:30} {pos}/{len}", j::testing())
+#[derive(Default)]
+struct Meter {
+    line: ProgressLine,
+    /// How many tests there are, while they run.
+    tests: Option<usize>,
+    runs: usize,
+}
+
+impl Meter {
+    fn hear(&mut self, stage: Stage) {
+        (self.tests, self.runs) = match stage {
+            Stage::Building => return self.line.show(&j::building()),
+            Stage::Testing(tests) => (Some(tests), 0),
+            Stage::Explaining => (None, 0),
+            Stage::Ran => (self.tests, self.runs + 1),
+        };
+        if stage != Stage::Ran || self.line.is_stale() {
+            self.line.show(&match self.tests {
+                Some(tests) => format!("{} {}", j::testing(), bar(self.runs, tests)),
+                None => format!("{} ({})", j::explaining(), self.runs),
+            });
         }
-        Stage::Explaining => ("{spinner} {msg} ({pos})", j::explaining()),
-    };
-    if let Ok(style) = ProgressStyle::with_template(template) {
-        bar.set_style(style);
     }
-    bar.set_position(0);
-    bar.set_message(message);
-    bar.enable_steady_tick(Duration::from_millis(120));
 }
 
 fn describe(error: Error) -> Failure {

@@ -1,9 +1,9 @@
 use std::time::Duration;
 
-use indicatif::{HumanCount, ProgressBar};
 use slide2048_engine::{Board, Item, Moves, Progress, Rule, Solution, Solver, Stats, Stop};
 
 use crate::args::Solve;
+use crate::progress::ProgressLine;
 use crate::render::page::Page;
 use crate::render::{grid, json};
 use crate::status::{Failure, Status};
@@ -59,28 +59,24 @@ pub fn run(args: &Solve) -> Result<Status, Failure> {
 
 /// Also says whether Ctrl-C was pressed.
 fn search(solver: &Solver, board: &Board) -> (Solution, bool) {
-    let mut bar = None;
-    let show_progress = |progress: &Progress| {
-        if progress.elapsed >= PROGRESS_AFTER {
-            let rate = HumanCount((progress.nodes as f64 / progress.elapsed.as_secs_f64()) as u64);
-            // The bar draws nothing unless standard error is a terminal.
-            let bar = bar.get_or_insert_with(ProgressBar::new_spinner);
-            bar.set_message(if progress.largest == progress.upper_bound {
-                m::shortening(progress.largest, rate)
+    let mut line = ProgressLine::default();
+    let show_progress = |&Progress { largest, upper_bound, nodes, elapsed, .. }: &Progress| {
+        if elapsed >= PROGRESS_AFTER {
+            let rate = u128::from(nodes) * 1000 / elapsed.as_millis();
+            let state = if largest == upper_bound {
+                m::shortening(largest, rate)
             } else {
-                m::searching(progress.largest, progress.upper_bound, rate)
-            });
-            bar.tick();
+                m::searching(largest, upper_bound, rate)
+            };
+            line.show(&state);
         }
     };
-    let result = interrupt::cancellable(|cancel| {
+    interrupt::cancellable(|cancel| {
         (
             solver.clone().cancel_with(cancel).solve_with_progress(board, show_progress),
             cancel.is_cancelled(),
         )
-    });
-    bar.inspect(ProgressBar::finish_and_clear);
-    result
+    })
 }
 
 fn show(args: &Solve, board: &Board, solution: &Solution) -> Result<(), Failure> {

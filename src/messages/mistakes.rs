@@ -10,9 +10,7 @@ pub fn describe(mistake: Mistake, exact: bool, allowed: u16) -> (String, String)
             (double_merge(), fix_double_merge())
         }
         Mistake::InMove(Slip::WrongEnd, _) => (wrong_end(), fix_wrong_end()),
-        Mistake::InMove(Slip::FarFirst | Slip::FarFirstMarkingCells, _) => {
-            (far_first(), fix_far_first())
-        }
+        Mistake::InMove(Slip::FarFirst, _) => (far_first(), fix_far_first()),
         Mistake::InMove(Slip::MergeBeforeSlide, _) => (merge_before_slide(), fix_gaps()),
         Mistake::InMove(Slip::NoSlide, _) => (no_slide(), fix_gaps()),
         Mistake::InMove(Slip::FixedPairs, _) => (fixed_pairs(), fix_fixed_pairs()),

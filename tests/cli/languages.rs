@@ -41,7 +41,7 @@ fn java_in_a_package_under_another_name_saved_as_cp949() {
     let desk = Desk::new();
     desk.write(
         "2048 (쉬움).java",
-        as_cp949(&std::fs::read_to_string(program("Lazy.java")).unwrap()),
+        as_cp949(&std::fs::read_to_string(program("Boj12100.java")).unwrap()),
     );
     assert_eq!(
         check(&desk, "2048 (쉬움).java", &[]),

@@ -62,7 +62,7 @@ fn moves_in_every_spelling() {
         "좌상우하",
         "왼쪽 위 오른쪽 아래",
     ] {
-        run(&["play", moves], "2 2 4/4 0 2/0 8 0").is(0, "0 0 0\n0 8 4\n0 8 2\n");
+        run(&["play", moves], "2 2 4/4 0 2/0 8 0").is(0, "0 0 0\n0 0 4\n0 16 2\n");
     }
     run(&["play", ""], "2 2\n4 4\n\n8 8\n2 2").is(0, "2 2\n4 4\n\n8 8\n2 2\n");
     run(&["play", "LX"], SAMPLE).is(2, "").says("move 2");

@@ -25,6 +25,9 @@ mod search;
 pub use board::{Board, BoardError};
 pub use direction::Direction;
 pub use kernel::Kernel;
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub use kernel::bench::Workload;
 pub use read::{Fault, Item, Place, ReadError, read_boards};
 pub use rules::Motion;
 pub use search::{Cancel, Moves, Progress, Rule, Solution, Solver, Stats, Stop};

@@ -94,7 +94,7 @@ fn node_count_signature() {
             .chain(Rule::ALL.iter().map(|&rule| stats.cuts(rule)));
         signature.iter_mut().zip(counts).for_each(|(total, count)| *total += count);
     }
-    assert_eq!(signature, [18052, 64146, 1, 102, 40958, 102198, 17763, 3428, 0]);
+    assert_eq!(signature, [18000, 63952, 1, 102, 40814, 101880, 17714, 3417, 0]);
 }
 
 #[test]

@@ -116,6 +116,7 @@ impl Inquiry {
             let mut boards = self.dividing_boards();
             if boards.is_empty() {
                 boards = self.predicted_failures(&Model::with(&best, self.moves));
+                boards.extend(turned_failures(&trials.log));
                 self.confirmed = Some(best);
             }
             trials.sample(&boards)?;
@@ -234,6 +235,18 @@ impl Inquiry {
             other_example,
         })
     }
+}
+
+/// The smallest failing board, turned. A rare mistake may fail on no probe, and often on these.
+fn turned_failures(log: &[Trial]) -> Vec<Board> {
+    let failing = log.iter().filter(|trial| trial.verdict() == Verdict::WrongAnswer);
+    let smallest = failing.map(|trial| trial.board.clone()).min_by_key(bulk);
+    let turn = |board: &Board| {
+        let (cells, size) = (Vec::from_iter(board.cells()), board.width());
+        let turned = (0..cells.len()).map(|at| cells[(size - 1 - at % size) * size + at / size]);
+        Some(square(&Vec::from_iter(turned)))
+    };
+    std::iter::successors(smallest, turn).take(4).collect()
 }
 
 /// Whether two mistakes differ at most in what a report does not state.

@@ -1,18 +1,18 @@
 //! Finding the answer in what a program printed.
 
-/// Where a program that prints other things too puts its answer.
+/// Which number is the answer of a program that prints other things too: the last or the first, of
+/// all or of those alone on a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Spot {
-    LastNumber,
-    LastLoneNumber,
-    FirstLoneNumber,
-    FirstNumber,
+    Last,
+    LastAlone,
+    FirstAlone,
+    First,
 }
 
 impl Spot {
     /// The likeliest first.
-    pub const ALL: [Self; 4] =
-        [Self::LastNumber, Self::LastLoneNumber, Self::FirstLoneNumber, Self::FirstNumber];
+    pub const ALL: [Self; 4] = [Self::Last, Self::LastAlone, Self::FirstAlone, Self::First];
 
     pub fn read(self, output: &str) -> Option<i64> {
         let words = output.split(|c: char| !c.is_ascii_digit() && c != '-' && c != '.');
@@ -22,10 +22,10 @@ impl Spot {
         });
         let mut lone = output.lines().filter_map(|line| line.trim().parse().ok());
         match self {
-            Self::LastNumber => numbers.next_back(),
-            Self::LastLoneNumber => lone.next_back(),
-            Self::FirstLoneNumber => lone.next(),
-            Self::FirstNumber => numbers.next(),
+            Self::Last => numbers.next_back(),
+            Self::LastAlone => lone.next_back(),
+            Self::FirstAlone => lone.next(),
+            Self::First => numbers.next(),
         }
     }
 }
@@ -44,7 +44,7 @@ mod tests {
     fn each_spot_finds_its_number() {
         let output = "n=3\n-1\n[2, 4]\n16\ntook 0.25 s, 8.0 boards...\n";
         assert_eq!(Spot::ALL.map(|spot| spot.read(output)), [8, 16, -1, 3].map(Some));
-        assert_eq!(Spot::LastNumber.read("-inf"), None);
+        assert_eq!(Spot::Last.read("-inf"), None);
     }
 
     #[test]

@@ -92,7 +92,7 @@ impl<'a> Trials<'a> {
         on_trial: &'a (dyn Fn() + Sync),
     ) -> Self {
         let (cache, logged, log) = Default::default();
-        Self { executor, settings, on_trial, cache, logged, spot: Spot::LastNumber, log, spent: 0 }
+        Self { executor, settings, on_trial, cache, logged, spot: Spot::Last, log, spent: 0 }
     }
 
     pub fn moves(&self) -> u16 {

@@ -130,7 +130,7 @@ function addTrack(parent, track, other) {
     caption.textContent = ended ? `${track.label}: ${track.ended}` : (track.label ?? "");
     if (animate && !ended && frame.slides.length > 0) {
       slide(board, track.frames[step - 1], frame);
-      timer = setTimeout(() => draw(board, frame, compared, true), SLIDE_MS);
+      timer = window.setTimeout(() => draw(board, frame, compared, true), SLIDE_MS);
     } else {
       draw(board, frame, compared, false);
     }
@@ -194,7 +194,7 @@ function addPlayer(section, replay) {
 
   function toggle() {
     if (playing || last === 0) return pause();
-    playing = setInterval(() => show(step + 1), STEP_MS);
+    playing = window.setInterval(() => show(step + 1), STEP_MS);
     play.textContent = words.pause;
     show(step === last ? 0 : step + 1);
   }

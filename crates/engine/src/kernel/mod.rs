@@ -4,6 +4,8 @@
 //! Kernels are inlined, to the last helper, into the caller that enables the instruction set.
 
 mod batch;
+#[cfg(feature = "bench")]
+pub mod bench;
 mod moves;
 mod peek;
 #[cfg(test)]
@@ -76,6 +78,11 @@ impl Kernel {
     /// Returns for each board the highest rank made by a merge, or 0 if nothing merged.
     pub(crate) fn slide(self, from: &Batch, axis: Axis, to_end: bool, into: &mut Batch) -> Lanes {
         dispatch!(self.0, simd => moves::slide(simd, from, axis, to_end, into))
+    }
+
+    /// How many tiles of `rank` each board has.
+    pub(crate) fn count(self, batch: &Batch, rank: u8) -> [u16; LANES] {
+        dispatch!(self.0, simd => moves::count(simd, batch, rank))
     }
 
     /// For each axis and board, how many tiles of that board's rank in `ranks` a move would leave

@@ -2,7 +2,7 @@
 
 use fearless_simd::{prelude::*, u8x32};
 
-use super::batch::{Axis, Batch, Cell, Lanes};
+use super::batch::{Axis, Batch, Cell, LANES, Lanes};
 use crate::Board;
 
 /// Cells that `close_gaps` keeps in registers.
@@ -59,8 +59,11 @@ pub fn slide<S: Simd>(simd: S, from: &Batch, axis: Axis, to_end: bool, into: &mu
             }
             pairing.waiting.store_array(&mut last.0);
             scratch[used..][..WINDOW].fill(Cell::default());
+            // A window's tiles lie no further beyond it than there are gaps.
+            let reach =
+                if used > 2 * WINDOW { WINDOW + most_gaps(simd, &scratch[..used]) } else { used };
             for first in (0..used).step_by(WINDOW) {
-                close_gaps(simd, &mut scratch[first..], used - first);
+                close_gaps(simd, &mut scratch[first..], reach.min(used - first));
             }
         }
         for (index, cell) in scratch[..used].iter().enumerate() {
@@ -120,6 +123,16 @@ impl<'a, S: Simd> Pairing<'a, S> {
     }
 }
 
+#[inline(always)]
+fn most_gaps<S: Simd>(simd: S, line: &[Cell]) -> usize {
+    let zero = u8x32::splat(simd, 0);
+    let mut gaps = zero;
+    for cell in line {
+        gaps -= equal(load(simd, cell), zero);
+    }
+    gaps.reduce_max().into()
+}
+
 /// Brings the first `WINDOW` tiles of a line to its start, and keeps the rest after them in order.
 ///
 /// Tiles are pushed, last first, on a stack of `WINDOW` registers; a gap pushes nothing. What
@@ -154,6 +167,22 @@ fn push<S: Simd>(stack: &mut [u8x32<S>], tile: u8x32<S>) {
         }
     }
     stack[0] = gap.select(stack[0], tile);
+}
+
+/// See [`Kernel::count`](super::Kernel::count).
+#[inline(always)]
+pub fn count<S: Simd>(simd: S, batch: &Batch, rank: u8) -> [u16; LANES] {
+    let mut totals = [0; LANES];
+    for cells in batch.cells.chunks(u8::MAX.into()) {
+        let mut counts = u8x32::splat(simd, 0);
+        for cell in cells {
+            counts -= equal(load(simd, cell), u8x32::splat(simd, rank));
+        }
+        for (total, count) in totals.iter_mut().zip(counts.to_array()) {
+            *total += u16::from(count);
+        }
+    }
+    totals
 }
 
 /// See [`Kernel::strays`](super::Kernel::strays).

@@ -64,6 +64,12 @@ fn check(boards: &[Board]) {
             assert!(result[..blocks.len()] == blocks, "{context}");
             assert_eq!(ranks_made.map(tile_of)[..boards.len()], made, "{context}");
 
+            let count = |board: &Board| board.cells().filter(|&tile| tile == 2).count() as u16;
+            assert_eq!(
+                kernel.count(&from, 2)[..boards.len()],
+                Vec::from_iter(boards.iter().map(count))
+            );
+
             for (batch, expected) in [(&from, &strays_before), (&into, &strays_after)] {
                 let [vertical, horizontal] = kernel.strays(batch, &ranks);
                 let strays: Vec<_> =

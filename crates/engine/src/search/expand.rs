@@ -9,13 +9,13 @@
 //! nearest to it. Its best child is nearer still, and no bound cuts that child, so it is held too,
 //! here or elsewhere. That is a contradiction unless the child has the target. ∎
 
-use super::bounds;
+use super::bounds::{self, Mass};
 use super::fingerprint::Fingerprint;
 use super::frontier::{Frontier, Node};
 use super::path::Path;
 use super::stats::{Rule, Rules, Stats};
 use crate::Board;
-use crate::board::{Rank, tile_of};
+use crate::board::Rank;
 use crate::kernel::{Axis, Batch, Block, Kernel, LANES, Lanes};
 
 /// Stands for "count nothing" in a lane: no tile has this rank.
@@ -25,9 +25,7 @@ const NO_RANK: Rank = Rank::MAX;
 pub struct Expander {
     kernel: Kernel,
     cuts: Cuts,
-    /// The input's lowest rank and its sum: while that rank is useful, every tile counts.
-    smallest: Rank,
-    sum: u64,
+    mass: Mass,
     target: Rank,
     parents: Vec<Node>,
     parent_boards: Batch,
@@ -44,8 +42,7 @@ impl Expander {
         Self {
             kernel,
             cuts: Cuts { rules, stats: Stats::default() },
-            smallest: board.ranks.iter().copied().filter(|&rank| rank > 0).min().unwrap_or(1),
-            sum: board.sum(),
+            mass: Mass::of(board),
             target: 0,
             parents: Vec::with_capacity(LANES),
             child_boards: Batch::for_size_of(board),
@@ -68,25 +65,25 @@ impl Expander {
         frontier.pop(count, |nodes, boards| {
             self.parents.extend(nodes);
             self.kernel.gather(boards, &mut self.parent_boards);
-            if self.parents.iter().any(|node| node.target != target) {
-                self.aim(boards);
-            }
         });
+        if self.parents.iter().any(|node| node.target != target) {
+            self.aim();
+        }
         self.cuts.stats.nodes += self.parents.len() as u64;
     }
 
     /// Works the parents out from their cells, since the target is new to some of them.
     #[cold]
-    fn aim(&mut self, boards: &[Block]) {
+    fn aim(&mut self) {
         let strays = self.strays(&self.parent_boards, 0);
-        let boards = boards.chunks(self.parent_boards.blocks());
-        for (lane, (node, board)) in self.parents.iter_mut().zip(boards).enumerate() {
+        let fewest_moves = self.parents.iter().map(|node| node.moves_left).min().unwrap_or(0);
+        let ranks = self.mass.smallest..bounds::lowest_useful(self.target, fewest_moves);
+        let counts: Vec<_> =
+            ranks.map(|rank| self.kernel.count(&self.parent_boards, rank)).collect();
+        for (lane, node) in self.parents.iter_mut().enumerate() {
             let lowest = bounds::lowest_useful(self.target, node.moves_left);
-            let slack = if lowest <= self.smallest {
-                self.sum as i64 - tile_of(self.target) as i64
-            } else {
-                bounds::slack(board.as_flattened(), self.target, node.moves_left)
-            };
+            let count = |rank| counts[usize::from(rank - self.mass.smallest)][lane];
+            let slack = self.mass.slack(self.target, lowest, count);
             node.target = self.target;
             node.children =
                 self.cuts.children(slack, lowest, strays.map(|axis| axis[lane]), node.last_move);
@@ -180,7 +177,7 @@ impl Expander {
                 let lowest = bounds::lowest_useful(self.target, moves_left);
                 if let Some(slack) = self.open[lane][axis as usize]
                     && moves_left > 0
-                    && lowest >= self.smallest
+                    && lowest >= self.mass.smallest
                     && let Some(strays) = bounds::fatal_strays(slack, lowest)
                 {
                     (ranks[lane], fatal[lane]) = (lowest, strays);
@@ -211,7 +208,7 @@ impl Expander {
         let mut ranks = [NO_RANK; LANES];
         for (rank, parent) in ranks.iter_mut().zip(&self.parents) {
             let lowest = bounds::lowest_useful(self.target, parent.moves_left - depth);
-            if lowest >= self.smallest && parent.moves_left > depth {
+            if lowest >= self.mass.smallest && parent.moves_left > depth {
                 *rank = lowest;
             }
         }

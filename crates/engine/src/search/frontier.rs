@@ -65,6 +65,12 @@ impl Frontier {
         Self { nodes: vec![node], size: blocks.len(), blocks }
     }
 
+    pub fn with_room(mut self, boards: usize) -> Self {
+        self.nodes.reserve(boards);
+        self.blocks.reserve(boards * self.size);
+        self
+    }
+
     /// An empty frontier for boards of the same size.
     pub fn sibling(&self) -> Self {
         Self { nodes: Vec::new(), blocks: Vec::new(), size: self.size }

@@ -14,13 +14,15 @@ use super::{Moves, Rule, Solver, Stats, Stop};
 use crate::kernel::LANES;
 
 /// Batches that a thread expands between looks at the clock and at the other threads.
-const POLL_BATCHES: usize = 4;
+const POLL_BATCHES: usize = 2;
 /// A stack this large advances one board at a time, which bounds its growth with depth.
 const STACK_BYTES: usize = 4 << 20;
+/// Room for this many boards at first: growing would copy them, and touch twice the pages.
+const STACK_ROOM: usize = 1024;
 /// The first nodes are taken most promising first, so the first dive is a beam at no extra cost.
 const ORDERED_NODES: u64 = 300;
 /// A search of fewer nodes ends before a helper would pay for its start.
-const HELPERS_AFTER_NODES: u64 = 200;
+const HELPERS_AFTER_NODES: u64 = 2000;
 /// Each beam is this many times as wide as the one before.
 const WIDENING: usize = 4;
 
@@ -69,7 +71,7 @@ impl<'a> DepthFirst<'a> {
         let memory = hunt.solver.memory / 2;
         let table = hunt.solver.rules.has(Rule::Table);
         let table = table.then(|| Table::new(memory, hunt.question.moves));
-        Self { hunt, pool: Pool::new(hunt.root()), table, memory }
+        Self { hunt, pool: Pool::new(hunt.root().with_room(STACK_ROOM)), table, memory }
     }
 
     /// The calling thread's work: search, start the helpers once the job proves large, and break

@@ -25,6 +25,13 @@ impl Cancel {
     }
 }
 
+/// Cancels once the flag is set, as a signal handler can do.
+impl From<Arc<AtomicBool>> for Cancel {
+    fn from(flag: Arc<AtomicBool>) -> Self {
+        Self(flag)
+    }
+}
+
 /// What ended a search early.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

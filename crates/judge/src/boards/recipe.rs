@@ -53,12 +53,12 @@ fn parts(problem: Problem) -> Vec<(Family, usize, usize)> {
             vec![
                 (OneMoveShort, 4, 2),
                 (OneMoveShort, 5, 2),
-                (Dense, 20, 3),
+                (Dense, 20, 2),
                 (Low, 20, 3),
                 (Half, 20, 3),
                 (Sparse, 20, 1),
             ],
-            vec![(4, 24), (5, 24), (6, 16), (7, 8), (8, 4), (10, 2), (20, 2)],
+            vec![(4, 24), (5, 24), (6, 16), (7, 8), (8, 4), (10, 2)],
         ),
     };
     parts.extend([
@@ -110,10 +110,11 @@ pub(crate) fn exposes(board: &Board, mistake: Mistake, moves: u16) -> bool {
         .is_some_and(|guess| !guess.fits(answer(board, moves) as i64))
 }
 
-/// Whether a solution with only the well-known cuts has time to spare on this board.
+/// Whether a solution with only the well-known cuts has time to spare on this board. Those are the
+/// doubling bound, the sum of the tiles, and skipping an axis along which nothing merged.
 fn is_fair(board: &Board, moves: u16) -> bool {
-    const MOST_CELLS_MOVED: usize = 40_000_000;
-    fn cost(board: &Board, moves: u16, best: &mut u64) -> usize {
+    const MOST_CELLS_MOVED: usize = 60_000_000;
+    fn cost(board: &Board, moves: u16, spent: Option<Direction>, best: &mut u64) -> usize {
         *best = board.largest().max(*best);
         let mut total = 0;
         for direction in Direction::ALL {
@@ -122,12 +123,17 @@ fn is_fair(board: &Board, moves: u16) -> bool {
                 || total > MOST_CELLS_MOVED
             {
                 break;
+            } else if spent.is_some_and(|last| [last, last.opposite()].contains(&direction)) {
+                continue;
             }
             let after = board.slide(direction);
-            total += board.cells().len()
-                + if after == *board { 0 } else { cost(&after, moves - 1, best) };
+            total += board.cells().len();
+            if after != *board {
+                let spent = (bulk(&after) == bulk(board)).then_some(direction);
+                total += cost(&after, moves - 1, spent, best);
+            }
         }
         total
     }
-    cost(board, moves, &mut 0) <= MOST_CELLS_MOVED
+    cost(board, moves, None, &mut 0) <= MOST_CELLS_MOVED
 }

@@ -75,7 +75,7 @@ impl Mistake {
         match self {
             Self::InMove(Slip::DoubleMerge | Slip::Cascade, _) => "double-merge",
             Self::InMove(Slip::WrongEnd, _) => "wrong-end",
-            Self::InMove(Slip::FarFirst | Slip::FarFirstMarkingCells, _) => "far-first",
+            Self::InMove(Slip::FarFirst, _) => "far-first",
             Self::InMove(Slip::MergeBeforeSlide, _) => "merge-before-slide",
             Self::InMove(Slip::NoSlide, _) => "no-slide",
             Self::InMove(Slip::FixedPairs, _) => "fixed-pairs",

@@ -14,8 +14,6 @@ pub enum Slip {
     WrongEnd,
     /// Tiles move one at a time, starting from the far end.
     FarFirst,
-    /// As `FarFirst`, with the mark of a merge left on the cell instead of the tile.
-    FarFirstMarkingCells,
     /// Only touching tiles merge; then everything slides.
     MergeBeforeSlide,
     /// Touching tiles merge, and nothing slides.
@@ -27,12 +25,11 @@ pub enum Slip {
 }
 
 impl Slip {
-    pub(super) const ALL: [Self; 9] = [
+    pub(super) const ALL: [Self; 8] = [
         Self::DoubleMerge,
         Self::Cascade,
         Self::WrongEnd,
         Self::FarFirst,
-        Self::FarFirstMarkingCells,
         Self::MergeBeforeSlide,
         Self::NoSlide,
         Self::FixedPairs,
@@ -52,7 +49,7 @@ impl Rules {
     /// Moves one line. Returns the highest rank made by a merge, or 0.
     pub(crate) fn slide(self, direction: Direction, line: &mut [u8]) -> u8 {
         let has = |slip: Slip| self.0[direction as usize] >> slip as u8 & 1 == 1;
-        if has(Slip::FarFirst) || has(Slip::FarFirstMarkingCells) {
+        if has(Slip::FarFirst) {
             return slide_far_first(line, has);
         }
         if has(Slip::WrongEnd) {
@@ -119,12 +116,10 @@ fn slide_far_first(line: &mut [u8], has: impl Fn(Slip) -> bool) -> u8 {
         if tile == 0 {
             continue;
         }
-        let spent = merged >> from & 1 == 1 && !has(Slip::FarFirstMarkingCells);
+        let spent = merged >> from & 1 == 1;
         let blocker = (0..from).rfind(|&cell| line[cell] != 0);
         match blocker {
-            Some(into)
-                if line[into] == tile && (merges_again || (!spent && merged >> into & 1 == 0)) =>
-            {
+            Some(into) if line[into] == tile && (merges_again || !spent) => {
                 line[into] += 1;
                 merged |= 1 << into;
                 made = made.max(line[into]);

@@ -119,7 +119,7 @@ impl Program {
             let run = program
                 .run(&board, 0, &|| settings.cancel.is_cancelled())?
                 .ok_or(Error::Cancelled)?;
-            Ok((run.ending, crate::output::Spot::LastLoneNumber.read(&run.stdout)))
+            Ok((run.ending, crate::output::Spot::LastAlone.read(&run.stdout)))
         };
         let without = outcome(self)?;
         self.input_files = files;
@@ -175,7 +175,7 @@ impl Executor for Program {
         let Some(mut run) = process::run(&mut command, &input, &desk, self.limits, abandon)? else {
             return Ok(None);
         };
-        if matches!(self.launch, Launch::Shell(_)) && process::is_shell_failure(run.ending) {
+        if matches!(&self.launch, Launch::Shell(line) if process::is_shell_failure(line, &run)) {
             return Err(Error::BadCommand(run.stderr));
         }
         run.stderr = build::without_folder(&run.stderr, &folder);

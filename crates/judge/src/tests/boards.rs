@@ -62,5 +62,19 @@ fn impossible_families_say_so() {
 #[test]
 fn a_seed_gives_the_same_boards_everywhere() {
     let boards = Family::ALL.map(|family| format!("{:?}", family.board(3, 3, 42, 1).unwrap()));
-    assert_eq!(boards.join("\n"), "GOLD");
+    assert_eq!(
+        boards,
+        [
+            "Board(64 2 2/16 256 512/32 256 64)",
+            "Board(8 2 8/4 4 4/4 4 2)",
+            "Board(64 0 0/2 16 0/512 512 0)",
+            "Board(0 0 0/0 2 0/0 0 0)",
+            "Board(4 8 2/16 1024 2/8 4 4)",
+            "Board(4 0 8/2 0 0/4 0 2)",
+            "Board(0 1024 512/512 1024 1024/512 0 512)",
+            "Board(512 64 4/2 256 2/128 16 32)",
+            "Board(512 512 512/512 512 512/512 512 512)",
+            "Board(512 1024 1024/1024 1024 512/1024 1024 1024)"
+        ]
+    );
 }

@@ -47,7 +47,7 @@ fn mistakes_are_named_at_ten_moves() {
 fn a_pair_is_named() {
     for ids in [
         ["double-merge", "far-first"],
-        ["wrong-end", "no-repeat"],
+        ["wrong-end", "tile-cap"],
         ["through-blocker", "shared-backup"],
     ] {
         assert_named(&ids.map(|id| variants(id, 5)[0]), Problem::FiveMoves);

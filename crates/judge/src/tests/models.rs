@@ -24,7 +24,6 @@ fn each_slip_on_one_line() {
         (&[Slip::WrongEnd], [2, 2, 2, 0], [2, 4, 0, 0]),
         (&[Slip::FarFirst], [0, 2, 4, 0], [2, 0, 4, 0]),
         (&[Slip::FarFirst], [4, 2, 2, 0], [4, 4, 0, 0]),
-        (&[Slip::FarFirstMarkingCells], [4, 2, 2, 0], [8, 0, 0, 0]),
         (&[Slip::FarFirst, Slip::DoubleMerge], [4, 2, 2, 0], [8, 0, 0, 0]),
         (&[Slip::MergeBeforeSlide], [2, 0, 2, 2], [2, 4, 0, 0]),
         (&[Slip::NoSlide], [2, 0, 2, 2], [2, 0, 4, 0]),

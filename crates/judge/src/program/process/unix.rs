@@ -6,7 +6,7 @@ use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
 use super::unix_usage::{descendants, usage_of};
-use super::{Ending, Limits, Usage};
+use super::{Ending, Limits, Run, Usage};
 
 pub fn shell(line: &str) -> Command {
     let mut command = Command::new("/bin/sh");
@@ -15,8 +15,8 @@ pub fn shell(line: &str) -> Command {
 }
 
 /// Whether the shell says that it could not find or start the command.
-pub fn is_shell_failure(ending: Ending) -> bool {
-    matches!(ending, Ending::Exited(126 | 127))
+pub fn is_shell_failure(_: &str, run: &Run) -> bool {
+    matches!(run.ending, Ending::Exited(126 | 127))
 }
 
 /// None: the stack is sized when the process starts.

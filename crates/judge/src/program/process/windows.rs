@@ -17,7 +17,7 @@ use windows_sys::Win32::System::JobObjects::{
 };
 use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED};
 
-use super::{Ending, Limits, Usage};
+use super::{Ending, Limits, Run, Usage};
 
 // The standard library does not hand out a child's thread, so the whole process is resumed.
 #[link(name = "ntdll")]
@@ -33,8 +33,13 @@ pub fn shell(line: &str) -> Command {
 }
 
 /// Whether the shell says that it could not find the command.
-pub fn is_shell_failure(ending: Ending) -> bool {
-    ending == Ending::Exited(9009)
+///
+/// `cmd /C` may then end with plain status 1. In every language its message starts with the
+/// command's name in quotes.
+pub fn is_shell_failure(line: &str, run: &Run) -> bool {
+    let name = line.split_whitespace().next().unwrap_or_default();
+    run.ending == Ending::Exited(9009)
+        || (run.ending == Ending::Exited(1) && run.stderr.starts_with(&format!("'{name}")))
 }
 
 /// A stack's size is part of the executable.

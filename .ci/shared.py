@@ -1,0 +1,61 @@
+"""Runs the command over a folder of boards and pastes whose right results are known."""
+
+import csv
+import json
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+COMMAND, SHARED = sys.argv[1], Path(sys.argv[2])
+
+# A name, what was found, and what was expected.
+Result = tuple[str, object, object]
+
+
+def run(arguments: list[str], text: bytes) -> tuple[int, str, str]:
+    done = subprocess.run(
+        [COMMAND, "--locale", "en", *arguments], input=text, capture_output=True, check=False
+    )
+    return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+def solve(board: bytes, moves: int) -> tuple[int, int, int]:
+    """The largest tile, the number of moves to it, and the tile that those moves really make."""
+    solution = json.loads(run(["--json", "-k", str(moves)], board)[1])
+    played = json.loads(run(["play", solution["moves"], "--json"], board)[1])
+    return solution["largest"], len(solution["moves"]), played["largest"]
+
+
+def table(path: Path) -> list[dict[str, str]]:
+    return list(csv.DictReader(path.read_text().splitlines(), delimiter="\t"))
+
+
+def results() -> Iterator[Result]:
+    for row in table(SHARED / "boards/answers.tsv"):
+        for moves in (5, 10):
+            largest, fewest = int(row[f"largest_{moves}"]), int(row[f"fewest_{moves}"])
+            found = solve((SHARED / "boards" / row["board"]).read_bytes(), moves)
+            yield row["board"], found, (largest, fewest, largest)
+    for line in (SHARED / "cases/public-boards.jsonl").read_text().splitlines():
+        case = json.loads(line)
+        found = solve(json.dumps(case["board"]).encode(), case["moves"])
+        yield line, found, (case["largest"], case["fewest"], case["largest"])
+    for row in table(SHARED / "cases/pastes/expected.tsv"):
+        status, stdout, stderr = run([], (SHARED / "cases/pastes" / row["file"]).read_bytes())
+        named = row["stderr_names"] in stderr
+        expected = (int(row["exit"]), row["stdout"].split(), True)
+        yield row["file"], (status, stdout.split(), named), expected
+
+
+def main() -> int:
+    every = list(results())
+    failed = [result for result in every if result[1] != result[2]]
+    for name, found, expected in failed:
+        print(f"{name}: found {found}, expected {expected}")
+    print(f"{len(every) - len(failed)} passed, {len(failed)} failed")
+    return 1 if failed or not every else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

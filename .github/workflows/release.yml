@@ -1,0 +1,69 @@
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    strategy:
+      matrix:
+        include:
+          - { os: ubuntu-latest, target: x86_64-unknown-linux-gnu }
+          - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu }
+          - { os: macos-latest, target: aarch64-apple-darwin }
+          - { os: macos-15-intel, target: x86_64-apple-darwin }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc }
+    runs-on: ${{ matrix.os }}
+    env:
+      TARGET: ${{ matrix.target }}
+      # So that the binary runs without the Visual C++ runtime installed.
+      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - uses: PyO3/maturin-action@v1
+        with:
+          target: ${{ matrix.target }}
+          manylinux: auto
+          args: --release --out wheels
+      - name: Try the wheel, and pack the binary that it holds
+        shell: bash
+        run: |
+          pip install --no-index --find-links wheels slide2048
+          slide2048 check examples/submission.rs
+          python -m zipfile -e wheels/*.whl unpacked
+          mkdir dist "slide2048-$TARGET"
+          cp wheels/*.whl dist
+          cp unpacked/*.data/scripts/* README*.md LICENSE-* "slide2048-$TARGET"
+          if [ "$RUNNER_OS" = Windows ]; then
+            python -m zipfile -c "dist/slide2048-$TARGET.zip" "slide2048-$TARGET"
+          else
+            chmod +x "slide2048-$TARGET/slide2048"
+            tar -czf "dist/slide2048-$TARGET.tar.gz" "slide2048-$TARGET"
+          fi
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.target }}
+          path: dist
+
+  draft:
+    if: github.ref_type == 'tag'
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          path: dist
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" dist/* --draft --generate-notes --repo "$GITHUB_REPOSITORY"
+        env:
+          GH_TOKEN: ${{ github.token }}

@@ -1,0 +1,118 @@
+//! The measurements in `docs/performance.md`. Run `cargo bench --bench speed -- --help`.
+
+mod chart;
+mod process;
+mod rules;
+
+use std::collections::BTreeMap;
+use std::error::Error;
+use std::path::{Path, PathBuf};
+
+use clap::{Parser, Subcommand};
+use process::{Contestant, race};
+use slide2048_judge::Family;
+
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+/// The board files of each family.
+type Boards = BTreeMap<String, Vec<PathBuf>>;
+
+#[derive(Parser)]
+struct Cli {
+    #[command(subcommand)]
+    task: Option<Task>,
+    /// A folder of boards named FAMILY-NUMBER.txt (default: five generated for each family)
+    #[arg(long, global = true)]
+    boards: Option<PathBuf>,
+    /// Only these families
+    #[arg(long, global = true, value_delimiter = ',')]
+    families: Vec<String>,
+    /// Runs of each command on each board; the median counts
+    #[arg(long, global = true, default_value = "5")]
+    runs: std::num::NonZero<usize>,
+    /// Passed by `cargo bench`
+    #[arg(long, global = true, hide = true)]
+    bench: bool,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Time whole processes side by side, and check that their answers agree
+    Compare {
+        /// The other solver. It reads a board on standard input; {k} stands for its moves
+        other: String,
+        #[arg(short = 'k', default_value = "10")]
+        moves: u16,
+        /// Give the other solver this many moves instead
+        #[arg(long)]
+        other_moves: Option<u16>,
+        /// More options for slide2048
+        #[arg(long, default_value = "", allow_hyphen_values = true)]
+        options: String,
+    },
+    /// Draw time against moves on the dense boards, as SVG
+    Chart {
+        other: String,
+        file: PathBuf,
+        /// Stop adding moves once a solver takes longer than this
+        #[arg(long, default_value = "3")]
+        seconds: f64,
+    },
+    /// Count the work with each pruning rule alone, and with each left out (the default)
+    Rules,
+}
+
+fn main() -> Outcome {
+    let cli = Cli::parse();
+    let scratch = tempfile::tempdir()?;
+    let mut boards =
+        find_boards(cli.boards.as_deref().map_or_else(|| generate(scratch.path()), Ok)?)?;
+    boards.retain(|family, _| cli.families.is_empty() || cli.families.contains(family));
+    match cli.task.unwrap_or(Task::Rules) {
+        Task::Rules => rules::print(&boards),
+        Task::Chart { other, file, seconds } => {
+            let dense = boards.get("dense").ok_or("no dense boards")?;
+            Ok(std::fs::write(file, chart::draw(&other, dense, cli.runs.get(), seconds)?)?)
+        }
+        Task::Compare { other, moves, other_moves, options } => {
+            let pair = [
+                Contestant::ours(&options, moves)?,
+                Contestant::new(&other, other_moves.unwrap_or(moves))?,
+            ];
+            println!("| Family | slide2048 | Other | Ratio |\n| --- | ---: | ---: | ---: |");
+            for (family, files) in &boards {
+                let times = race(&pair, files, cli.runs.get())?;
+                let (ours, theirs) = (times[0] * 1e3, times[1] * 1e3);
+                println!("| {family} | {ours:.2} ms | {theirs:.2} ms | {:.2}× |", theirs / ours);
+            }
+            Ok(())
+        }
+    }
+}
+
+fn generate(folder: &Path) -> Outcome<&Path> {
+    for family in [Family::Dense, Family::Low, Family::Half, Family::Sparse, Family::Spike] {
+        for index in 0..5 {
+            let file = folder.join(format!("{}-{index}.txt", family.name()));
+            std::fs::write(file, format!("{:#}", family.board(20, 10, 1, index)?))?;
+        }
+    }
+    Ok(folder)
+}
+
+fn find_boards(folder: &Path) -> Outcome<Boards> {
+    let mut boards = Boards::new();
+    for entry in folder.read_dir()? {
+        let path = entry?.path();
+        let name =
+            path.file_name().and_then(|name| name.to_str()?.strip_suffix(".txt")?.rsplit_once('-'));
+        if let Some((family, _)) = name {
+            boards.entry(family.to_owned()).or_default().push(path.clone());
+        }
+    }
+    Ok(boards)
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
