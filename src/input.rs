@@ -5,7 +5,7 @@ use std::io::{self, BufReader, Cursor, IsTerminal, Read};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use slide2048_engine::{Item, read_boards};
+use slide2048_engine::{Item, MAX_INPUT_BYTES, read_boards};
 
 use crate::render::read_error;
 use crate::status::Failure;
@@ -33,7 +33,7 @@ pub fn open(path: Option<&Path>) -> Result<Items, Failure> {
     if path.is_none() && io::stdin().is_terminal() {
         terminal::aside(&m::waiting(if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" }));
     } else {
-        let mut kept = Keeping { source: text, bytes: Vec::new() };
+        let mut kept = Keeping { source: text, bytes: Vec::new(), handed_on: 0 };
         if let Some(error) = read_boards(BufReader::new(&mut kept)).find_map(Result::err) {
             return Err(read_error::describe(&error, name.as_deref()).into());
         }
@@ -52,12 +52,25 @@ pub fn open(path: Option<&Path>) -> Result<Items, Failure> {
 struct Keeping {
     source: Box<dyn Read>,
     bytes: Vec<u8>,
+    handed_on: usize,
 }
 
 impl Read for Keeping {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.source.read(buffer)?;
-        self.bytes.extend_from_slice(&buffer[..count]);
+        // Input that starts well and is long is measured before the rest is parsed.
+        const LONG: usize = 2 << 20;
+        if self.handed_on == self.bytes.len() && self.handed_on > LONG {
+            let room = (MAX_INPUT_BYTES + 1).saturating_sub(self.handed_on);
+            self.source.by_ref().take(room as u64).read_to_end(&mut self.bytes)?;
+        } else if self.handed_on == self.bytes.len() {
+            let count = self.source.read(buffer)?;
+            self.bytes.extend_from_slice(&buffer[..count]);
+        }
+        if self.bytes.len() > MAX_INPUT_BYTES {
+            return Err(io::Error::other(m::input_too_long()));
+        }
+        let count = (&self.bytes[self.handed_on..]).read(buffer)?;
+        self.handed_on += count;
         Ok(count)
     }
 }

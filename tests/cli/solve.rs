@@ -87,6 +87,13 @@ fn bad_input_gives_no_answer_and_points_at_the_cell() {
 }
 
 #[test]
+fn long_input_is_read_whole_or_refused() {
+    let padding = |mebibytes: usize| format!("{}\n", " ".repeat(1023)).repeat(mebibytes << 10);
+    run(&[], format!("{SAMPLE}{}{SAMPLE}", padding(3))).is(0, "16\n16\n");
+    run(&[], format!("{SAMPLE}{}", padding(64))).is(2, "").says("64 MiB");
+}
+
+#[test]
 fn utf16_reads_like_utf8() {
     let units = || "\u{FEFF}2\r\n2 2\r\n4 8\r\n답: 16\r\n".encode_utf16();
     run(&[], Vec::from_iter(units().flat_map(u16::to_le_bytes))).is(0, "16\n");

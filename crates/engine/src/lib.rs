@@ -28,6 +28,6 @@ pub use kernel::Kernel;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub use kernel::bench::Workload;
-pub use read::{Fault, Item, Place, ReadError, read_boards};
+pub use read::{Fault, Item, MAX_INPUT_BYTES, Place, ReadError, read_boards};
 pub use rules::Motion;
 pub use search::{Cancel, Moves, Progress, Rule, Solution, Solver, Stats, Stop};

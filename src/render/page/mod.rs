@@ -135,7 +135,10 @@ impl Page {
                 json!({ "heading": j::no_known_mistake(), "paragraphs": [report::symptoms(seen)] }),
             );
         }
-        if let Some(found) = found.filter(|found| shown_moves != Some(&found.moves)) {
+        let is_news = |moves: &Vec<Direction>| {
+            shown_moves.is_none_or(|shown| shown != moves && !moves.is_empty())
+        };
+        if let Some(found) = found.filter(|found| is_news(&found.moves)) {
             self.sections.push(json!({ "heading": j::right_moves(), "replay": true_replay(&found.board, &found.moves) }));
         }
     }

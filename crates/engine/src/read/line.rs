@@ -143,7 +143,9 @@ fn text(line: &str, tokens: &[Token]) -> Result<Piece, (Fault, Span)> {
     let odd = odd.map_or(0..line.len(), |token| token.span.clone());
     let has_number = has_digit(line);
     let is_ornament = !has_number && words.len() <= 1;
-    if !is_ornament && (2 * tiles > words.len() || !has_real_word(line)) {
+    let has_run = words.windows(2).any(|pair| is_tile(pair[0]) && is_tile(pair[1]));
+    let mostly_tiles = 2 * tiles + usize::from(has_run) > words.len();
+    if !is_ornament && (mostly_tiles || !has_real_word(line)) {
         return Err((Fault::NotANumber, odd));
     }
     let as_row = words.first().is_some_and(|token| is_tile(token)).then_some((words.len(), odd));

@@ -17,7 +17,8 @@ use assemble::Assembler;
 pub use error::{Fault, Place, ReadError};
 use lines::Lines;
 
-const MAX_INPUT_BYTES: usize = 64 << 20;
+/// The longest text that [`read_boards`] accepts.
+pub const MAX_INPUT_BYTES: usize = 64 << 20;
 const MAX_LINE_BYTES: usize = 1 << 20;
 
 /// Something that [`read_boards`] found. Lines count from 1.
