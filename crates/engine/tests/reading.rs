@@ -2,7 +2,7 @@
 
 mod common;
 
-use std::io::{BufReader, Read, repeat};
+use std::io::{BufReader, ErrorKind, Read, repeat};
 
 use common::Dice;
 use proptest::prelude::*;
@@ -66,6 +66,7 @@ fn rows_sizes_and_claims() {
     let (row, square) = (["2"; 16].join(" "), ["2 2 2 2"; 4].join("/"));
     for (text, expected) in [
         ("2 2 4 0", "2 2 4 0"),
+        (&"2 ".repeat(64), "2 ".repeat(64).trim_end()),
         ("2 2 2 4 8", "2 2 2 4 8"),
         ("1\n64", "64"),
         ("[[2]]", "2"),
@@ -108,6 +109,8 @@ fn errors_name_the_cause_and_point_at_it() {
         ("2 oops\n4 4", "NotANumber@1:'oops'"),
         ("4 4\n2 oops", "NotANumber@2:'oops'"),
         ("#DIV/0!,0,4\n2,8,0", "NotANumber@1:'DIV'"),
+        ("2,oops,2", "NotANumber@1:'oops'"),
+        ("[[2, 2],\nhm", "TextInBoard@2:'hm'"),
         ("O O\n4 4", "NotANumber@1:'O'"),
         ("2 ㅐ\n4 4", "NotANumber@1:'ㅐ'"),
         ("3a\n2 2 2", "NotANumber@1:'3a'"),
@@ -168,6 +171,27 @@ fn endless_input_is_refused_just_past_the_limits() {
         fault(&mut b"2 2\n".chain(&blank.as_bytes()[3..])),
         Some(Fault::InputTooLong)
     ));
+}
+
+#[test]
+fn a_long_line_is_refused_even_if_it_arrives_whole() {
+    let error = format!("2 2{}", " ".repeat(1 << 20)).parse::<Board>().unwrap_err();
+    assert!(matches!(error.fault, Fault::LineTooLong));
+}
+
+#[test]
+fn an_interrupted_read_is_retried_and_a_failed_one_is_reported() {
+    struct FailsOnce(Option<ErrorKind>);
+    impl Read for FailsOnce {
+        fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
+            self.0.take().map_or(Ok(0), |kind| Err(kind.into()))
+        }
+    }
+    let first = |kind| {
+        read_boards(BufReader::new(FailsOnce(Some(kind)).chain(&b"2 2"[..]))).next().unwrap()
+    };
+    assert!(first(ErrorKind::Interrupted).is_ok());
+    assert!(matches!(first(ErrorKind::TimedOut).unwrap_err().fault, Fault::Io(_)));
 }
 
 #[test]

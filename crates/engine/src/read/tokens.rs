@@ -33,6 +33,7 @@ const ANSWER_WORDS: [&str; 4] = ["답", "정답", "ans", "answer"];
 fn mark(text: &str) -> Option<(Option<Kind>, usize)> {
     let first = text.chars().next()?;
     let kind = match first {
+        // Digits are most of the input, so they skip the tests below.
         '0'..='9' => return None,
         ',' => Some(Kind::Comma),
         ';' => Some(Kind::Semicolon),
