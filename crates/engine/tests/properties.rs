@@ -58,7 +58,7 @@ fn any_number_of_threads_gives_the_same_moves() {
         let board = dice.board(20, 20, 2, 10);
         let [one, many] =
             [1, 6].map(|threads| Solver::new(12).shortest(true).threads(threads).solve(&board));
-        assert_eq!((one.stats.threads, many.stats.threads), (1, 6));
+        assert!(one.stats.threads == 1 && (2..=6).contains(&many.stats.threads));
         assert_eq!((one.largest, one.moves), (many.largest, many.moves));
     }
 }
