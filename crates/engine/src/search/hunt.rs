@@ -2,7 +2,8 @@
 
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
-use std::time::Instant;
+
+use web_time::Instant;
 
 use super::expand::Expander;
 use super::frontier::Frontier;
