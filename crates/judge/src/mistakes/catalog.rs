@@ -1,6 +1,7 @@
-//! Every modelled mistake: its id, its variants, and what it changes. A new one is added here.
+//! Every modelled mistake: its id, its variants, and what it changes.
 
 use slide2048_engine::Direction;
+use strum::{EnumDiscriminants, VariantArray};
 
 use super::line::Slip;
 use super::search::{Bound, Counting, Model, MovesLeft, Restore};
@@ -33,7 +34,8 @@ impl Directions {
 type Order = [Direction; 4];
 
 /// A way in which programs go wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumDiscriminants)]
+#[strum_discriminants(name(Kind), vis(), derive(VariantArray))]
 pub enum Mistake {
     /// These moves are made wrongly.
     InMove(Slip, Directions),
@@ -101,39 +103,9 @@ impl Mistake {
     /// Every variant for a problem of this many moves. Where two give the same answers, the more
     /// specific comes first.
     pub fn all(moves: u16) -> Vec<Self> {
-        let sets = || (1..=15).rev().map(Directions);
-        let mut all = vec![Self::NoChain, Self::NoRepeat, Self::NoReverse];
-        all.extend([Self::MaxAtLeaves, Self::LastMoveMax, Self::MergedOnly]);
-        all.extend(sets().flat_map(|set| Slip::ALL.map(|slip| Self::InMove(slip, set))));
-        all.extend((10..15).map(|power| Self::TileCap(1 << power)));
-        all.extend(Direction::ALL.map(Self::LastLeaf));
-        all.extend((0..moves).map(Self::TooFewMoves));
-        all.extend((moves + 1..=(moves + 2).max(10)).map(Self::TooManyMoves));
-        all.extend(sets().skip(1).map(Self::MissingDirection));
-        all.extend(
-            orders().flat_map(|order| [false, true].map(|deep| Self::NoRestore(order, deep))),
-        );
-        all.extend(orders().map(Self::SharedBackup));
-        all.extend(orders().map(Self::Greedy));
-        for ties in [false, true] {
-            let mut bounds = vec![Bound::BestAtDepth { ties }];
-            // One move too few is sound after all if ties are kept: x/2 < best is x ≤ best.
-            for left in
-                [MovesLeft::SizeLessDepth].into_iter().chain(ties.then_some(MovesLeft::OneTooFew))
-            {
-                bounds.extend([false, true].map(|at_leaves| Bound::Doubling {
-                    ties,
-                    left,
-                    at_leaves,
-                }));
-            }
-            all.extend(
-                bounds
-                    .into_iter()
-                    .flat_map(|bound| orders().map(move |order| Self::BadBound(order, bound))),
-            );
-        }
-        all
+        let mut kinds = Vec::from_iter(Kind::VARIANTS.iter().map(|kind| kind.variants(moves)));
+        kinds.sort_by_key(|&(rank, _)| rank);
+        kinds.into_iter().flat_map(|(_, variants)| variants).collect()
     }
 
     pub(super) fn apply(self, model: &mut Model) {
@@ -188,6 +160,49 @@ impl Mistake {
         }
         pairs
     }
+}
+
+impl Kind {
+    /// The rank of this kind, lowest for the most specific, and its variants. The list of kinds is
+    /// derived from [`Mistake`], so one that is left out here does not compile.
+    fn variants(self, moves: u16) -> (u8, Vec<Mistake>) {
+        let sets = || (1..=15).rev().map(Directions);
+        let slips = |set| Slip::VARIANTS.iter().map(move |&slip| Mistake::InMove(slip, set));
+        let unrestored = |order| [false, true].map(|deep| Mistake::NoRestore(order, deep));
+        let bounded = |bound| orders().map(move |order| Mistake::BadBound(order, bound));
+        let too_many = moves + 1..=(moves + 2).max(10);
+        match self {
+            Self::NoChain => (0, vec![Mistake::NoChain]),
+            Self::NoRepeat => (0, vec![Mistake::NoRepeat]),
+            Self::NoReverse => (0, vec![Mistake::NoReverse]),
+            Self::MaxAtLeaves => (0, vec![Mistake::MaxAtLeaves]),
+            Self::LastMoveMax => (0, vec![Mistake::LastMoveMax]),
+            Self::MergedOnly => (0, vec![Mistake::MergedOnly]),
+            Self::InMove => (1, sets().flat_map(slips).collect()),
+            Self::TileCap => (1, (10..15).map(|power| Mistake::TileCap(1 << power)).collect()),
+            Self::LastLeaf => (2, Direction::ALL.map(Mistake::LastLeaf).into()),
+            Self::TooFewMoves => (3, (0..moves).map(Mistake::TooFewMoves).collect()),
+            Self::TooManyMoves => (3, too_many.map(Mistake::TooManyMoves).collect()),
+            Self::MissingDirection => (4, sets().skip(1).map(Mistake::MissingDirection).collect()),
+            Self::NoRestore => (5, orders().flat_map(unrestored).collect()),
+            Self::SharedBackup => (5, orders().map(Mistake::SharedBackup).collect()),
+            Self::Greedy => (5, orders().map(Mistake::Greedy).collect()),
+            Self::BadBound => (5, bounds().into_iter().flat_map(bounded).collect()),
+        }
+    }
+}
+
+fn bounds() -> Vec<Bound> {
+    let mut bounds = Vec::new();
+    for ties in [false, true] {
+        bounds.push(Bound::BestAtDepth { ties });
+        // One move too few is sound after all if ties are kept: x/2 < best is x ≤ best.
+        let counts = [Some(MovesLeft::SizeLessDepth), ties.then_some(MovesLeft::OneTooFew)];
+        for left in counts.into_iter().flatten() {
+            bounds.extend([false, true].map(|at_leaves| Bound::Doubling { ties, left, at_leaves }));
+        }
+    }
+    bounds
 }
 
 fn orders() -> impl Iterator<Item = Order> {

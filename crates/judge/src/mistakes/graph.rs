@@ -6,7 +6,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 use slide2048_engine::{Board, Direction};
 
-use super::Rules;
+use super::LineRules;
 use crate::boards::square;
 
 /// A board in a [`Graph`]. The input is 0.
@@ -16,7 +16,7 @@ pub(super) type State = usize;
 const MAX_CELLS: usize = 2 << 20;
 
 pub(crate) struct Graph {
-    pub rules: Rules,
+    pub rules: LineRules,
     pub(super) size: usize,
     /// No tile can pass this, since every variant conserves the sum.
     pub(super) ceiling: u64,
@@ -37,7 +37,7 @@ fn tile(rank: u8) -> u64 {
 
 impl Graph {
     /// The board must be square.
-    pub fn new(board: &Board, rules: Rules) -> Self {
+    pub fn new(board: &Board, rules: LineRules) -> Self {
         let ceiling = 1 << board.sum().max(1).ilog2();
         let mut graph = Self {
             rules,

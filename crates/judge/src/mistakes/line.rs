@@ -4,7 +4,7 @@
 use slide2048_engine::Direction;
 
 /// A mistake in the move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub enum Slip {
     /// A merged tile takes the next one too: `2 2 4` gives `8`.
     DoubleMerge,
@@ -24,24 +24,11 @@ pub enum Slip {
     ThroughBlocker,
 }
 
-impl Slip {
-    pub(super) const ALL: [Self; 8] = [
-        Self::DoubleMerge,
-        Self::Cascade,
-        Self::WrongEnd,
-        Self::FarFirst,
-        Self::MergeBeforeSlide,
-        Self::NoSlide,
-        Self::FixedPairs,
-        Self::ThroughBlocker,
-    ];
-}
-
 /// The slips of each direction. The default is the true rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Rules([u16; 4]);
+pub(crate) struct LineRules([u16; 4]);
 
-impl Rules {
+impl LineRules {
     pub(super) fn add(&mut self, slip: Slip, direction: Direction) {
         self.0[direction as usize] |= 1 << slip as u8;
     }

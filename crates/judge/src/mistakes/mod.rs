@@ -12,6 +12,6 @@ mod search;
 pub use catalog::{Directions, Mistake};
 pub use departure::{Departure, Parting};
 pub(crate) use graph::Graph;
-pub(crate) use line::Rules;
+pub(crate) use line::LineRules;
 pub use line::Slip;
 pub(crate) use search::{Guess, Model};

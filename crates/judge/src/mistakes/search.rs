@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use slide2048_engine::Direction;
 
 use super::graph::{Graph, State};
-use super::{Directions, Mistake, Rules};
+use super::{Directions, LineRules, Mistake};
 
 /// Which board the next sibling move starts from.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,7 +48,7 @@ pub enum MovesLeft {
 /// A program.
 #[derive(Clone, Debug)]
 pub(crate) struct Model {
-    pub rules: Rules,
+    pub rules: LineRules,
     pub(super) moves: u16,
     pub(super) cap: u64,
     pub(super) order: [Direction; 4],
@@ -85,7 +85,7 @@ pub(super) struct Trace {
 impl Model {
     pub fn with(mistakes: &[Mistake], moves: u16) -> Self {
         let mut model = Self {
-            rules: Rules::default(),
+            rules: LineRules::default(),
             moves,
             cap: u64::MAX,
             order: Direction::ALL,
