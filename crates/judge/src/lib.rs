@@ -1,33 +1,46 @@
 //! An offline judge for 2048 without new tiles. It runs a program on a suite of boards, shrinks a
 //! board that the program gets wrong, and names the mistake.
 //!
-//! This crate serves the `slide2048` command. **Its API and its suites may change in any
-//! release**; `slide2048-engine` is the stable library.
-//!
 //! ```no_run
-//! use slide2048_judge::{Problem, Settings, Submission, check};
+//! use slide2048_judge::{Problem, Settings, Submission, examine};
 //!
 //! let submission = Submission::Source("main.py".into());
-//! let report = check(&submission, &Settings::new(Problem::FiveMoves), &|_| {})?;
-//! println!("{}", report.verdict.code());
-//! # Ok::<(), slide2048_judge::Error>(())
+//! let findings = examine(&submission, &Settings::new(Problem::FiveMoves), &|_| {})?;
+//! println!("{}", findings.report.verdict.code());
+//! # Ok::<(), slide2048_judge::Unfinished>(())
 //! ```
+//!
+//! `examine` builds a source file and runs it as a process. [`judge`] is the same logic for any
+//! other [`Runner`], and also builds for wasm. Later releases keep this API, but may change the
+//! boards of the suites.
 
 mod boards;
-mod check;
 mod diagnose;
+mod error;
+mod experiments;
 mod explain;
+mod findings;
+mod judge;
 mod mistakes;
 mod output;
+#[cfg(any(unix, windows))]
 mod program;
 mod report;
+mod run;
+mod settings;
 mod shrink;
+mod testing;
 #[cfg(test)]
 mod tests;
 mod trials;
 
 pub use boards::{Family, NoSuchBoard, Problem, build_suite};
-pub use check::{Error, Settings, Stage, check};
+pub use error::{Error, Interruption, Unfinished};
+pub use findings::{Findings, Pattern};
+pub use judge::judge;
 pub use mistakes::{Departure, Directions, Mistake, Parting, Slip};
-pub use program::{Ending, Limits, Note, Run, Submission};
-pub use report::{Counterexample, Diagnosis, Report, Symptoms, Verdict};
+#[cfg(any(unix, windows))]
+pub use program::{Submission, check, examine};
+pub use report::{Counterexample, Diagnosis, Note, Report, Symptoms, Verdict};
+pub use run::{Ending, Limits, Run, Runner};
+pub use settings::{Settings, Stage};

@@ -1,5 +1,7 @@
 //! Finding the answer in what a program printed.
 
+use crate::{Ending, Run};
+
 /// Which number is the answer of a program that prints other things too: the last or the first, of
 /// all or of those alone on a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,9 +14,29 @@ pub(crate) enum Spot {
 
 impl Spot {
     /// The likeliest first.
-    pub const ALL: [Self; 4] = [Self::Last, Self::LastAlone, Self::FirstAlone, Self::First];
+    const ALL: [Self; 4] = [Self::Last, Self::LastAlone, Self::FirstAlone, Self::First];
+
+    /// The spot that holds the right answer most often, of outputs and their right answers. A
+    /// number that is right only now and then is more likely a cell of a printed board.
+    pub fn most_often_right(outputs: &[(&str, u64)]) -> Option<Self> {
+        let hits = |spot: &Self| {
+            outputs.iter().filter(|&&(text, right)| spot.read(text) == Some(right as i64)).count()
+        };
+        let reliable = |spot: &Self| 4 * hits(spot) >= 3 * outputs.len();
+        Self::ALL.into_iter().rev().filter(reliable).max_by_key(hits)
+    }
+
+    /// The answer of a run that ended well.
+    pub fn answer_of(self, run: &Run) -> Option<i64> {
+        self.read(&run.stdout).filter(|_| run.ending == Ending::Exited(0))
+    }
 
     pub fn read(self, output: &str) -> Option<i64> {
+        if let Some(value) = lone_number(output) {
+            // Past this a float no longer holds every whole number.
+            let whole = (value.fract() == 0.0 && value.abs() < 9e15).then_some(value as i64);
+            return output.trim_ascii().parse().ok().or(whole);
+        }
         let words = output.split(|c: char| !c.is_ascii_digit() && c != '-' && c != '.');
         let mut numbers = words.filter_map(|word| {
             let word = word.trim_matches('.');
@@ -30,8 +52,17 @@ impl Spot {
     }
 }
 
-/// Whether the output is one number in its plain form, white space aside.
+fn lone_number(output: &str) -> Option<f64> {
+    output.trim_ascii().parse().ok()
+}
+
+/// Whether the output is one number in any form, such as `2.0` or `-inf`, white space aside.
 pub(crate) fn is_one_number(output: &str) -> bool {
+    lone_number(output).is_some()
+}
+
+/// Whether the output is one whole number as a judge wants it, white space aside.
+pub(crate) fn is_plain_number(output: &str) -> bool {
     let output = output.trim_ascii();
     output.parse::<i64>().is_ok_and(|number| number.to_string() == output)
 }
@@ -49,7 +80,15 @@ mod tests {
 
     #[test]
     fn only_a_plain_number_is_clean() {
-        assert!(["16", " 16 \r\n\n", "-1"].into_iter().all(is_one_number));
-        assert!(!["", "16 16", "016", "+16", "16.0", "ans: 16"].into_iter().any(is_one_number));
+        assert!(["16", " 16 \r\n\n", "-1"].into_iter().all(is_plain_number));
+        assert!(!["", "16 16", "016", "+16", "16.0", "ans: 16"].into_iter().any(is_plain_number));
+    }
+
+    #[test]
+    fn a_number_in_another_form_is_still_one_number() {
+        for form in ["1024.0\n", "1024.000000", "1.024e+03", "+1024", "01024"] {
+            assert!(is_one_number(form) && Spot::Last.read(form) == Some(1024), "{form}");
+        }
+        assert_eq!(["2.5", "1e30", "nan"].map(|form| Spot::Last.read(form)), [None; 3]);
     }
 }

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use slide2048_engine::{Board, Direction};
 
-use crate::{Departure, Limits, Mistake, Note, Run};
+use crate::{Departure, Limits, Mistake, Run};
 
 /// The judgement on a program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ impl Verdict {
     }
 }
 
-/// All that a check found out.
+/// The verdict and its evidence. [`Findings`](crate::Findings) holds this and more.
 #[derive(Debug)]
 pub struct Report {
     /// The judgement.
@@ -62,6 +62,37 @@ pub struct Report {
     pub diagnosis: Option<Diagnosis>,
     /// What the wrong answers have in common.
     pub symptoms: Option<Symptoms>,
+}
+
+impl Report {
+    /// A verdict, with nothing to go with it yet.
+    pub(crate) fn new(verdict: Verdict, limits: Limits) -> Self {
+        Self {
+            verdict,
+            tests_run: 0,
+            tests: 0,
+            limits,
+            slowest: Duration::ZERO,
+            notes: Vec::new(),
+            compiler_message: String::new(),
+            counterexample: None,
+            diagnosis: None,
+            symptoms: None,
+        }
+    }
+}
+
+/// Something that works here, and that a real judge would refuse.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    /// It reads this file instead of standard input.
+    ReadsFile(String),
+    /// Its Java class has this name instead of `Main`.
+    NotMain(String),
+    /// Its Java class is in this package.
+    Package(String),
+    /// It calls `system`, as for `pause`, which does nothing here.
+    CallsSystem,
 }
 
 /// A board and the program's failure on it.

@@ -13,8 +13,9 @@ pub(crate) type Oracle<'a, E> = dyn FnMut(&[Board]) -> Result<Option<usize>, E> 
 type Pass = fn(&[u64], usize) -> Vec<Vec<u64>>;
 
 /// The bold passes come first. After any success it starts again from the top.
-const PASSES: [Pass; 7] = [
+const PASSES: [Pass; 8] = [
     remove_empty_lines,
+    cut_down_a_large_board,
     clear_regions,
     remove_edges,
     remove_tile,
@@ -27,26 +28,35 @@ const PASSES: [Pass; 7] = [
 pub(crate) fn shrink<E>(board: &mut Board, first_failing: &mut Oracle<'_, E>) -> Result<(), E> {
     let mut tried = FxHashSet::default();
     'again: loop {
-        let cells: Vec<_> = board.cells().collect();
         for pass in PASSES {
-            let mut candidates: Vec<_> = pass(&cells, board.width())
-                .iter()
-                .filter(|cells| !cells.is_empty())
-                .map(|cells| square(cells))
-                .collect();
-            candidates.retain(|smaller| Problem::admits(smaller) && bulk(smaller) < bulk(board));
-            candidates.sort_by_cached_key(bulk);
-            let mut unique = FxHashSet::default();
-            candidates.retain(|smaller| !tried.contains(smaller) && unique.insert(smaller.clone()));
+            let mut candidates = candidates(board, pass);
+            candidates.retain(|smaller| tried.insert(smaller.clone()));
             if let Some(index) = first_failing(&candidates)? {
                 *board = candidates[index].clone();
-                tried.extend(candidates.drain(..index));
+                for untried in &candidates[index..] {
+                    tried.remove(untried);
+                }
                 continue 'again;
             }
-            tried.extend(candidates);
         }
         return Ok(());
     }
+}
+
+/// The boards with one tile less, or with one row and one column less.
+pub(crate) fn removals(board: &Board) -> Vec<Board> {
+    [candidates(board, remove_tile), candidates(board, remove_row_and_column)].concat()
+}
+
+/// The smaller boards that a pass makes and the judge could give, the smallest first.
+fn candidates(board: &Board, pass: Pass) -> Vec<Board> {
+    let made = pass(&Vec::from_iter(board.cells()), board.width());
+    let made = made.iter().filter(|cells| !cells.is_empty()).map(|cells| square(cells));
+    let mut boards = Vec::from_iter(
+        made.filter(|smaller| Problem::admits(smaller) && bulk(smaller) < bulk(board)),
+    );
+    boards.sort_by_cached_key(bulk);
+    boards
 }
 
 fn without(cells: &[u64], size: usize, rows: &[usize], columns: &[usize]) -> Vec<u64> {
@@ -68,6 +78,17 @@ fn remove_empty_lines(cells: &[u64], size: usize) -> Vec<Vec<u64>> {
         (0..size).filter(|&column| tiles(cells).all(|at| at % size != column)).collect();
     let count = rows.len().min(columns.len());
     vec![without(cells, size, &rows[..count], &columns[..count])]
+}
+
+/// Runs on a large board are slow, and often only its size is at fault. So this tries a corner of
+/// it, and one tile alone.
+fn cut_down_a_large_board(cells: &[u64], size: usize) -> Vec<Vec<u64>> {
+    if size < 8 {
+        return Vec::new();
+    }
+    let cut = Vec::from_iter(size.div_ceil(2)..size);
+    let alone = |kept| changed(cells, |at, _| if at == kept { 2 } else { 0 });
+    vec![without(cells, size, &cut, &cut), alone(0), alone(cells.len() - 1)]
 }
 
 /// Clears a half, a quarter and so on of the tiles: in reading order, and by value.

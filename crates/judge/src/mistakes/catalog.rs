@@ -145,6 +145,14 @@ impl Mistake {
         }
     }
 
+    /// The model of `LastLeaf` plays one direction again and again. That is the program's last
+    /// leaf only if the other mistake leaves the choice of moves alone.
+    fn is_modelled_beside(self, other: Self) -> bool {
+        use Mistake::{InMove, LastLeaf, NoChain, TileCap, TooFewMoves, TooManyMoves};
+        !matches!(self, LastLeaf(_))
+            || matches!(other, InMove(..) | TileCap(_) | NoChain | TooFewMoves(_) | TooManyMoves(_))
+    }
+
     /// The pairs worth trying, with those of the same line rules together. Two mistakes that both
     /// depend on the order of moves are left out: they fit too much by chance.
     pub(crate) fn pairs(moves: u16) -> Vec<[Self; 2]> {
@@ -154,7 +162,10 @@ impl Mistake {
         let mut pairs = Vec::new();
         for (index, &first) in all.iter().enumerate() {
             let fits = |second: &&Self| {
-                first.id() != second.id() && first.order().and(second.order()).is_none()
+                first.id() != second.id()
+                    && first.order().and(second.order()).is_none()
+                    && first.is_modelled_beside(**second)
+                    && second.is_modelled_beside(first)
             };
             pairs.extend(all[index + 1..].iter().filter(fits).map(|&second| [first, second]));
         }

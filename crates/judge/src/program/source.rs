@@ -1,4 +1,4 @@
-//! What can be learnt from a source file's text.
+//! A source file, and the input files that it names.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -50,23 +50,6 @@ impl Source {
         names.dedup();
         names
     }
-
-    /// The name of a Java file's public top-level class, which the file must bear.
-    pub fn public_class(&self) -> Option<String> {
-        let code = top_level_code(&self.text);
-        let words = code.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '$');
-        let mut words = words.filter(|word| !word.is_empty()).skip_while(|&word| word != "public");
-        words.find(|word| ["class", "interface", "enum", "record"].contains(word))?;
-        words.next().map(str::to_owned)
-    }
-
-    pub fn calls_system(&self) -> bool {
-        let mut lines = self
-            .text
-            .lines()
-            .map(|line| line.split("//").next().unwrap_or(line).replace([' ', '\t'], ""));
-        lines.any(|line| line.contains("system(\""))
-    }
 }
 
 fn is_input_file(name: &str) -> bool {
@@ -80,33 +63,6 @@ fn is_input_file(name: &str) -> bool {
         && !path.components().any(|part| matches!(part, Component::RootDir | Component::Prefix(_)))
 }
 
-/// Java source without comments, literals or anything inside braces.
-fn top_level_code(text: &str) -> String {
-    let (mut code, mut depth, mut rest) = (String::new(), 0usize, text);
-    while let Some(first) = rest.chars().next() {
-        let skipped = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
-        if let Some((open, close)) = skipped.into_iter().find(|(open, _)| rest.starts_with(open)) {
-            rest = &rest[open.len()..];
-            while !rest.is_empty() && !rest.starts_with(close) {
-                let mut chars = rest.chars();
-                if chars.next() == Some('\\') && !open.starts_with('/') {
-                    chars.next();
-                }
-                rest = chars.as_str();
-            }
-            rest = rest.strip_prefix(close).unwrap_or(rest);
-            code.push(' ');
-            continue;
-        }
-        if depth == 0 {
-            code.push(first);
-        }
-        depth = (depth + usize::from(first == '{')).saturating_sub(usize::from(first == '}'));
-        rest = &rest[first.len_utf8()..];
-    }
-    code
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -118,13 +74,6 @@ mod tests {
             bytes: Vec::new(),
             text: text.to_owned(),
         }
-    }
-
-    #[test]
-    fn the_public_class_is_the_one_at_the_top_level() {
-        let text = "// public class A\n/* public class B { */ class C { char c = '}'; String s = \"\\\"}\"; public class D {} }\npublic final class E{}";
-        assert_eq!(source(text).public_class().as_deref(), Some("E"));
-        assert_eq!(source("class Main { public class Inner {} }").public_class(), None);
     }
 
     #[test]

@@ -9,27 +9,31 @@ use std::time::Duration;
 
 use slide2048_engine::Board;
 
-use crate::check::judge;
 use crate::mistakes::{Graph, Model};
-use crate::trials::Executor;
-use crate::{Ending, Error, Limits, Mistake, Problem, Report, Run, Settings};
+use crate::{
+    Ending, Error, Findings, Limits, Mistake, Problem, Report, Run, Runner, Settings, judge,
+};
 
 struct Fake<F>(F);
 
-impl<F: Fn(&Board) -> (Ending, String) + Sync> Executor for Fake<F> {
+impl<F: Fn(&Board) -> (Ending, String) + Sync> Runner for Fake<F> {
     fn run(&self, board: &Board, _: usize, _: &dyn Fn() -> bool) -> Result<Option<Run>, Error> {
         assert!(Problem::admits(board), "the judge could not give {board:?}");
         let (ending, stdout) = self.0(board);
         Ok(Some(Run { ending, stdout, stderr: String::new(), cpu: Duration::ZERO }))
     }
 
-    fn is_quick(&self) -> bool {
-        false
+    fn limits(&self) -> Limits {
+        Limits { cpu: Duration::from_secs(1), memory: 0 }
     }
 }
 
+fn findings(settings: &Settings, program: impl Fn(&Board) -> (Ending, String) + Sync) -> Findings {
+    judge(&Fake(program), settings, &|_| {}).unwrap()
+}
+
 fn judge_with(settings: &Settings, program: impl Fn(&Board) -> (Ending, String) + Sync) -> Report {
-    judge(&Fake(program), Limits { cpu: Duration::ZERO, memory: 0 }, settings, &|_| {}).unwrap()
+    findings(settings, program).report
 }
 
 fn judge_printing(program: impl Fn(&Board) -> String + Sync) -> Report {

@@ -16,6 +16,7 @@ use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
+use crate::{Ending, Limits, Run};
 use platform::Tree;
 pub use platform::{is_shell_failure, linker_flags, shell};
 
@@ -24,56 +25,12 @@ const MAX_OUTPUT: u64 = 16 << 20;
 /// Of longer output only this much is kept from each end.
 const KEPT: u64 = 4 << 10;
 const LOOK_EVERY: Duration = Duration::from_millis(20);
+/// After a longer gap between looks it was the judge that stood still, as after Ctrl-Z.
+const LONGEST_GAP: Duration = Duration::from_millis(200);
 
-/// What one run may use.
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    /// CPU time, of all its threads and children.
-    pub cpu: Duration,
-    /// Bytes of memory.
-    pub memory: u64,
-}
-
-impl Limits {
-    /// How long it may neither use a CPU nor wait for one.
-    pub fn sleep(self) -> Duration {
-        self.cpu.min(Duration::from_secs(3)) + Duration::from_secs(2)
-    }
-
-    /// Judges allow deep recursion. With half of the memory, endless recursion is a crash.
-    fn stack(self) -> u64 {
-        (self.memory / 2).clamp(8 << 20, 256 << 20)
-    }
-}
-
-/// How a run ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    /// By itself, with this status.
-    Exited(i32),
-    /// By this signal.
-    Signal(i32),
-    /// It used too much CPU time.
-    OutOfTime,
-    /// It slept or waited for too long.
-    Asleep,
-    /// It used too much memory.
-    OutOfMemory,
-    /// It printed too much.
-    Flood,
-}
-
-/// One run of a program.
-#[derive(Clone, Debug)]
-pub struct Run {
-    /// How it ended.
-    pub ending: Ending,
-    /// What it printed, without the middle if that is long. It may hold control characters.
-    pub stdout: String,
-    /// Likewise for its standard error.
-    pub stderr: String,
-    /// The CPU time that it used.
-    pub cpu: Duration,
+/// Judges allow deep recursion. With half of the memory, endless recursion is a crash.
+fn stack_size(limits: Limits) -> u64 {
+    (limits.memory / 2).clamp(8 << 20, 256 << 20)
 }
 
 /// What a process and its children have used so far.
@@ -85,13 +42,15 @@ struct Usage {
     runnable: bool,
 }
 
-/// Runs `command` on `input`, with its files in `folder`. Gives `None` once `abandon` is true.
-/// Whatever happens, the process and its children are gone when this returns.
+/// Runs `command` on `input`, with its files in `folder`, letting it `sleep` for so long. Gives
+/// `None` once `abandon` is true. Whatever happens, the process and its children are gone when this
+/// returns.
 pub fn run(
     command: &mut Command,
     input: &str,
     folder: &Path,
     limits: Limits,
+    sleep: Duration,
     abandon: &dyn Fn() -> bool,
 ) -> io::Result<Option<Run>> {
     let [stdin, stdout, stderr] = ["stdin", "stdout", "stderr"].map(|name| folder.join(name));
@@ -123,9 +82,10 @@ pub fn run(
             usage = tree.usage();
             // Time in the queue of a busy machine is not sleep. Where the system does not tell,
             // a twentieth of a CPU still counts as awake.
-            waited += if usage.runnable { Duration::ZERO } else { looked.elapsed() };
+            waited +=
+                if usage.runnable { Duration::ZERO } else { looked.elapsed().min(LONGEST_GAP) };
             looked = Instant::now();
-            let asleep = waited > limits.sleep() + 20 * usage.cpu.min(limits.cpu);
+            let asleep = waited > sleep + 20 * usage.cpu.min(limits.cpu);
             stopped = breach(usage)?.or(asleep.then_some(Ending::Asleep));
         }
     }

@@ -6,7 +6,7 @@ use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
 use super::unix_usage::{descendants, usage_of};
-use super::{Ending, Limits, Run, Usage};
+use super::{Ending, Limits, Run, Usage, stack_size};
 
 pub fn shell(line: &str) -> Command {
     let mut command = Command::new("/bin/sh");
@@ -16,7 +16,8 @@ pub fn shell(line: &str) -> Command {
 
 /// Whether the shell says that it could not find or start the command.
 pub fn is_shell_failure(_: &str, run: &Run) -> bool {
-    matches!(run.ending, Ending::Exited(126 | 127))
+    // A program may end with the same status, but the shell always says why.
+    matches!(run.ending, Ending::Exited(126 | 127)) && !run.stderr.is_empty()
 }
 
 /// None: the stack is sized when the process starts.
@@ -45,7 +46,7 @@ impl Tree {
         // The CPU limit is a backstop, in case this process is killed before it can act.
         let seconds = limits.cpu.as_secs().saturating_add(2);
         let wanted = [
-            (libc::RLIMIT_STACK, limits.stack()),
+            (libc::RLIMIT_STACK, stack_size(limits)),
             (libc::RLIMIT_CORE, 0),
             (libc::RLIMIT_CPU, seconds),
         ];

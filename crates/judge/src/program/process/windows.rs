@@ -17,7 +17,7 @@ use windows_sys::Win32::System::JobObjects::{
 };
 use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED};
 
-use super::{Ending, Limits, Run, Usage};
+use super::{Ending, Limits, Run, Usage, stack_size};
 
 // The standard library does not hand out a child's thread, so the whole process is resumed.
 #[link(name = "ntdll")]
@@ -44,7 +44,7 @@ pub fn is_shell_failure(line: &str, run: &Run) -> bool {
 
 /// A stack's size is part of the executable.
 pub fn linker_flags(limits: Limits) -> Vec<String> {
-    vec![format!("-Wl,--stack,{}", limits.stack())]
+    vec![format!("-Wl,--stack,{}", stack_size(limits))]
 }
 
 pub struct Tree {

@@ -1,0 +1,78 @@
+//! The small boards that explanations are tested on.
+
+use std::convert::Infallible;
+
+use slide2048_engine::Board;
+
+use super::prediction::{Predictor, disagree, with_and_without};
+use crate::boards::{Dice, answer, bulk, square};
+use crate::mistakes::Model;
+use crate::shrink::shrink;
+use crate::trials::Trial;
+use crate::{Family, Mistake, Problem, Verdict};
+
+/// For each mistake, the boards on which it is asked to show.
+const CONFIRMATIONS: usize = 16;
+/// Starts from which a model's own smallest failure is sought.
+const MODEL_STARTS: usize = 40;
+
+/// Several hundred boards, small first. Models are tried on all of them, the program on a few.
+pub(super) fn for_problem(problem: Problem) -> Vec<Board> {
+    // The five-move suite is rich in small boards that need many moves, whatever the limit.
+    let mut boards = [Problem::FiveMoves.suite(), problem.suite()].concat();
+    boards.retain(|board| board.width() <= 5);
+    let dice = &mut Dice::new(0, 0);
+    for index in 0..300 {
+        let mix = dice.mix();
+        boards.push(square(&dice.cells(2 + index % 3, &mix)));
+    }
+    for index in 0..8 {
+        let draw = |family: Family| family.board(2 + index % 5, problem.moves(), 0, index as u64);
+        boards.extend([Family::Stuck, Family::AtTheLimits].into_iter().flat_map(draw));
+    }
+    boards.sort_by_cached_key(|board| (bulk(board), board.to_rows()));
+    boards.dedup();
+    boards
+}
+
+/// Boards on which an explanation is most likely to be caught out: some of every size on which each
+/// of its mistakes shows, the smallest that it fails, and the program's smallest failure, turned.
+pub(super) fn challenge(
+    mistakes: &[Mistake],
+    moves: u16,
+    probes: &[Board],
+    log: &[Trial],
+) -> Vec<Board> {
+    let mut boards = Vec::from_iter(smallest_failure(&Model::with(mistakes, moves), moves, probes));
+    for index in 0..mistakes.len() {
+        let models = with_and_without(mistakes, index, moves);
+        let showing = Vec::from_iter(probes.iter().filter(|board| disagree(&models, board)));
+        let step = showing.len().div_ceil(CONFIRMATIONS).max(1);
+        boards.extend(showing.into_iter().step_by(step).cloned());
+    }
+    // A rare mistake may show on no probe, and often on these.
+    let failing = log.iter().filter(|trial| trial.verdict() == Verdict::WrongAnswer);
+    let smallest = failing.map(|trial| trial.board.clone()).min_by_key(bulk);
+    boards.extend(std::iter::successors(smallest, |board| Some(turned(board))).take(4));
+    boards
+}
+
+fn smallest_failure(model: &Model, moves: u16, probes: &[Board]) -> Option<Board> {
+    let fails = |board: &Board| {
+        let guess = Predictor::new(board).predict(model);
+        guess.is_some_and(|guess| !guess.fits(answer(board, moves) as i64))
+    };
+    let shrunk = |start: &Board| {
+        let mut board = start.clone();
+        let Ok(()) =
+            shrink::<Infallible>(&mut board, &mut |boards| Ok(boards.iter().position(fails)));
+        board
+    };
+    probes.iter().filter(|board| fails(board)).take(MODEL_STARTS).map(shrunk).min_by_key(bulk)
+}
+
+fn turned(board: &Board) -> Board {
+    let (cells, size) = (Vec::from_iter(board.cells()), board.width());
+    let source = |at: usize| cells[(size - 1 - at % size) * size + at / size];
+    square(&Vec::from_iter((0..cells.len()).map(source)))
+}

@@ -1,0 +1,83 @@
+use std::sync::Arc;
+
+use crate::{Counterexample, Problem, Report, Run};
+
+/// All that a check found out.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Findings {
+    /// The problem that the program was judged by.
+    pub problem: Problem,
+    /// The verdict, the counterexample and the diagnosis.
+    pub report: Report,
+    /// What the runs show by themselves. With a pattern there is no diagnosis.
+    pub pattern: Option<Pattern>,
+    /// For each other way in which the program was seen to fail, the smallest board. A wrong
+    /// number is never among them, and they are not shrunk.
+    pub other_failures: Vec<Counterexample>,
+    /// Runs that ended well and printed no whole number. [`Symptoms`](crate::Symptoms) counts
+    /// them as not a tile.
+    pub unanswered: usize,
+    /// The compiler's warnings, of those kinds that can change what a program does.
+    pub warnings: String,
+}
+
+impl Findings {
+    pub(crate) fn new(problem: Problem, report: Report) -> Self {
+        Self {
+            problem,
+            report,
+            pattern: None,
+            other_failures: Vec::new(),
+            unanswered: 0,
+            warnings: String::new(),
+        }
+    }
+}
+
+/// Something that was seen in the program's runs, with no model of its code.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Pattern {
+    /// Run again on the counterexample, it gave another result.
+    #[non_exhaustive]
+    Unsteady {
+        /// That run.
+        again: Arc<Run>,
+        /// The number taken as its answer.
+        answer: Option<i64>,
+    },
+    /// It printed the same as on the counterexample, which may be nothing, on all boards or nearly
+    /// all, though their right answers differ.
+    #[non_exhaustive]
+    SameOutput {
+        /// On how many it did so.
+        same: usize,
+        /// On how many it ran to its end.
+        boards: usize,
+    },
+    /// It crashed on every board, always in the same way.
+    #[non_exhaustive]
+    SameCrash {
+        /// On how many.
+        boards: usize,
+    },
+    /// It fails on a large board that is nearly empty, and passed every smaller board.
+    #[non_exhaustive]
+    LargeBoards {
+        /// How many smaller boards it passed.
+        smaller: usize,
+    },
+}
+
+impl Pattern {
+    /// The name in JSON.
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::Unsteady { .. } => "unsteady",
+            Self::SameOutput { .. } => "same-output",
+            Self::SameCrash { .. } => "same-crash",
+            Self::LargeBoards { .. } => "large-boards",
+        }
+    }
+}

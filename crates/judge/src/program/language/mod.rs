@@ -1,0 +1,109 @@
+//! From a source file to something that runs: one module for each language.
+
+mod c;
+mod java;
+mod javascript;
+mod python;
+mod rust;
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::time::Duration;
+
+use super::scratch::{Refusal, Scratch};
+use super::source::Source;
+use crate::{Limits, Note, Settings, Unfinished};
+
+const ALL: [&Language; 6] =
+    [&c::C, &c::CPP, &java::JAVA, &javascript::JAVASCRIPT, &python::PYTHON, &rust::RUST];
+
+/// The problem's own limits.
+const JUDGE_LIMITS: Limits = allowing(1, 512);
+
+const fn allowing(seconds: u64, mebibytes: u64) -> Limits {
+    Limits { cpu: Duration::from_secs(seconds), memory: mebibytes << 20 }
+}
+
+pub struct Language {
+    endings: &'static [&'static str],
+    /// The first words of commands that run it, without version numbers.
+    interpreters: &'static [&'static str],
+    /// The judge's limits, with an allowance if it starts or runs slowly.
+    limits: Limits,
+    /// Whether its programs start in a few milliseconds.
+    pub is_quick: bool,
+    /// A source that every working toolchain builds.
+    empty_program: &'static str,
+    /// Builds a copy of the source in the scratch folder.
+    pub build: fn(&Source, &Scratch, Limits) -> Result<Built, NotBuilt>,
+}
+
+/// How to start a program, and what building it showed.
+#[derive(Default)]
+pub struct Built {
+    /// The command and its arguments.
+    pub words: Vec<OsString>,
+    pub environment: Vec<(&'static str, OsString)>,
+    /// A name and its contents, to be the last argument. Each worker gets a copy, beside the files
+    /// that the script may look for.
+    pub script: Option<(String, Vec<u8>)>,
+    pub notes: Vec<Note>,
+    pub warnings: String,
+}
+
+pub enum NotBuilt {
+    Refused(Refusal),
+    Unfinished(Unfinished),
+}
+
+impl<E: Into<Unfinished>> From<E> for NotBuilt {
+    fn from(error: E) -> Self {
+        Self::Unfinished(error.into())
+    }
+}
+
+impl Language {
+    pub fn of_file(path: &Path) -> Option<&'static Self> {
+        let ending = path.extension()?.to_str()?.to_ascii_lowercase();
+        ALL.into_iter().find(|language| language.endings.contains(&&ending[..]))
+    }
+
+    /// The language whose interpreter a command starts with, for the sake of its allowance.
+    pub fn of_command(line: &str) -> Option<&'static Self> {
+        let first = Path::new(line.split_whitespace().next()?.trim_matches(['"', '\'']));
+        let name = first.file_stem()?.to_str()?.trim_end_matches(|c: char| c.is_ascii_digit());
+        ALL.into_iter().find(|language| language.interpreters.contains(&name))
+    }
+
+    /// A refusal is the source's fault only if the same tools build an empty program.
+    pub fn prove_that_it_builds(
+        &self,
+        scratch: &Scratch,
+        limits: Limits,
+    ) -> Result<(), Unfinished> {
+        let source = Source {
+            name: format!("empty.{}", self.endings[0]),
+            folder: scratch.path().to_owned(),
+            bytes: self.empty_program.into(),
+            text: self.empty_program.into(),
+        };
+        match (self.build)(&source, scratch, limits) {
+            Ok(_) => Ok(()),
+            Err(NotBuilt::Refused(refusal)) => Err(refusal.blame_the_tool()),
+            Err(NotBuilt::Unfinished(unfinished)) => Err(unfinished),
+        }
+    }
+}
+
+/// The limits that were asked for, or else the language's.
+pub fn limits(language: Option<&Language>, settings: &Settings) -> Limits {
+    let usual = language.map_or(JUDGE_LIMITS, |language| language.limits);
+    Limits {
+        cpu: settings.cpu_limit.unwrap_or(usual.cpu),
+        memory: settings.memory_limit.unwrap_or(usual.memory),
+    }
+}
+
+fn words<const N: usize>(words: [&str; N]) -> Vec<OsString> {
+    words.map(OsString::from).into()
+}

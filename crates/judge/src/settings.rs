@@ -1,0 +1,58 @@
+//! What the caller says to a check, and hears from it.
+
+use std::num::NonZero;
+use std::time::Duration;
+
+use slide2048_engine::{Board, Cancel};
+
+use crate::Problem;
+
+/// How to check.
+#[derive(Clone, Debug)]
+pub struct Settings {
+    /// The problem to judge by.
+    pub problem: Problem,
+    /// CPU time for each run, instead of the language's default.
+    pub cpu_limit: Option<Duration>,
+    /// Bytes of memory for each run, instead of the language's default.
+    pub memory_limit: Option<u64>,
+    /// Runs at a time.
+    pub jobs: usize,
+    /// Boards to try before the suite. [`Problem::admits`] must hold for each.
+    pub cases: Vec<Board>,
+    /// Fresh boards to try after the suite.
+    pub rounds: usize,
+    /// The seed of the fresh boards.
+    pub seed: u64,
+    /// Ends the check early, leaving no process or file behind.
+    pub cancel: Cancel,
+}
+
+impl Settings {
+    /// The suite alone, with the default limits, on all cores.
+    pub fn new(problem: Problem) -> Self {
+        Self {
+            problem,
+            cpu_limit: None,
+            memory_limit: None,
+            jobs: std::thread::available_parallelism().map_or(1, NonZero::get),
+            cases: Vec::new(),
+            rounds: 0,
+            seed: 0,
+            cancel: Cancel::new(),
+        }
+    }
+}
+
+/// News from a check under way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// The source is being compiled.
+    Building,
+    /// This many tests begin.
+    Testing(usize),
+    /// A test failed, and the search for its cause and a smaller board begins.
+    Explaining,
+    /// One more run has ended.
+    Ran,
+}

@@ -1,0 +1,62 @@
+use std::sync::Arc;
+
+use slide2048_engine::{Board, Solver};
+
+use crate::output::{is_one_number, is_plain_number};
+use crate::{Counterexample, Ending, Run, Verdict};
+
+/// A board, its right answer, and what the program did on it.
+#[derive(Clone)]
+pub(crate) struct Trial {
+    pub board: Board,
+    pub expected: u64,
+    pub run: Arc<Run>,
+    /// The number taken as the answer of a run that ended well.
+    pub answer: Option<i64>,
+}
+
+impl Trial {
+    /// The verdict, if the way in which the answer is written is overlooked.
+    pub fn verdict(&self) -> Verdict {
+        match self.run.ending {
+            Ending::Exited(0) if self.answer == Some(self.expected as i64) => Verdict::Accepted,
+            Ending::Exited(0) => Verdict::WrongAnswer,
+            Ending::Exited(_) | Ending::Signal(_) => Verdict::RuntimeError,
+            Ending::OutOfTime | Ending::Asleep => Verdict::TimeLimit,
+            Ending::OutOfMemory => Verdict::MemoryLimit,
+            Ending::Flood => Verdict::OutputLimit,
+        }
+    }
+
+    pub fn is_right(&self) -> bool {
+        self.verdict() == Verdict::Accepted
+    }
+
+    pub fn has_finished(&self) -> bool {
+        self.run.ending == Ending::Exited(0)
+    }
+
+    /// Whether it printed something, and not just one number.
+    pub fn is_noisy(&self) -> bool {
+        self.has_finished()
+            && !self.run.stdout.trim().is_empty()
+            && !is_one_number(&self.run.stdout)
+    }
+
+    /// Whether it has an answer, but with other output or in a form such as `2.0`.
+    pub fn is_untidy(&self) -> bool {
+        self.answer.is_some() && !is_plain_number(&self.run.stdout)
+    }
+
+    pub fn counterexample(&self, allowed: u16) -> Counterexample {
+        Counterexample {
+            board: self.board.clone(),
+            expected: self.expected,
+            moves: Solver::new(allowed).shortest(true).solve(&self.board).moves,
+            run: self.run.clone(),
+            answer: self.answer,
+            noisy: self.is_noisy(),
+            minimal: false,
+        }
+    }
+}
