@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use encoding_rs_io::DecodeReaderBytes;
 use slide2048_engine::{Board, Item, Solver};
 use slide2048_judge::Problem;
+use slide2048_report::printable;
 
 use crate::messages::{self as m, judge as j};
 use crate::status::Failure;
@@ -101,7 +102,7 @@ fn check_answer(place: &str, stored: &str, board: &Board, moves: u16) {
     if stored != right.to_string() {
         terminal::note(&format!(
             "{place}: {}",
-            j::stored_answer_wrong(terminal::safe(stored), moves, right)
+            j::stored_answer_wrong(printable(stored), moves, right)
         ));
     }
 }

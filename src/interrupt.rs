@@ -12,13 +12,7 @@ use crate::status::Status;
 /// Whether the process is idle, and the handle. Flags need no thread, which would slow start-up.
 static FLAGS: LazyLock<(Arc<AtomicBool>, Cancel)> = LazyLock::new(|| {
     let (idle, cancelled) = (Arc::<AtomicBool>::default(), Arc::<AtomicBool>::default());
-    let signals = [
-        SIGINT,
-        SIGTERM,
-        #[cfg(unix)]
-        signal_hook::consts::SIGHUP,
-    ];
-    for signal in signals {
+    for signal in signals() {
         // Without a handler the signal still ends the process, only less tidily.
         let _ =
             flag::register_conditional_shutdown(signal, Status::Interrupted as i32, idle.clone());
@@ -26,6 +20,24 @@ static FLAGS: LazyLock<(Arc<AtomicBool>, Cancel)> = LazyLock::new(|| {
     }
     (idle, cancelled.into())
 });
+
+#[cfg(not(unix))]
+fn signals() -> [i32; 2] {
+    [SIGINT, SIGTERM]
+}
+
+/// Those that end a process from a terminal. `nohup` asks that SIGHUP be ignored, so it stays so.
+#[cfg(unix)]
+#[allow(unsafe_code, reason = "the standard library cannot tell whether a signal is ignored")]
+fn signals() -> impl Iterator<Item = i32> {
+    // SAFETY: all zeros is a valid `sigaction`, and with no new action the call only writes to it.
+    let hangup_is_ignored = unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(libc::SIGHUP, std::ptr::null(), &raw mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
+    };
+    [SIGINT, SIGTERM, libc::SIGQUIT].into_iter().chain((!hangup_is_ignored).then_some(libc::SIGHUP))
+}
 
 /// Runs `work`, during which Ctrl-C only sets the handle.
 pub fn cancellable<T>(work: impl FnOnce(&Cancel) -> T) -> T {

@@ -3,7 +3,8 @@
 use std::io;
 use std::path::Path;
 
-use crate::{messages as m, terminal};
+use crate::messages as m;
+use crate::terminal::{self, NotPrinted};
 
 /// The exit status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +49,15 @@ impl Failure {
                 terminal::error(&message);
                 Status::BadInput
             }
+        }
+    }
+}
+
+impl From<NotPrinted> for Failure {
+    fn from(NotPrinted(error): NotPrinted) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::unwritable(Path::new("stdout"), &error),
         }
     }
 }

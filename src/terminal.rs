@@ -1,4 +1,4 @@
-//! Standard output and standard error, and keeping other people's text harmless on them.
+//! Standard output and standard error, and laying text out on them.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -6,10 +6,10 @@ use std::path::Path;
 
 use anstream::ColorChoice;
 use anstyle::{AnsiColor, Style};
+use slide2048_report::printable;
 use unicode_width::UnicodeWidthStr;
 
 use crate::messages as m;
-use crate::status::Failure;
 
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
@@ -29,13 +29,13 @@ pub fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }
 
+/// Standard output could not be written.
+pub struct NotPrinted(pub io::Error);
+
 /// Writes results. Colour is dropped unless standard output can show it.
-pub fn print(text: &str) -> Result<(), Failure> {
+pub fn print(text: &str) -> Result<(), NotPrinted> {
     let mut out = anstream::stdout().lock();
-    out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(|error| match error.kind() {
-        io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
-        _ => Failure::unwritable(Path::new("stdout"), &error),
-    })
+    out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(NotPrinted)
 }
 
 /// Writes a line on standard error. If that fails there is nowhere left to say so.
@@ -51,24 +51,26 @@ pub fn error(text: &str) {
     aside(&format!("{} {text}", paint(BAD, m::error())));
 }
 
-/// One line of someone else's text, with control and direction characters spelt out.
-pub fn safe(text: &str) -> String {
-    let mut line = String::new();
-    for character in text.chars() {
-        match character {
-            '\t' => line.push_str("    "),
-            '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => {
-                line.extend(character.escape_default())
-            }
-            _ if character.is_control() => line.extend(character.escape_default()),
-            _ => line.push(character),
-        }
+/// At most `count` characters of someone else's line.
+pub fn head(text: &str, count: usize) -> String {
+    match text.char_indices().nth(count) {
+        Some((cut, _)) => format!("{}…", printable(&text[..cut])),
+        None => printable(text),
     }
-    line
+}
+
+/// The first and last lines of someone else's text.
+pub fn excerpt(text: &str) -> String {
+    const EACH_END: usize = 8;
+    let mut lines: Vec<_> = text.trim_end().lines().collect();
+    if lines.len() > 2 * EACH_END + 1 {
+        lines.splice(EACH_END..lines.len() - EACH_END, ["…"]);
+    }
+    lines.iter().map(|line| format!("  {} {}\n", paint(DIM, "|"), head(line, 160))).collect()
 }
 
 pub fn path(path: &Path) -> String {
-    safe(&path.to_string_lossy())
+    printable(&path.to_string_lossy())
 }
 
 /// The columns that text takes, colour aside. A Hangul syllable takes two.

@@ -5,11 +5,12 @@ use std::ffi::OsString;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command, CommandFactory};
+use slide2048_report::printable;
 
 use super::Cli;
 use crate::messages::help as h;
 use crate::status::Failure;
-use crate::terminal::{self, BOLD, paint, safe};
+use crate::terminal::{self, BOLD, paint};
 
 pub fn command() -> Command {
     let flag = |name: &'static str, short, action| {
@@ -52,12 +53,14 @@ fn localise(command: Command) -> Command {
 
 /// Prints help or the version, or turns a usage error into a failure.
 pub fn explain(error: &clap::Error, words: &[OsString]) -> Result<(), Failure> {
-    let context = |kind| error.get(kind).map(|value| safe(&value.to_string())).unwrap_or_default();
+    let context =
+        |kind| error.get(kind).map(|value| printable(&value.to_string())).unwrap_or_default();
     let (arg, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
     let mut message = match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
             let help = command_with_help().try_get_matches_from(words).err();
-            return terminal::print(&help.as_ref().unwrap_or(error).render().ansi().to_string());
+            let text = help.as_ref().unwrap_or(error).render().ansi().to_string();
+            return Ok(terminal::print(&text)?);
         }
         ErrorKind::InvalidValue if value.is_empty() => h::missing_value(arg),
         ErrorKind::InvalidValue => {

@@ -5,10 +5,10 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use slide2048_engine::{Direction, Moves};
 use slide2048_judge::{Family, Problem};
+use slide2048_report::printable;
 
 use super::MAX_MOVES;
 use crate::messages::help as h;
-use crate::terminal::safe;
 
 pub fn within<T: TryFrom<u64>>(
     least: u64,
@@ -69,7 +69,7 @@ pub fn move_list(text: &str) -> Result<MoveList, String> {
                 ))
             });
             let (direction, after) =
-                found.ok_or_else(|| h::expected_move(moves.len() + 1, safe(rest)))?;
+                found.ok_or_else(|| h::expected_move(moves.len() + 1, printable(rest)))?;
             moves.push(direction);
             rest = after;
         }

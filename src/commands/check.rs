@@ -1,7 +1,11 @@
 use std::hash::{BuildHasher, RandomState};
+use std::io;
 use std::sync::Mutex;
 
-use slide2048_judge::{Error, Settings, Stage, Submission, Verdict, check};
+use slide2048_judge::{
+    Ending, Error, Findings, Pattern, Settings, Stage, Submission, Unfinished, examine,
+};
+use slide2048_report::Report;
 
 use crate::args::Check;
 use crate::messages::{self as m, judge as j};
@@ -21,43 +25,48 @@ pub fn run(args: &Check) -> Result<Status, Failure> {
     let result = interrupt::cancellable(|cancel| {
         settings.cancel = cancel.clone();
         let meter = Mutex::new(Meter::default());
-        check(&submission, &settings, &|stage| {
+        examine(&submission, &settings, &|stage| {
             meter.lock().into_iter().for_each(|mut meter| meter.hear(stage))
         })
     });
-    let report = match result {
-        Err(Error::Cancelled) => {
-            terminal::aside(&m::stopped_by_user());
-            return Ok(Status::Interrupted);
-        }
-        result => result.map_err(describe)?,
+    let findings = match result {
+        Ok(findings) => findings,
+        Err(unfinished) => return end_early(unfinished),
     };
 
     // The report matters more than its copies, so it goes out first and they can fail alone.
-    report.notes.iter().for_each(|note| terminal::note(&report::note(note)));
-    let moves = args.problem.moves();
+    let report = Report::new(&findings, m::locale());
+    report.notes.iter().for_each(|note| terminal::note(note));
     let printed = terminal::print(&if args.output.json {
-        format!("{}\n", json::report(&report, (args.rounds > 0).then_some(settings.seed)))
+        format!("{}\n", json::findings(&findings, (args.rounds > 0).then_some(settings.seed)))
     } else {
-        report::text(&report, moves)
+        report::text(&report)
     });
-    if let Some(found) = report.counterexample.as_ref().filter(|_| !args.no_save) {
-        match cases::save_counterexample(&args.directory, &found.board, found.expected, moves) {
-            Ok(path) => terminal::note(&j::saved(terminal::path(&path))),
-            Err(Failure::Message(message)) => terminal::note(&message),
-            Err(Failure::ClosedPipe) => {}
-        }
+    if !args.no_save {
+        save(args, &findings);
     }
     if let Some(mut page) = page {
-        page.add_report(&name, &report, moves);
+        page.add_report(&name, &report);
         page.write()?;
     }
-    match printed {
-        Ok(()) | Err(Failure::ClosedPipe) if report.verdict == Verdict::Accepted => {
-            Ok(Status::Fine)
-        }
+    match printed.map_err(Failure::from) {
+        Ok(()) | Err(Failure::ClosedPipe) if report.accepted => Ok(Status::Fine),
         Ok(()) | Err(Failure::ClosedPipe) => Ok(Status::Rejected),
         Err(failure) => Err(failure),
+    }
+}
+
+fn save(args: &Check, findings: &Findings) {
+    let Some(found) = &findings.report.counterexample else { return };
+    // Such a command may never have reached the program.
+    if args.command.is_some() && matches!(findings.pattern, Some(Pattern::SameCrash { .. })) {
+        return terminal::note(&j::check_command());
+    }
+    let moves = findings.problem.moves();
+    match cases::save_counterexample(&args.directory, &found.board, found.expected, moves) {
+        Ok(path) => terminal::note(&j::saved(terminal::path(&path))),
+        Err(Failure::Message(message)) => terminal::note(&message),
+        Err(Failure::ClosedPipe) => {}
     }
 }
 
@@ -107,16 +116,39 @@ impl Meter {
     }
 }
 
-fn describe(error: Error) -> Failure {
-    match error {
-        Error::Unreadable(path, error) => return Failure::unreadable(&path, &error),
-        Error::UnknownLanguage(path) => j::unknown_language(terminal::path(&path)),
-        Error::MissingToolchain(tools) => j::missing_toolchain(tools.join(" / ")),
-        Error::BadCommand(said) => {
-            format!("{}\n{}", j::bad_command(), report::excerpt(&said).trim_end())
+/// Says why there is no verdict. Standard output stays empty, so that nothing is taken for one.
+fn end_early(unfinished: Unfinished) -> Result<Status, Failure> {
+    let quoting = |message: String, said: &str| {
+        format!("{message}\n{}", terminal::excerpt(said)).trim_end().to_owned()
+    };
+    let interrupted = |text: &str| {
+        terminal::aside(text.trim_end());
+        Ok(Status::Interrupted)
+    };
+    let message = match unfinished {
+        Unfinished::Interrupted(so_far) => {
+            return interrupted(&report::text(&Report::interrupted(&so_far, m::locale())));
         }
-        Error::Io(error) => j::cannot_run(m::io_error(&error)),
-        Error::Cancelled => m::stopped_by_user(),
-    }
-    .into()
+        Unfinished::ToolFailed { tool, run, .. } => {
+            let message = match run.ending {
+                Ending::Exited(_) => j::tool_broken(tool),
+                Ending::Signal(signal) => j::tool_killed(tool, signal),
+                Ending::Asleep => j::tool_idle(tool),
+                Ending::OutOfTime | Ending::OutOfMemory | Ending::Flood => j::tool_too_heavy(tool),
+            };
+            quoting(message, &(run.stdout + &run.stderr))
+        }
+        other => match Error::from(other) {
+            Error::Cancelled => return interrupted(&j::interrupted_early()),
+            Error::Unreadable(path, error) if error.kind() == io::ErrorKind::FileTooLarge => {
+                m::cannot_read(terminal::path(&path), m::source_too_large())
+            }
+            Error::Unreadable(path, error) => return Err(Failure::unreadable(&path, &error)),
+            Error::UnknownLanguage(path) => j::unknown_language(terminal::path(&path)),
+            Error::MissingToolchain(tools) => j::missing_toolchain(tools.join(" / ")),
+            Error::BadCommand(said) => quoting(j::bad_command(), &said),
+            Error::Io(error) => j::cannot_run(m::io_error(&error)),
+        },
+    };
+    Err(message.into())
 }

@@ -14,7 +14,7 @@ pub fn run(args: &Gen) -> Result<Status, Failure> {
             Some(folder) => {
                 cases::save(folder, &name, board, Solver::new(moves).solve(board).largest).map(drop)
             }
-            None => terminal::print(&format!("{board:#}")),
+            None => Ok(terminal::print(&format!("{board:#}"))?),
         }
     };
     if args.suite {

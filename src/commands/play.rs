@@ -32,7 +32,7 @@ pub fn run(args: &Play) -> Result<Status, Failure> {
         terminal::print(&text)?;
         separator = "\n";
         if let Some(page) = &mut page {
-            page.add_moves(line, &board, moves, Vec::new());
+            page.add_moves(line, &board, moves, None);
         }
     }
     page.map(Page::write).transpose()?;

@@ -32,12 +32,7 @@ pub fn run(args: &Solve) -> Result<Status, Failure> {
                 let (solution, interrupted) = search(&solver, &board);
                 show(args, &board, &solution)?;
                 if let Some(page) = &mut page {
-                    page.add_moves(
-                        line,
-                        &board,
-                        &solution.moves,
-                        stop_note(&solution).into_iter().collect(),
-                    );
+                    page.add_moves(line, &board, &solution.moves, stop_note(&solution));
                 }
                 if solution.stopped.is_some() || interrupted {
                     status = status.and(Status::Stopped);

@@ -65,10 +65,6 @@ messages! {
     shortening(largest, rate) = "{largest} is proven; seeking the shortest moves, {rate} nodes/s",
         "{largest} 증명 완료, 가장 짧은 이동을 찾는 중, 초당 노드 {rate}개";
 
-    up() = "up", "위";
-    down() = "down", "아래";
-    left() = "left", "왼쪽";
-    right() = "right", "오른쪽";
     no_moves() = "none needed", "필요 없음";
     start() = "Start", "시작";
     step(number, letter, name) = "Move {number}: {letter} ({name})", "{number}번째 이동: {letter} ({name})";
@@ -98,6 +94,7 @@ messages! {
     page_title() = "Replay", "다시 보기";
     page_board(line) = "The board on line {line}", "{line}번째 줄의 보드";
     page_full(count) = "the page shows only the first {count} boards", "페이지에는 처음 {count}개의 보드만 담았습니다";
+    page_differs() = "They differ here", "여기서 달라집니다";
     page_first() = "To the start", "처음으로";
     page_back() = "Back", "이전";
     page_next() = "Next", "다음";

@@ -1,4 +1,4 @@
-//! Everything that the command says, in English and Korean side by side.
+//! What the command says apart from a report, in English and Korean side by side.
 //!
 //! Each message is a function. A missing translation, or one that drops a value, does not compile.
 
@@ -6,6 +6,7 @@ use std::io;
 use std::sync::OnceLock;
 
 use slide2048_engine::Direction;
+use slide2048_report::{Locale, printable};
 
 /// Defines `name(values) -> String` for each `name(values) = "English", "한국어";`.
 macro_rules! messages {
@@ -26,19 +27,22 @@ macro_rules! messages {
 mod general;
 pub mod help;
 pub mod judge;
-pub mod mistakes;
 
 pub use general::*;
 
-static KOREAN: OnceLock<bool> = OnceLock::new();
+static LOCALE: OnceLock<Locale> = OnceLock::new();
 
-pub fn choose_language(locale: Option<&str>) {
-    let locale = locale.map(str::to_owned).or_else(sys_locale::get_locale).unwrap_or_default();
-    KOREAN.get_or_init(|| locale.split(['-', '_']).next() == Some("ko"));
+pub fn choose_language(tag: Option<&str>) {
+    let tag = tag.map(str::to_owned).or_else(sys_locale::get_locale).unwrap_or_default();
+    LOCALE.get_or_init(|| Locale::from_tag(&tag));
+}
+
+pub fn locale() -> Locale {
+    LOCALE.get().copied().unwrap_or_default()
 }
 
 pub fn is_korean() -> bool {
-    KOREAN.get() == Some(&true)
+    locale() == Locale::Korean
 }
 
 pub fn io_error(error: &io::Error) -> String {
@@ -47,13 +51,12 @@ pub fn io_error(error: &io::Error) -> String {
         io::ErrorKind::PermissionDenied => denied(),
         io::ErrorKind::IsADirectory => is_a_folder(),
         io::ErrorKind::NotADirectory | io::ErrorKind::AlreadyExists => not_a_folder(),
-        io::ErrorKind::FileTooLarge => source_too_large(),
-        _ => crate::terminal::safe(&error.to_string()),
+        _ => printable(&error.to_string()),
     }
 }
 
 pub fn direction(direction: Direction) -> String {
-    [up, down, left, right][direction as usize]()
+    locale().direction(direction)
 }
 
 /// `L U`, or a word for no moves at all.
@@ -85,9 +88,7 @@ mod tests {
             all.dedup();
             all
         };
-        for (english, korean) in
-            [general::PAIRS, help::PAIRS, judge::PAIRS, mistakes::PAIRS].concat()
-        {
+        for (english, korean) in [general::PAIRS, help::PAIRS, judge::PAIRS].concat() {
             assert!(has_hangul(korean), "not translated: {english}");
             assert!(!has_hangul(&english.replace("상하좌우", "")), "not English: {english}");
             assert_eq!(fixed(english), fixed(korean), "{english}");

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use slide2048_engine::{Board, Direction, Solution};
-use slide2048_judge::{Mistake, Note, Report};
+use slide2048_judge::{Findings, Mistake, Note, Pattern};
 
 pub fn letters(moves: &[Direction]) -> String {
     moves.iter().map(|direction| direction.letter()).collect()
@@ -27,7 +27,8 @@ pub fn steps(board: &Board, moves: &[Direction]) -> Value {
     moves.iter().scan(board.clone(), after).collect()
 }
 
-pub fn report(report: &Report, seed: Option<u64>) -> String {
+pub fn findings(findings: &Findings, seed: Option<u64>) -> String {
+    let report = &findings.report;
     let ids = |mistakes: &[Mistake]| Vec::from_iter(mistakes.iter().map(|mistake| mistake.id()));
     let (diagnosis, found) = (report.diagnosis.as_ref(), report.counterexample.as_ref());
     let alternatives = diagnosis.iter().flat_map(|diagnosis| &diagnosis.alternatives);
@@ -55,6 +56,8 @@ pub fn report(report: &Report, seed: Option<u64>) -> String {
         "message": found.map_or(&report.compiler_message, |found| &found.run.stderr),
         "notes": Vec::from_iter(report.notes.iter().map(note_id)),
         "seed": seed,
+        "pattern": findings.pattern.as_ref().map(Pattern::id),
+        "warnings": findings.warnings,
     });
     // JSON escapes only the controls below space, and a terminal obeys the others too.
     let escape =

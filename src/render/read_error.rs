@@ -1,9 +1,10 @@
 //! Faults in the input: the line, quoted, with a pointer at the cell.
 
 use slide2048_engine::{Fault, Place, ReadError};
+use slide2048_report::printable;
 
 use crate::messages as m;
-use crate::terminal::{BAD, paint, safe, width};
+use crate::terminal::{BAD, head, paint, width};
 
 /// Characters quoted on each side of the fault, and of the fault itself.
 const CONTEXT: usize = 32;
@@ -57,19 +58,11 @@ fn location(place: &Place, file: Option<&str>) -> String {
 fn quote(place: &Place, piece: &str) -> String {
     let before = &place.text[..place.span.start];
     let before = match before.char_indices().nth_back(CONTEXT) {
-        Some((cut, _)) => format!("…{}", safe(&before[cut..])),
-        None => safe(before),
+        Some((cut, _)) => format!("…{}", printable(&before[cut..])),
+        None => printable(before),
     };
     let after = head(&place.text[place.span.end..], CONTEXT);
     let (number, pointer) = (place.line.to_string(), paint(BAD, "^".repeat(width(piece).max(1))));
     let (margin, indent) = (" ".repeat(number.len()), " ".repeat(width(&before)));
     format!("  {number} | {before}{piece}{after}\n  {margin} | {indent}{pointer}")
-}
-
-/// At most `count` characters of someone else's line.
-pub fn head(text: &str, count: usize) -> String {
-    match text.char_indices().nth(count) {
-        Some((cut, _)) => format!("{}…", safe(&text[..cut])),
-        None => safe(text),
-    }
 }

@@ -10,10 +10,9 @@ use std::{fs, io};
 
 use serde_json::{Value, json};
 use slide2048_engine::{Board, Direction};
-use slide2048_judge::{Departure, Parting, Report, Verdict};
+use slide2048_report::{Block, Comparison, Report, printable};
 
-use super::report;
-use crate::messages::{self as m, judge as j};
+use crate::messages as m;
 use crate::status::Failure;
 use crate::terminal;
 
@@ -63,7 +62,7 @@ impl Page {
         line: usize,
         board: &Board,
         moves: &[Direction],
-        paragraphs: Vec<String>,
+        remark: Option<String>,
     ) {
         self.boards += 1;
         if self.boards <= MAX_BOARDS {
@@ -71,75 +70,27 @@ impl Page {
                 (m::largest_tile(), board.play(moves).largest().to_string()),
                 (m::moves(), moves.len().to_string()),
             ];
-            self.sections.push(json!({
-                "heading": m::page_board(line),
-                "facts": facts,
-                "paragraphs": paragraphs,
-                "replay": true_replay(board, moves),
-                "board": format!("{board:#}"),
-            }));
+            let mut blocks = vec![json!({ "facts": facts })];
+            blocks.extend(remark.map(|text| json!({ "paragraph": text })));
+            blocks.push(json!({ "replay": true_replay(board, moves) }));
+            blocks.push(json!({ "board": format!("{board:#}") }));
+            self.sections.push(json!({ "heading": m::page_board(line), "blocks": blocks }));
         }
     }
 
-    pub fn add_report(&mut self, program: &str, report: &Report, allowed: u16) {
-        let (name, tests) = report::headline(report);
-        self.title = name;
+    pub fn add_report(&mut self, program: &str, report: &Report) {
+        self.title.clone_from(&report.title);
         self.subtitle =
-            [terminal::safe(program)].into_iter().chain(tests).collect::<Vec<_>>().join(" · ");
-        self.tone = if report.verdict == Verdict::Accepted { "good" } else { "bad" };
+            Vec::from_iter([printable(program)].into_iter().chain(report.subtitle.clone()))
+                .join(" · ");
+        self.tone = if report.accepted { "good" } else { "bad" };
         if !report.notes.is_empty() {
-            self.sections.push(
-                json!({ "paragraphs": Vec::from_iter(report.notes.iter().map(report::note)) }),
-            );
+            let notes = report.notes.iter().map(|note| json!({ "paragraph": note }));
+            self.sections.push(json!({ "blocks": Vec::from_iter(notes) }));
         }
-        let found = report.counterexample.as_ref();
-        if let Some(found) = found {
-            let heading = if found.minimal { j::smallest_board() } else { j::failing_board() };
-            self.sections.push(json!({
-                "heading": heading.trim_end_matches(':'),
-                "facts": report::answers(found),
-                "paragraphs": Vec::from_iter(report::trouble(report, found)),
-                "board": format!("{:#}", found.board),
-            }));
-        }
-        for (heading, text) in report::quotations(report) {
-            let text = Vec::from_iter(text.trim_end().lines().map(terminal::safe)).join("\n");
-            self.sections
-                .push(json!({ "heading": heading.trim_end_matches(':'), "quotation": text }));
-        }
-
-        let mut shown_moves = None;
-        if let Some(diagnosis) = &report.diagnosis {
-            for index in 0..diagnosis.mistakes.len() {
-                let [heading, what, fix] = report::mistake(diagnosis, index, allowed);
-                let departure = if index == diagnosis.culprit {
-                    &diagnosis.departure
-                } else {
-                    &diagnosis.other_example
-                };
-                let sentence =
-                    departure.as_ref().map(|departure| match index == diagnosis.culprit {
-                        true => report::parting(departure),
-                        false => j::for_example(m::direction(departure.moves[0])),
-                    });
-                let paragraphs = Vec::from_iter([what, fix].into_iter().chain(sentence));
-                let replay = departure.as_ref().map(|departure| paired_replay(departure, allowed));
-                self.sections.push(
-                    json!({ "heading": heading, "paragraphs": paragraphs, "replay": replay }),
-                );
-            }
-            self.sections.push(json!({ "paragraphs": [report::evidence(diagnosis)] }));
-            shown_moves = diagnosis.departure.as_ref().map(|departure| &departure.moves);
-        } else if let Some(seen) = &report.symptoms {
-            self.sections.push(
-                json!({ "heading": j::no_known_mistake(), "paragraphs": [report::symptoms(seen)] }),
-            );
-        }
-        let is_news = |moves: &Vec<Direction>| {
-            shown_moves.is_none_or(|shown| shown != moves && !moves.is_empty())
-        };
-        if let Some(found) = found.filter(|found| is_news(&found.moves)) {
-            self.sections.push(json!({ "heading": j::right_moves(), "replay": true_replay(&found.board, &found.moves) }));
+        for section in &report.sections {
+            let blocks = Vec::from_iter(section.blocks.iter().map(block));
+            self.sections.push(json!({ "heading": section.heading, "blocks": blocks }));
         }
     }
 
@@ -155,7 +106,7 @@ impl Page {
             "words": {
                 "start": m::start(), "first": m::page_first(), "back": m::page_back(), "next": m::page_next(),
                 "play": m::page_play(), "pause": m::page_pause(), "copy": m::page_copy(), "copied": m::page_copied(),
-                "keys": m::page_keys(), "parts": j::parts_here(),
+                "keys": m::page_keys(), "parts": m::page_differs(),
             },
         });
         let html = format!(
@@ -182,16 +133,28 @@ fn true_replay(board: &Board, moves: &[Direction]) -> Value {
     json!({ "moves": move_list(moves), "tracks": [{ "frames": frames::by_the_rules(board, moves) }] })
 }
 
-/// The rules and the program side by side, on the same moves.
-fn paired_replay(departure: &Departure, allowed: u16) -> Value {
-    let Departure { start, moves, boards, agreed, parting } = departure;
-    let legal = &moves[..moves.len().min(allowed.into())];
+fn paired_replay(comparison: &Comparison) -> Value {
+    let Comparison { start, moves, differs_at, right, wrong, .. } = comparison;
+    let legal = &moves[..right.boards.len()];
     json!({
         "moves": move_list(moves),
-        "partsAt": (*parting != Parting::NotCounted).then_some(agreed + 1),
+        "partsAt": differs_at.map(|index| index + 1),
         "tracks": [
-            { "label": j::by_the_rules(), "ended": j::not_allowed(), "frames": frames::by_the_rules(start, legal) },
-            { "label": j::by_your_program(), "ended": j::not_made(), "frames": frames::observed(start, moves, boards) },
+            { "label": right.label, "ended": right.ended, "frames": frames::by_the_rules(start, legal) },
+            { "label": wrong.label, "ended": wrong.ended, "frames": frames::observed(start, moves, &wrong.boards) },
         ],
     })
+}
+
+#[deny(clippy::wildcard_enum_match_arm, reason = "a new kind of block must be drawn")]
+fn block(block: &Block) -> Value {
+    match block {
+        Block::Paragraph(text) => json!({ "paragraph": text }),
+        Block::Facts(facts) => json!({ "facts": facts }),
+        Block::Quotation(text) => json!({ "quotation": text }),
+        Block::Input(board) => json!({ "board": format!("{board:#}") }),
+        Block::Solution(board, moves) => json!({ "replay": true_replay(board, moves) }),
+        Block::Comparison(comparison) => json!({ "replay": paired_replay(comparison) }),
+        _ => json!({}),
+    }
 }

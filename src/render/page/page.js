@@ -5,11 +5,12 @@
  * @typedef {{width: number, cells: number[], slides: [number, number][]}} Frame
  * @typedef {{label?: string, ended?: string, frames: Frame[]}} Track
  * @typedef {{moves: {short: string, long: string}[], tracks: Track[], partsAt?: number | null}} Replay
- * @typedef {{heading?: string, facts?: [string, string][], paragraphs?: string[], quotation?: string,
- *   replay?: Replay | null, board?: string}} Section
+ * @typedef {{facts?: [string, string][], paragraph?: string, quotation?: string, replay?: Replay,
+ *   board?: string}} Block
+ * @typedef {{heading?: string | null, blocks: Block[]}} Section
  * @typedef {{title: string, subtitle: string, tone: string, sections: Section[],
  *   words: Record<string, string>}} Data
- * @typedef {{element: HTMLElement, press: (key: string) => boolean}} Player
+ * @typedef {{element: HTMLElement, compares: boolean, press: (key: string) => boolean}} Player
  */
 
 const SLIDE_MS = 200;
@@ -212,6 +213,7 @@ function addPlayer(section, replay) {
   show(step);
   return {
     element,
+    compares: tracks.length > 1,
     press(key) {
       keys[key]?.();
       return key in keys;
@@ -243,20 +245,22 @@ function build() {
   for (const content of data.sections) {
     const section = add(main, "section");
     if (content.heading) add(section, "h2", "", content.heading);
-    if (content.facts) {
-      const list = add(section, "dl");
-      content.facts.forEach(([label, value]) => [add(list, "dt", "", label), add(list, "dd", "", value)]);
+    for (const block of content.blocks) {
+      if (block.facts) {
+        const list = add(section, "dl");
+        block.facts.forEach(([label, value]) => [add(list, "dt", "", label), add(list, "dd", "", value)]);
+      }
+      if (block.paragraph) add(section, "p", "", block.paragraph);
+      if (block.quotation) add(section, "pre", "", block.quotation);
+      if (block.replay) players.push(addPlayer(section, block.replay));
+      if (block.board) addCopy(section, block.board);
     }
-    content.paragraphs?.forEach((text) => add(section, "p", "", text));
-    if (content.quotation) add(section, "pre", "", content.quotation);
-    if (content.replay) players.push(addPlayer(section, content.replay));
-    if (content.board) addCopy(section, content.board);
   }
   if (players.length === 0) return;
   add(main, "p", "faint keys", words.keys);
 
-  // The keys drive the player that was last touched.
-  let active = players[0];
+  // The keys drive the player that was last touched, and at first a comparison.
+  let active = players.find((player) => player.compares) ?? players[0];
   for (const player of players) {
     ["pointerdown", "focusin"].forEach((type) => player.element.addEventListener(type, () => (active = player)));
   }

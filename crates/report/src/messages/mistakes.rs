@@ -1,46 +1,5 @@
 //! Each mistake in words: what the program does, and how to mend it.
 
-use slide2048_judge::{Directions, Mistake, Slip};
-
-/// What the program does, and the advice. Details are stated only if they are `exact`.
-pub fn describe(mistake: Mistake, exact: bool, allowed: u16) -> (String, String) {
-    let names = |set: Directions| Vec::from_iter(set.iter().map(super::direction)).join(", ");
-    let (what, fix) = match mistake {
-        Mistake::InMove(Slip::DoubleMerge | Slip::Cascade, _) => {
-            (double_merge(), fix_double_merge())
-        }
-        Mistake::InMove(Slip::WrongEnd, _) => (wrong_end(), fix_wrong_end()),
-        Mistake::InMove(Slip::FarFirst, _) => (far_first(), fix_far_first()),
-        Mistake::InMove(Slip::MergeBeforeSlide, _) => (merge_before_slide(), fix_gaps()),
-        Mistake::InMove(Slip::NoSlide, _) => (no_slide(), fix_gaps()),
-        Mistake::InMove(Slip::FixedPairs, _) => (fixed_pairs(), fix_fixed_pairs()),
-        Mistake::InMove(Slip::ThroughBlocker, _) => (through_blocker(), fix_through_blocker()),
-        Mistake::TileCap(_) => (tile_cap(), fix_tile_cap()),
-        Mistake::NoChain => (no_chain(), fix_no_chain()),
-        Mistake::NoRestore(..) => (no_restore(), fix_no_restore()),
-        Mistake::SharedBackup(_) => (shared_backup(), fix_shared_backup()),
-        Mistake::NoRepeat => (no_repeat(), fix_no_repeat()),
-        Mistake::NoReverse => (no_reverse(), fix_no_reverse()),
-        Mistake::MissingDirection(_) => (missing_direction(), fix_missing_direction()),
-        Mistake::TooFewMoves(_) => (too_few_moves(), fix_move_count(allowed)),
-        Mistake::TooManyMoves(_) => (too_many_moves(), fix_move_count(allowed)),
-        Mistake::MaxAtLeaves => (max_at_leaves(), fix_counting()),
-        Mistake::LastMoveMax => (last_move_max(), fix_counting()),
-        Mistake::MergedOnly => (merged_only(), fix_counting()),
-        Mistake::LastLeaf(_) => (last_leaf(), fix_last_leaf()),
-        Mistake::Greedy(_) => (greedy(), fix_greedy()),
-        Mistake::BadBound(..) => (bad_bound(), fix_bad_bound(allowed)),
-    };
-    let detail = match mistake {
-        Mistake::InMove(_, set) if set != Directions::ALL => Some(only_moving(names(set))),
-        Mistake::MissingDirection(set) => Some(never_moving(names(set))),
-        Mistake::TooFewMoves(moves) | Mistake::TooManyMoves(moves) => Some(acts_like(moves)),
-        Mistake::TileCap(cap) => Some(stops_at(cap)),
-        _ => None,
-    };
-    (detail.filter(|_| exact).map_or(what.clone(), |detail| format!("{what} {detail}")), fix)
-}
-
 messages! {
     only_moving(names) = "It happens only when moving {names}.", "{names} 방향에서만 그렇습니다.";
     never_moving(names) = "Missing: {names}.", "빠진 방향: {names}.";
@@ -48,8 +7,8 @@ messages! {
     stops_at(cap) = "It stops at {cap}.", "{cap}에서 멈춥니다.";
 
     double_merge() = "A tile that has just merged merges again in the same move.", "이미 합쳐진 타일이 같은 이동에서 또 합쳐집니다.";
-    fix_double_merge() = "mark a tile when it merges, and let nothing merge with it until the next move.",
-        "합쳐진 타일에 표시를 해 두고, 그 이동이 끝날 때까지 다시 합치지 마세요.";
+    fix_double_merge() = "a tile that has merged must not merge again in that move. If you mark such tiles, keep the mark on the cell where the tile ends up.",
+        "한 번 합쳐진 타일은 그 이동이 끝날 때까지 다시 합치지 마세요. 합쳐졌다는 표시를 쓴다면, 타일이 실제로 놓인 칸에 표시해야 합니다.";
     wrong_end() = "Pairs form from the far end of a line, not from the wall that the tiles move to.",
         "이동하는 쪽 벽이 아니라 반대쪽 끝에서부터 짝을 짓습니다.";
     fix_wrong_end() = "scan each line from the wall that the tiles move to. 2 2 2 moved right is 0 2 4.",
@@ -89,10 +48,16 @@ messages! {
     no_reverse() = "A move is never followed by its opposite.", "직전과 반대 방향으로 움직이는 경우를 빼고 탐색합니다.";
     fix_no_reverse() = "try all four directions at every step. After a merge, the opposite move does not undo anything.",
         "매번 네 방향을 모두 시도하세요. 타일이 합쳐진 뒤에는 반대로 밀어도 원래대로 돌아가지 않습니다.";
-    missing_direction() = "Some directions are never tried, or they act like others.", "시도하지 않는 방향이 있거나, 어떤 방향이 다른 방향과 똑같이 동작합니다.";
+    missing_direction() = "Some directions are never tried, change nothing, or act like others.",
+        "시도하지 않거나, 보드를 바꾸지 못하거나, 다른 방향과 똑같이 동작하는 방향이 있습니다.";
     fix_missing_direction() = "check that the loop covers four directions, and that each has its own branch.",
         "반복문이 네 방향을 모두 도는지, 방향마다 분기가 제대로 나뉘는지 확인하세요.";
-    too_few_moves() = "The search makes fewer moves than allowed.", "허용된 횟수보다 적게 이동합니다.";
+    no_moves() = "The answer is always the largest tile of the input, as if no move were made.",
+        "답이 항상 입력에서 가장 큰 타일입니다. 한 번도 움직이지 않았을 때와 같습니다.";
+    fix_no_moves() = "check that moves are made, that they merge equal tiles, and that the answer is read from the board that they changed, not from another copy.",
+        "이동을 실제로 하는지, 같은 타일이 합쳐지는지, 이동한 바로 그 보드에서 답을 읽는지(다른 복사본이 아닌지) 확인하세요.";
+    too_few_moves() = "The search makes fewer moves than allowed, or does not count what its last moves make.",
+        "허용된 횟수보다 적게 이동하거나, 마지막 이동의 결과를 답에 반영하지 않습니다.";
     too_many_moves() = "The search makes more moves than allowed.", "허용된 횟수보다 많이 이동합니다.";
     fix_move_count(allowed) = "count the depth from 0, and read the board and stop once {allowed} moves are made.",
         "깊이를 0부터 세고, {allowed}번 이동한 보드까지 확인한 뒤 멈추세요.";

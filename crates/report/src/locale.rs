@@ -1,0 +1,29 @@
+use slide2048_engine::Direction;
+
+/// The language that a learner reads.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Locale {
+    /// English.
+    #[default]
+    English,
+    /// Korean.
+    Korean,
+}
+
+impl Locale {
+    /// The language of a tag such as `ko`, `ko-KR` or `ko_KR.UTF-8`. Any other gives English.
+    pub fn from_tag(tag: &str) -> Self {
+        if tag.split(['-', '_']).next() == Some("ko") { Self::Korean } else { Self::English }
+    }
+
+    /// The word for a move.
+    pub fn direction(self, direction: Direction) -> String {
+        match direction {
+            Direction::Up => self.up(),
+            Direction::Down => self.down(),
+            Direction::Left => self.left(),
+            Direction::Right => self.right(),
+        }
+    }
+}

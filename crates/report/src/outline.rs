@@ -1,0 +1,87 @@
+//! Which sections a report has, and in what order.
+
+use slide2048_judge::{Findings, Interruption, Note, Verdict};
+
+use crate::{Block, Locale, Report, Section, cause, failure, printable};
+
+impl Report {
+    /// The report on a check that came to its end.
+    pub fn new(findings: &Findings, locale: Locale) -> Self {
+        let judged = &findings.report;
+        let mut sections = failure::sections(findings, locale);
+        sections.extend(Section::quoting(locale.compiler_output(), &judged.compiler_message));
+        sections.extend(warnings(findings, locale));
+        sections.extend(cause::sections(findings, locale));
+        sections.extend(failure::other_ways(findings, locale));
+        Self {
+            accepted: judged.verdict == Verdict::Accepted,
+            title: verdict(judged.verdict, locale),
+            subtitle: tests(findings, locale),
+            notes: judged.notes.iter().map(|one| note(one, locale)).collect(),
+            sections,
+        }
+    }
+
+    /// The report on a check that was cancelled. It gives no cause, since the search for one did
+    /// not come to its end.
+    pub fn interrupted(interruption: &Interruption, locale: Locale) -> Self {
+        let remark = |text| Section::evidence(None, vec![Block::Paragraph(text)]);
+        let sections = match &interruption.found {
+            None => vec![remark(locale.nothing_found_yet())],
+            Some(found) => {
+                let so_far = remark(locale.found_so_far(verdict(found.report.verdict, locale)));
+                [vec![so_far], failure::sections(found, locale)].concat()
+            }
+        };
+        Self {
+            accepted: false,
+            title: locale.interrupted(),
+            subtitle: Some(locale.passed_so_far(interruption.passed, interruption.tests)),
+            notes: Vec::new(),
+            sections,
+        }
+    }
+}
+
+fn verdict(verdict: Verdict, locale: Locale) -> String {
+    let name = match verdict {
+        Verdict::Accepted => locale.accepted(),
+        Verdict::WrongAnswer => locale.wrong_answer(),
+        Verdict::TimeLimit => locale.time_limit(),
+        Verdict::MemoryLimit => locale.memory_limit(),
+        Verdict::RuntimeError => locale.runtime_error(),
+        Verdict::OutputLimit => locale.output_limit(),
+        Verdict::CompileError => locale.compile_error(),
+    };
+    format!("{}  {name}", verdict.code())
+}
+
+fn tests(findings: &Findings, locale: Locale) -> Option<String> {
+    let judged = &findings.report;
+    match (judged.verdict, &judged.counterexample) {
+        (Verdict::Accepted, _) => {
+            let slowest = format!("{:.2}", judged.slowest.as_secs_f64());
+            Some(locale.all_passed(judged.tests, slowest, judged.limits.cpu.as_secs_f64()))
+        }
+        (_, Some(found)) if !failure::has_right_value(found) => {
+            Some(locale.at_test(judged.tests_run, judged.tests))
+        }
+        _ => None,
+    }
+}
+
+fn note(note: &Note, locale: Locale) -> String {
+    match note {
+        Note::ReadsFile(name) => locale.reads_file(printable(name)),
+        Note::NotMain(name) => locale.not_main(printable(name)),
+        Note::Package(name) => locale.package(printable(name)),
+        Note::CallsSystem => locale.calls_system(),
+    }
+}
+
+/// They are shown only where the program gave a wrong result, which they might account for.
+fn warnings(findings: &Findings, locale: Locale) -> Option<Section> {
+    findings.report.counterexample.as_ref().filter(|found| !failure::has_right_value(found))?;
+    let blocks = vec![Block::quoting(&findings.warnings), Block::Paragraph(locale.mend_warnings())];
+    (!findings.warnings.is_empty()).then(|| Section::finding(locale.compiler_warns(), blocks))
+}

@@ -1,0 +1,113 @@
+//! The shape of a report.
+
+use slide2048_engine::{Board, Direction};
+
+use crate::printable;
+
+/// All that is said about one check. Text from the program has been made [`printable`], but a page
+/// must still set it as text.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Report {
+    /// Whether the program was accepted.
+    pub accepted: bool,
+    /// The verdict.
+    pub title: String,
+    /// The tests behind it.
+    pub subtitle: Option<String>,
+    /// Things that work here, and that a real judge would refuse.
+    pub notes: Vec<String>,
+    /// The rest, in reading order.
+    pub sections: Vec<Section>,
+}
+
+/// One topic of a report.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Section {
+    /// What it is for.
+    pub role: Role,
+    /// Its heading, with no colon at the end.
+    pub heading: Option<String>,
+    /// Its contents, in reading order.
+    pub blocks: Vec<Block>,
+}
+
+/// What a section is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Role {
+    /// It shows what happened. The heading leads into the first block.
+    Evidence,
+    /// It says what to make of that, and should stand out.
+    Finding,
+}
+
+/// One thing to draw.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Block {
+    /// Sentences.
+    Paragraph(String),
+    /// Labels, each with its value.
+    Facts(Vec<(String, String)>),
+    /// Lines that a program or a compiler printed.
+    Quotation(String),
+    /// A board to copy, in the judge's format.
+    Input(Board),
+    /// A board, and the moves that reach its answer.
+    Solution(Board, Vec<Direction>),
+    /// The rules beside a mistake.
+    Comparison(Comparison),
+}
+
+/// The same moves, made by the rules and with a mistake.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Comparison {
+    /// The board that both start from.
+    pub start: Board,
+    /// The moves.
+    pub moves: Vec<Direction>,
+    /// The index of the first move on which they differ. With none, the last board is the point.
+    pub differs_at: Option<usize>,
+    /// The label of the board before that move.
+    pub before: String,
+    /// What the rules give.
+    pub right: Track,
+    /// What the mistake gives.
+    pub wrong: Track,
+}
+
+/// One side of a [`Comparison`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Track {
+    /// Its name.
+    pub label: String,
+    /// The board after each move, as far as this side makes them.
+    pub boards: Vec<Board>,
+    /// Why it has no board for a later move.
+    pub ended: String,
+}
+
+impl Section {
+    pub(crate) fn evidence(heading: impl Into<Option<String>>, blocks: Vec<Block>) -> Self {
+        Self { role: Role::Evidence, heading: heading.into(), blocks }
+    }
+
+    pub(crate) fn finding(heading: String, blocks: Vec<Block>) -> Self {
+        Self { role: Role::Finding, heading: Some(heading), blocks }
+    }
+
+    /// Someone else's words, if there are any.
+    pub(crate) fn quoting(heading: String, text: &str) -> Option<Self> {
+        (!text.trim().is_empty()).then(|| Self::evidence(heading, vec![Block::quoting(text)]))
+    }
+}
+
+impl Block {
+    pub(crate) fn quoting(text: &str) -> Self {
+        Self::Quotation(Vec::from_iter(text.trim_end().lines().map(printable)).join("\n"))
+    }
+}
