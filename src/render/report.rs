@@ -31,6 +31,10 @@ fn section(section: &Section) -> String {
 fn block(block: &Block, indent: usize) -> Option<String> {
     Some(match block {
         Block::Paragraph(text) => wrap(text, indent),
+        Block::List(items) => {
+            let item = |text: &String| wrap(text, indent + 2).trim_start().to_owned();
+            items.iter().map(|text| format!("{:indent$}- {}", "", item(text))).collect()
+        }
         Block::Facts(facts) => table(facts),
         Block::Quotation(text) => excerpt(text),
         Block::Input(board) => {

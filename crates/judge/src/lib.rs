@@ -38,7 +38,7 @@ pub use boards::{Family, NoSuchBoard, Problem, build_suite};
 pub use error::{Error, Interruption, Unfinished};
 pub use findings::{Findings, Pattern};
 pub use judge::judge;
-pub use mistakes::{Departure, Directions, Mistake, Parting, Slip};
+pub use mistakes::{Bound, Departure, Directions, Mistake, MovesLeft, Parting, Slip};
 #[cfg(any(unix, windows))]
 pub use program::{Submission, check, examine};
 pub use report::{Counterexample, Diagnosis, Note, Report, Symptoms, Verdict};

@@ -23,19 +23,7 @@ fn pattern(pattern: &Pattern, found: &Counterexample, locale: Locale) -> Option<
         Pattern::Unsteady { .. } => {
             (locale.unsteady(), vec![locale.unsteady_seen(), locale.unsteady_causes()])
         }
-        Pattern::SameOutput { same, boards, .. } if found.run.stdout.trim().is_empty() => (
-            locale.no_answer(),
-            vec![locale.no_answer_seen(same, boards), locale.no_answer_causes()],
-        ),
-        Pattern::SameOutput { same, boards, .. } if found.noisy && found.answer.is_none() => (
-            locale.no_answer(),
-            vec![locale.same_text_seen(same, boards), locale.no_number_causes()],
-        ),
-        Pattern::SameOutput { same, boards, .. } => {
-            let heading = if same == boards { locale.constant() } else { locale.nearly_constant() };
-            let answer = failure::result(&found.run, found.answer, locale);
-            (heading, vec![locale.constant_seen(answer, same, boards), locale.constant_causes()])
-        }
+        Pattern::SameOutput { same, boards, .. } => same_output(same, boards, found, locale),
         Pattern::SameCrash { boards, .. } => {
             (locale.same_crash(), vec![locale.same_crash_seen(boards)])
         }
@@ -46,6 +34,26 @@ fn pattern(pattern: &Pattern, found: &Counterexample, locale: Locale) -> Option<
         _ => return None,
     };
     Some(Section::finding(heading, paragraphs.into_iter().map(Block::Paragraph).collect()))
+}
+
+fn same_output(
+    same: usize,
+    boards: usize,
+    found: &Counterexample,
+    locale: Locale,
+) -> (String, Vec<String>) {
+    let (heading, boards) = match same == boards {
+        true => (locale.constant(), locale.all_boards(boards)),
+        false => (locale.nearly_constant(), locale.most_boards(same, boards)),
+    };
+    if found.run.stdout.trim().is_empty() {
+        (locale.no_answer(), vec![locale.no_answer_seen(boards), locale.no_answer_causes()])
+    } else if found.noisy && found.answer.is_none() {
+        (locale.no_answer(), vec![locale.same_text_seen(boards), locale.no_number_causes()])
+    } else {
+        let answer = failure::result(&found.run, found.answer, locale);
+        (heading, vec![locale.constant_seen(answer, boards), locale.constant_causes()])
+    }
 }
 
 fn unknown_cause(

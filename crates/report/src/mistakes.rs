@@ -1,68 +1,85 @@
 //! A diagnosis in words. It comes from a model that gives the same answers as the program, so
 //! nothing here may claim to have seen the program's own boards.
 
-use slide2048_judge::{Departure, Diagnosis, Directions, Mistake, Parting, Slip};
+use slide2048_judge::{Bound, Departure, Diagnosis, Directions, Mistake, MovesLeft, Parting, Slip};
 
 use crate::text::letters;
 use crate::{Block, Comparison, Locale, Section, Track};
 
-/// Alternatives past this many are only counted.
-const ALTERNATIVES_SHOWN: usize = 3;
+/// Candidates past this many are only counted.
+const CANDIDATES_SHOWN: usize = 4;
 
 pub(crate) fn sections(diagnosis: &Diagnosis, allowed: u16, locale: Locale) -> Vec<Section> {
-    let indices = 0..diagnosis.mistakes.len();
-    let mut sections =
-        Vec::from_iter(indices.map(|index| named(diagnosis, index, allowed, locale)));
-    sections.extend(alternatives(&diagnosis.alternatives, allowed, locale));
-    let evidence = match diagnosis.mistakes.len() {
-        1 => locale.evidence_for_one(diagnosis.boards, diagnosis.failing),
-        _ => locale.evidence_for_two(diagnosis.boards, diagnosis.failing),
+    // Only a mistake that is in every explanation is named. The rest get equal standing.
+    let is_in_all = |mistake: &Mistake| {
+        let has_it = |others: &Vec<Mistake>| others.iter().any(|other| other.id() == mistake.id());
+        diagnosis.alternatives.iter().all(has_it)
     };
+    let (sure, open): (Vec<_>, Vec<_>) =
+        (0..diagnosis.mistakes.len()).partition(|&index| is_in_all(&diagnosis.mistakes[index]));
+    let mut sections =
+        Vec::from_iter(sure.iter().map(|&index| named(diagnosis, index, allowed, locale)));
+    if !open.is_empty() {
+        let named = Vec::from_iter(sure.iter().map(|&index| diagnosis.mistakes[index].id()));
+        let mut blocks = candidates(diagnosis, &named, allowed, locale);
+        let example = example(diagnosis, diagnosis.culprit, allowed, locale);
+        if open == [diagnosis.culprit] && !example.is_empty() {
+            let id = diagnosis.mistakes[diagnosis.culprit].id();
+            blocks.push(Block::Paragraph(locale.suppose(id)));
+            blocks.extend(example);
+        }
+        let heading = if sure.is_empty() { locale.one_of() } else { locale.and_one_of() };
+        sections.push(Section::finding(heading, blocks));
+    }
+    let evidence = locale.evidence(diagnosis.boards, diagnosis.failing);
     sections.push(Section::evidence(None, vec![Block::Paragraph(evidence)]));
     sections
 }
 
 fn named(diagnosis: &Diagnosis, index: usize, allowed: u16, locale: Locale) -> Section {
-    let (mistake, is_pair) = (diagnosis.mistakes[index], diagnosis.mistakes.len() > 1);
+    let mistake = diagnosis.mistakes[index];
     let (mut what, fix) = describe(mistake, allowed, locale);
     if let Some(detail) = detail(mistake, locale).filter(|_| diagnosis.exact[index]) {
         what = format!("{what} {detail}");
     }
     let mut blocks = vec![Block::Paragraph(what)];
-
-    let example = if mistake == Mistake::TooFewMoves(0) {
-        // Whether moves are never made or have no effect is not known, so there is nothing to draw.
-        None
-    } else if index == diagnosis.culprit {
-        diagnosis.departure.as_ref().map(|departure| (parting(departure, locale), departure))
-    } else {
-        let introduce = |one: &Departure| locale.for_example(locale.direction(one.moves[0]));
-        diagnosis.other_example.as_ref().map(|example| (introduce(example), example))
-    };
-    if let Some((sentence, departure)) = example {
-        blocks.push(Block::Paragraph(sentence));
-        blocks.push(Block::Comparison(comparison(departure, allowed, locale)));
-    }
+    blocks.extend(example(diagnosis, index, allowed, locale));
     blocks.push(Block::Paragraph(locale.fix(fix)));
-
-    let label = match diagnosis.alternatives.is_empty() {
-        true => locale.likely_mistake(),
-        false => locale.possible_mistake(),
-    };
-    let label = if is_pair { locale.one_of_two(label, index + 1) } else { label };
-    Section::finding(format!("{label}: {}", mistake.id()), blocks)
+    Section::finding(locale.likely_mistake(mistake.id()), blocks)
 }
 
-fn alternatives(alternatives: &[Vec<Mistake>], allowed: u16, locale: Locale) -> Option<Section> {
+/// What each explanation adds to the mistakes that are `named`.
+fn candidates(diagnosis: &Diagnosis, named: &[&str], allowed: u16, locale: Locale) -> Vec<Block> {
     let in_words = |mistakes: &Vec<Mistake>| {
-        let ids = Vec::from_iter(mistakes.iter().map(|mistake| mistake.id())).join(" + ");
-        let whats = mistakes.iter().map(|&mistake| describe(mistake, allowed, locale).0);
-        Block::Paragraph(format!("{ids}: {}", Vec::from_iter(whats).join(" ")))
+        let mut rest = mistakes.clone();
+        rest.retain(|mistake| !named.contains(&mistake.id()));
+        let ids = Vec::from_iter(rest.iter().map(|mistake| mistake.id())).join(" + ");
+        let (whats, fixes): (Vec<_>, Vec<_>) =
+            rest.iter().map(|&mistake| describe(mistake, allowed, locale)).unzip();
+        let advice = if let [fix] = &fixes[..] { locale.if_so(fix) } else { String::new() };
+        format!("{ids}: {} {advice}", whats.join(" ")).trim_end().to_owned()
     };
-    let mut blocks = Vec::from_iter(alternatives.iter().take(ALTERNATIVES_SHOWN).map(in_words));
-    let more = alternatives.len() - blocks.len();
-    blocks.extend((more > 0).then(|| Block::Paragraph(locale.more_alternatives(more))));
-    (!blocks.is_empty()).then(|| Section::finding(locale.alternatives(), blocks))
+    let all = [&diagnosis.mistakes].into_iter().chain(&diagnosis.alternatives);
+    let mut blocks = vec![Block::List(all.take(CANDIDATES_SHOWN).map(in_words).collect())];
+    let more = (1 + diagnosis.alternatives.len()).saturating_sub(CANDIDATES_SHOWN);
+    blocks.extend((more > 0).then(|| Block::Paragraph(locale.more_candidates(more))));
+    blocks
+}
+
+/// A mistake at work, after a sentence that leads into it.
+fn example(diagnosis: &Diagnosis, index: usize, allowed: u16, locale: Locale) -> Vec<Block> {
+    let (sentence, departure) = match (&diagnosis.departure, &diagnosis.other_example) {
+        // Whether moves are never made or have no effect is not known, so there is nothing to draw.
+        _ if diagnosis.mistakes[index] == Mistake::TooFewMoves(0) => return Vec::new(),
+        (Some(departure), _) if index == diagnosis.culprit => {
+            (parting(departure, locale), departure)
+        }
+        (_, Some(example)) if index != diagnosis.culprit => {
+            (locale.for_example(locale.direction(example.moves[0])), example)
+        }
+        _ => return Vec::new(),
+    };
+    vec![Block::Paragraph(sentence), Block::Comparison(comparison(departure, allowed, locale))]
 }
 
 /// The sentence on where the mistake leaves the rules.
@@ -129,6 +146,9 @@ fn describe(mistake: Mistake, allowed: u16, say: Locale) -> (String, String) {
         Mistake::MergedOnly => (say.merged_only(), say.fix_counting()),
         Mistake::LastLeaf(_) => (say.last_leaf(), say.fix_last_leaf()),
         Mistake::Greedy(_) => (say.greedy(), say.fix_greedy()),
+        Mistake::BadBound(_, Bound::Doubling { left: MovesLeft::SizeLessDepth, .. }) => {
+            (say.size_for_moves(), say.fix_size_for_moves(allowed))
+        }
         Mistake::BadBound(..) => (say.bad_bound(), say.fix_bad_bound(allowed)),
     }
 }

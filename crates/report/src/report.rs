@@ -49,6 +49,8 @@ pub enum Role {
 pub enum Block {
     /// Sentences.
     Paragraph(String),
+    /// Items of equal standing, each of some sentences.
+    List(Vec<String>),
     /// Labels, each with its value.
     Facts(Vec<(String, String)>),
     /// Lines that a program or a compiler printed.

@@ -150,6 +150,7 @@ fn paired_replay(comparison: &Comparison) -> Value {
 fn block(block: &Block) -> Value {
     match block {
         Block::Paragraph(text) => json!({ "paragraph": text }),
+        Block::List(items) => json!({ "list": items }),
         Block::Facts(facts) => json!({ "facts": facts }),
         Block::Quotation(text) => json!({ "quotation": text }),
         Block::Input(board) => json!({ "board": format!("{board:#}") }),

@@ -5,8 +5,8 @@
  * @typedef {{width: number, cells: number[], slides: [number, number][]}} Frame
  * @typedef {{label?: string, ended?: string, frames: Frame[]}} Track
  * @typedef {{moves: {short: string, long: string}[], tracks: Track[], partsAt?: number | null}} Replay
- * @typedef {{facts?: [string, string][], paragraph?: string, quotation?: string, replay?: Replay,
- *   board?: string}} Block
+ * @typedef {{facts?: [string, string][], paragraph?: string, list?: string[], quotation?: string,
+ *   replay?: Replay, board?: string}} Block
  * @typedef {{heading?: string | null, blocks: Block[]}} Section
  * @typedef {{title: string, subtitle: string, tone: string, sections: Section[],
  *   words: Record<string, string>}} Data
@@ -251,6 +251,10 @@ function build() {
         block.facts.forEach(([label, value]) => [add(list, "dt", "", label), add(list, "dd", "", value)]);
       }
       if (block.paragraph) add(section, "p", "", block.paragraph);
+      if (block.list) {
+        const list = add(section, "ul");
+        block.list.forEach((text) => add(list, "li", "", text));
+      }
       if (block.quotation) add(section, "pre", "", block.quotation);
       if (block.replay) players.push(addPlayer(section, block.replay));
       if (block.board) addCopy(section, block.board);

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::prediction::{Predictor, disagree, retain_fitting, with_and_without};
+use super::prediction::{Predictor, disagree, evidence, retain_fitting, with_and_without};
 use super::{Explanation, Suspects, ids};
 use crate::mistakes::{Guess, Model};
 use crate::trials::Trial;
@@ -20,8 +20,8 @@ impl Suspects {
         let mistakes = self.explanations.first()?.clone();
         let model = Model::with(&mistakes, self.moves);
         let predict = |trial: &Trial| Predictor::new(&trial.board).predict(&model);
-        let finished = log.iter().filter(|trial| trial.has_finished());
-        let predicted = Vec::from_iter(finished.filter_map(|trial| Some((trial, predict(trial)?))));
+        let predicted =
+            Vec::from_iter(evidence(log).filter_map(|trial| Some((trial, predict(trial)?))));
         let failing = predicted.iter().filter(|(trial, _)| !trial.is_right()).count();
         let has_shown = |index| {
             let models = with_and_without(&mistakes, index, self.moves);

@@ -3,9 +3,9 @@
 use slide2048_engine::Board;
 
 use super::Explanation;
+use crate::Mistake;
 use crate::mistakes::{Graph, Guess, Model};
 use crate::trials::Trial;
-use crate::{Mistake, Verdict};
 
 /// Predicts answers on one board. Models in a row with the same line rules share their moves.
 pub(super) struct Predictor<'a> {
@@ -39,11 +39,17 @@ pub(super) fn with_and_without(mistakes: &[Mistake], index: usize, moves: u16) -
     [Model::with(mistakes, moves), Model::with(&others, moves)]
 }
 
-/// Keeps the explanations that predict the answer of every run that came to its end.
+/// The runs that a model must predict: those that came to their end. A right answer at N = 1 is
+/// left out, since many programs print that one without a search.
+pub(super) fn evidence(trials: &[Trial]) -> impl Iterator<Item = &Trial> {
+    let is_special = |trial: &Trial| trial.board.width() == 1 && trial.is_right();
+    trials.iter().filter(move |trial| trial.has_finished() && !is_special(trial))
+}
+
+/// Keeps the explanations that predict all the [`evidence`].
 pub(super) fn retain_fitting(explanations: &mut Vec<Explanation>, trials: &[Trial], moves: u16) {
-    let mut evidence = Vec::from_iter(trials.iter().filter(|trial| trial.has_finished()));
-    evidence
-        .sort_by_key(|trial| (trial.board.width().max(4), trial.verdict() == Verdict::Accepted));
+    let mut evidence = Vec::from_iter(evidence(trials));
+    evidence.sort_by_key(|trial| (trial.board.width().max(4), trial.is_right()));
     let mut evidence =
         Vec::from_iter(evidence.iter().map(|trial| (Predictor::new(&trial.board), trial.answer)));
     explanations.retain(|explanation| {

@@ -14,4 +14,5 @@ pub use departure::{Departure, Parting};
 pub(crate) use graph::Graph;
 pub(crate) use line::LineRules;
 pub use line::Slip;
+pub use search::{Bound, MovesLeft};
 pub(crate) use search::{Guess, Model};

@@ -32,16 +32,29 @@ pub(super) enum Counting {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bound {
     /// Below the best seen at this depth.
-    BestAtDepth { ties: bool },
+    BestAtDepth {
+        /// Whether equal is cut too.
+        ties: bool,
+    },
     /// The largest tile, doubled for each move left, is below the best, which is updated at every
     /// board or only `at_leaves`.
-    Doubling { ties: bool, left: MovesLeft, at_leaves: bool },
+    Doubling {
+        /// Whether equal is cut too.
+        ties: bool,
+        /// How the moves left are counted.
+        left: MovesLeft,
+        /// Whether the best is updated only at full depth.
+        at_leaves: bool,
+    },
 }
 
 /// A wrong count of the moves left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MovesLeft {
+    /// The board's size stands for the number of moves. A depth limit of that size gives the same
+    /// answers on small boards.
     SizeLessDepth,
+    /// One less than there are.
     OneTooFew,
 }
 

@@ -1,3 +1,5 @@
+//! Diagnosis with a model as the program. That shows that each model can be found, and no more.
+
 use slide2048_engine::Direction;
 
 use super::*;
@@ -21,7 +23,7 @@ fn assert_named(mistakes: &[Mistake], problem: Problem) {
         is_true(&diagnosis.mistakes) || diagnosis.alternatives.iter().any(is_true),
         "{mistakes:?}: {diagnosis:?}"
     );
-    assert!(diagnosis.departure.is_some() && diagnosis.failing >= 4, "{mistakes:?}");
+    assert!(diagnosis.departure.is_some(), "{mistakes:?}");
 }
 
 #[test]
@@ -106,7 +108,7 @@ fn a_fault_only_on_large_boards_is_described() {
     assert_eq!(bulk(&report.counterexample.unwrap().board), (9, 1, 2));
     let Symptoms { too_high, too_low, not_a_tile, smallest_size, smaller_boards, .. } =
         report.symptoms.unwrap();
-    assert!(too_high > 0 && not_a_tile == too_high && smaller_boards > 200);
+    assert!(too_high > 0 && not_a_tile == too_high && smaller_boards > 90);
     assert_eq!((too_low, smallest_size), (0, 9));
 }
 

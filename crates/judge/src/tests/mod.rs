@@ -1,8 +1,11 @@
 //! The judge's logic, tested on programs that are functions, so that no process has to start.
 
 mod boards;
+mod cost;
 mod diagnosis;
+mod learners;
 mod models;
+mod patterns;
 mod verdicts;
 
 use std::time::Duration;
@@ -50,6 +53,14 @@ fn modelled(mistakes: &[Mistake], moves: u16, board: &Board) -> u64 {
 
 fn variants(id: &str, moves: u16) -> Vec<Mistake> {
     Mistake::all(moves).into_iter().filter(|mistake| mistake.id() == id).collect()
+}
+
+fn right(board: &Board) -> (Ending, String) {
+    (Ending::Exited(0), crate::boards::answer(board, 5).to_string())
+}
+
+fn five_moves() -> Settings {
+    Settings::new(Problem::FiveMoves)
 }
 
 fn board(text: &str) -> Board {

@@ -1,12 +1,8 @@
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 
 use super::*;
-use crate::Verdict;
 use crate::boards::{answer, bulk};
-
-fn right(board: &Board) -> (Ending, String) {
-    (Ending::Exited(0), answer(board, 5).to_string())
-}
+use crate::{Unfinished, Verdict};
 
 #[test]
 fn cases_come_first_and_rounds_last() {
@@ -41,17 +37,67 @@ fn a_crash_is_shrunk_and_a_limit_is_not() {
 }
 
 #[test]
-fn one_slow_run_is_given_a_second_chance() {
-    let was_slow = AtomicBool::new(false);
-    let program = |board: &Board| {
-        if board.width() == 5 && !was_slow.swap(true, SeqCst) {
-            (Ending::OutOfTime, String::new())
-        } else {
-            right(board)
-        }
+fn what_may_be_bad_luck_is_given_a_second_chance() {
+    for ending in [Ending::OutOfTime, Ending::Asleep, Ending::Signal(9)] {
+        let happened = AtomicBool::new(false);
+        let program = |board: &Board| {
+            if board.width() == 5 && !happened.swap(true, SeqCst) {
+                (ending, String::new())
+            } else {
+                right(board)
+            }
+        };
+        let report = judge_with(&Settings { jobs: 1, ..five_moves() }, program);
+        assert_eq!((report.verdict, report.tests_run), (Verdict::Accepted, report.tests));
+    }
+}
+
+#[test]
+fn debug_lines_hide_no_other_failure() {
+    for (ending, verdict) in [
+        (Ending::OutOfTime, Verdict::TimeLimit),
+        (Ending::Asleep, Verdict::TimeLimit),
+        (Ending::OutOfMemory, Verdict::MemoryLimit),
+        (Ending::Flood, Verdict::OutputLimit),
+        (Ending::Signal(11), Verdict::RuntimeError),
+    ] {
+        let program = |board: &Board| match board.width() {
+            1 => (Ending::Exited(0), format!("debug\n{}", board.largest())),
+            _ => (ending, String::new()),
+        };
+        let found = findings(&five_moves(), program);
+        assert_eq!(found.report.verdict, verdict);
+        assert!(matches!(&found.other_failures[..], [other] if other.noisy));
+    }
+}
+
+#[test]
+fn a_right_value_in_another_form_is_wrong_but_not_noisy() {
+    let report = judge_printing(|board| format!("{}.0", answer(board, 5)));
+    let found = report.counterexample.unwrap();
+    assert_eq!((report.verdict, found.noisy, found.answer), (Verdict::WrongAnswer, false, Some(2)));
+}
+
+#[test]
+fn a_cancelled_check_says_how_far_it_got() {
+    let interrupted = |wrong_size: usize| {
+        let settings = Settings { jobs: 1, ..five_moves() };
+        let runs = AtomicUsize::new(0);
+        let program = |board: &Board| {
+            if runs.fetch_add(1, SeqCst) + 1 == 12 {
+                settings.cancel.cancel();
+            }
+            if board.width() == wrong_size { (Ending::Exited(0), "3".into()) } else { right(board) }
+        };
+        let Err(Unfinished::Interrupted(so_far)) = judge(&Fake(program), &settings, &|_| {}) else {
+            panic!("it was not interrupted")
+        };
+        assert_eq!(runs.load(SeqCst), 12);
+        (so_far.passed, so_far.found.map(|found| found.report.verdict))
     };
-    let report = judge_with(&Settings::new(Problem::FiveMoves), program);
-    assert_eq!((report.verdict, report.tests_run), (Verdict::Accepted, report.tests));
+    assert_eq!(interrupted(20), (12, None));
+    let tiny = Problem::FiveMoves.suite().iter().filter(|board| board.width() == 1).count();
+    assert_eq!(interrupted(2), (tiny, Some(Verdict::WrongAnswer)));
 }
 
 #[test]

@@ -7,20 +7,20 @@ messages! {
     unsteady_causes() = "Usual causes: a variable or an array is read before it is set, an index is out of range, or the program uses the clock or random numbers.",
         "흔한 원인: 초기화하지 않은 변수나 배열을 읽는 경우, 인덱스가 범위를 벗어나는 경우, 시각이나 난수를 쓰는 경우.";
 
+    all_boards(boards) = "all {boards} boards where it ran to its end", "끝까지 실행된 보드 {boards}개 모두";
+    most_boards(same, boards) = "{same} of the {boards} boards where it ran to its end", "끝까지 실행된 보드 {boards}개 중 {same}개";
     constant() = "Your answer never changes", "어떤 보드를 줘도 답이 같습니다";
     nearly_constant() = "Your answer almost never changes", "거의 모든 보드에서 답이 같습니다";
-    constant_seen(answer, same, boards) = "It was {answer} on {same} of the {boards} boards that it answered, although their right answers differ.",
-        "정답은 보드마다 다른데, 답을 출력한 보드 {boards}개 중 {same}개에서 같은 값({answer})이 나왔습니다.";
+    constant_seen(answer, boards) = "It was {answer} on {boards}, although their right answers differ.",
+        "정답은 보드마다 다른데, {boards}에서 같은 값({answer})을 출력했습니다.";
     constant_causes() = "Usually the result never reaches the variable that is printed: a missing `global` or `return`, an argument that is passed by value, or a second variable with the same name. Or the line that updates the answer never runs.",
         "찾은 값이 출력할 변수까지 전달되지 않는 경우가 많습니다. `global`이나 `return`을 빠뜨렸는지, 인자를 값으로 넘겼는지, 같은 이름의 변수를 또 만들었는지 확인하세요. 답을 갱신하는 줄이 아예 실행되지 않는 경우도 있습니다.";
 
     no_answer() = "Your program prints no answer", "답을 출력하지 않습니다";
-    no_answer_seen(same, boards) = "Its standard output was empty in {same} of the {boards} runs that ended.",
-        "끝까지 실행된 {boards}번 중 {same}번은 표준 출력이 비어 있었습니다.";
+    no_answer_seen(boards) = "Its standard output was empty on {boards}.", "{boards}에서 표준 출력이 비어 있었습니다.";
     no_answer_causes() = "Usual causes: nothing calls the code that prints, the output is never flushed, or it goes to a file or to standard error.",
         "흔한 원인: 출력하는 코드를 호출하지 않는 경우, 출력 버퍼를 비우지(flush) 않는 경우, 파일이나 표준 오류로 출력하는 경우.";
-    same_text_seen(same, boards) = "It printed this same text in {same} of the {boards} runs that ended.",
-        "끝까지 실행된 {boards}번 중 {same}번은 위와 똑같은 내용을 출력했습니다.";
+    same_text_seen(boards) = "It printed this same text on {boards}.", "{boards}에서 위와 똑같은 내용을 출력했습니다.";
     no_number_causes() = "Usual causes: it prints the result of a function that returns nothing, or the line that prints the answer never runs.",
         "흔한 원인: 값을 반환하지 않는 함수의 결과를 출력하는 경우, 답을 출력하는 줄이 실행되지 않는 경우.";
 
@@ -35,8 +35,8 @@ messages! {
         "흔한 원인: 배열이 너무 작은 경우, N을 써야 할 곳에 고정된 수를 쓴 경우. N은 최대 20입니다.";
 
     unknown_cause() = "We could not tell why", "원인은 알아내지 못했습니다";
-    no_mistake_confirmed() = "We could not match your answers to a known mistake. The fault may be in a move, in the search, or in how the answer is kept.",
-        "알려진 실수 중에서 출력과 들어맞는다고 확인된 것이 없습니다. 이동, 탐색, 답을 기록하는 부분 중 어디가 문제인지는 알 수 없습니다.";
+    no_mistake_confirmed() = "We could not match your answers to a known mistake, and answers alone do not show which part of a program is wrong.",
+        "알려진 실수 중에서 출력과 들어맞는다고 확인된 것이 없습니다. 답만으로는 프로그램의 어느 부분이 틀렸는지 알 수 없습니다.";
     above_the_sum(sum) = "On this board all the tiles together make {sum}, so no moves can give an answer as large as yours.",
         "이 보드는 타일을 모두 더해도 {sum}입니다. 어떻게 움직여도 내 답만큼 큰 타일은 나올 수 없습니다.";
     below_the_input(largest) = "This board has a tile of {largest} from the start, and no move makes a tile smaller, so the answer cannot be below {largest}.",
@@ -46,16 +46,15 @@ messages! {
     seen_not_a_tile(count) = "In {count} it was a number that no tile can have.", "그중 {count}번은 타일이 될 수 없는 수였습니다.";
     seen_unanswered(count, boards) = "In {count} of the {boards} runs it printed no whole number.", "{boards}번 중 {count}번은 정수를 출력하지 않았습니다.";
 
-    likely_mistake() = "Likely mistake", "의심되는 실수";
-    possible_mistake() = "Possible mistake", "가능성이 있는 실수";
-    one_of_two(label, number) = "{label} {number} of 2", "{label}(2개 중 {number}번째)";
+    likely_mistake(id) = "Likely mistake: {id}", "의심되는 실수: {id}";
     fix(advice) = "To fix it: {advice}", "고치는 법: {advice}";
-    alternatives() = "It could as well be this, which gave the same answers", "다음 경우에도 답이 똑같아서 구별할 수 없습니다";
-    more_alternatives(count) = "Other explanations that fit: {count}.", "이 밖에도 들어맞는 설명이 {count}가지 더 있습니다.";
-    evidence_for_one(boards, failing) = "We saw only your answers, not your moves. A program with this mistake gave the same answer as yours on all {boards} boards compared, {failing} of them wrong.",
-        "프로그램의 이동 과정이 아니라 답만 보고 추정한 결과입니다. 비교한 보드 {boards}개(그중 오답 {failing}개)에서 이 실수가 있는 프로그램과 답이 모두 같았습니다.";
-    evidence_for_two(boards, failing) = "We saw only your answers, not your moves. A program with these two mistakes gave the same answer as yours on all {boards} boards compared, {failing} of them wrong.",
-        "프로그램의 이동 과정이 아니라 답만 보고 추정한 결과입니다. 비교한 보드 {boards}개(그중 오답 {failing}개)에서 이 두 실수가 있는 프로그램과 답이 모두 같았습니다.";
+    one_of() = "Likely one of these mistakes, but we cannot tell which", "다음 중 하나로 보이지만, 어느 것인지는 알 수 없습니다";
+    and_one_of() = "Likely one of these as well, but we cannot tell which", "다음 중 하나도 있는 것으로 보이지만, 어느 것인지는 알 수 없습니다";
+    if_so(advice) = "If so, {advice}", "이 경우라면 {advice}";
+    more_candidates(count) = "Other explanations that fit as well: {count}.", "이 밖에도 들어맞는 설명이 {count}가지 더 있습니다.";
+    suppose(id) = "Take {id} as an example.", "{id}의 경우를 예로 들어 보겠습니다.";
+    evidence(boards, failing) = "We saw only your answers, not your moves. A program that works as described gave the same answer as yours on all {boards} boards compared, {failing} of them wrong.",
+        "이동 과정이 아니라 답만 보고 추정한 결과입니다. 위 설명대로 동작하는 프로그램과 보드 {boards}개(그중 오답 {failing}개)에서 비교했더니 답이 모두 같았습니다.";
 
     other_board(number, moves, name) = "It would show on move {number} of {moves} ({name}):",
         "이 실수가 있으면 {moves} 중 {number}번째 이동({name})에서 달라집니다:";

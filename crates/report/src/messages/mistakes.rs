@@ -73,6 +73,10 @@ messages! {
     greedy() = "Only the move that looks best now is followed.", "당장 가장 좋아 보이는 이동만 따라갑니다.";
     fix_greedy() = "search all four directions at every step. A move that merges nothing can set up a larger merge.",
         "매번 네 방향을 모두 탐색하세요. 당장은 합쳐지지 않는 이동이 더 큰 타일로 이어질 수 있습니다.";
+    size_for_moves() = "On small boards the search stops too early, as if the board's size N were the number of moves.",
+        "작은 보드에서 탐색이 너무 일찍 끝납니다. 보드의 크기 N을 이동 횟수로 쓴 것처럼 동작합니다.";
+    fix_size_for_moves(allowed) = "look for N in the depth limit, or in a count of the moves left. {allowed} moves are allowed on every board.",
+        "깊이 제한이나 남은 이동 횟수를 계산하는 곳에 N을 쓰지 않았는지 확인하세요. 보드의 크기와 상관없이 {allowed}번까지 움직일 수 있습니다.";
     bad_bound() = "A bound cuts off boards that could still win.", "아직 더 큰 답이 나올 수 있는 보드를 가지치기로 잘라 냅니다.";
     fix_bad_bound(allowed) = "cut only when largest × 2^({allowed} − moves made) is at most the best answer so far.",
         "(가장 큰 타일) × 2^({allowed} − 이동한 횟수)가 지금까지의 답 이하일 때만 잘라 내세요.";
