@@ -90,7 +90,7 @@ for (const [name, options] of [["large", {}], ["large-phone-dark", { ...phone, c
 
 test("a check opens where the program and the rules differ, with the board to copy", () =>
   onPage("check", ["check", "examples/wrong.py", "--no-save"], "", { permissions: ["clipboard-read", "clipboard-write"] }, async (page) => {
-    assert.match(await page.locator(".status").first().textContent(), /They differ here/);
+    assert.match(await page.locator(".status").last().textContent(), /They differ here/);
     assert.notDeepEqual(await cells(page, 0), await cells(page, 1));
     await page.keyboard.press("ArrowLeft");
     assert.deepEqual(await cells(page, 0), await cells(page, 1));

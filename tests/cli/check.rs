@@ -120,34 +120,62 @@ fn what_cannot_be_built_or_started_is_explained() {
 }
 
 #[test]
+fn an_answer_that_ignores_the_board_is_called_that() {
+    let report = run(&["check", "--json", "-c", "echo 0"], "").json();
+    assert_eq!((&report["pattern"], &report["mistakes"]), (&json!("same-output"), &json!([])));
+}
+
+#[test]
+fn one_slow_start_is_not_held_against_the_program() {
+    let command = misbehave("slow-start once");
+    let report = run(&["check", "--json", "-t", "0.2", "-j", "1", "-c", &command], "").json();
+    // It is right on the first board only.
+    assert_eq!((&report["verdict"], &report["tests_run"]), (&json!("WA"), &json!(2)));
+}
+
+#[test]
+fn a_command_that_fails_on_every_board_saves_none() {
+    let desk = Desk::new();
+    let output = desk.run(&["check", "-c", &misbehave("crash")], "");
+    assert_eq!(output.says("Check that the command").status, 1);
+    assert!(!desk.path("test").exists());
+}
+
+/// Checks a Rust source with a shell script in the place of the compiler.
 #[cfg(unix)]
-fn no_child_outlives_a_time_out_or_ctrl_c() {
-    for interrupt in [false, true] {
-        let desk = Desk::new();
-        let limit = if interrupt { "100" } else { "0.2" };
-        let judge =
-            desk.start(&["check", "--no-save", "-t", limit, "-c", &misbehave("fork .")], "");
-        let children = || {
-            Vec::from_iter(desk.path("").read_dir().unwrap().map(|file| file.unwrap().file_name()))
-        };
-        let eventually = |holds: &dyn Fn() -> bool| {
-            (0..2000).any(|_| {
-                holds() || {
-                    std::thread::sleep(std::time::Duration::from_millis(10));
-                    false
-                }
-            })
-        };
-        assert!(eventually(&|| !children().is_empty()));
-        assert!(!interrupt || signal("INT", judge.id()));
-        assert_eq!(desk.finish(judge).status, if interrupt { 130 } else { 1 });
-        for child in children().iter().map(|name| name.to_str().unwrap()) {
-            // In a container nothing may reap an orphan.
-            let zombie = || {
-                std::fs::read_to_string(format!("/proc/{child}/stat"))
-                    .is_ok_and(|stat| stat.contains(") Z "))
-            };
-            assert!(eventually(&|| zombie() || !signal("0", child)));
-        }
-    }
+fn with_compiler(script: &str, mode: u32) -> Output {
+    use std::os::unix::fs::PermissionsExt;
+    let desk = Desk::new();
+    desk.write("main.rs", "fn main() {}");
+    // A child writes it, since a file that this process had open may still be busy in a fork.
+    let line = format!("printf '#!/bin/sh\\n%s\\n' '{script}' > rustc");
+    assert!(
+        Command::new("sh")
+            .args(["-c", &line])
+            .current_dir(&desk.folder)
+            .status()
+            .unwrap()
+            .success()
+    );
+    std::fs::set_permissions(desk.path("rustc"), PermissionsExt::from_mode(mode)).unwrap();
+    desk.finish(desk.command(&["check", "main.rs"]).env("PATH", desk.path("")).spawn().unwrap())
+}
+
+#[test]
+#[cfg(unix)]
+fn a_compiler_that_fails_by_itself_gives_no_verdict() {
+    let building = |script| with_compiler(&format!("[ $1 = --version ] && exit; {script}"), 0o755);
+    building("echo No space left >&2; exit 1").is(2, "").says("not judged").says("No space left");
+    building("kill -KILL $$").is(2, "").says("signal 9");
+    building("exit 1").is(2, "").says("rustc does not work");
+    with_compiler("echo no default toolchain >&2; exit 1", 0o755).is(2, "").says("no default");
+    let output = with_compiler("", 0o644);
+    assert!(!output.is(2, "").says("rustc: Permission denied").stderr.contains("not installed"));
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "waits half a minute"]
+fn a_compiler_that_idles_gives_no_verdict() {
+    with_compiler("[ $1 = --version ] || /bin/sleep 600", 0o755).is(2, "").says("waited");
 }

@@ -36,6 +36,31 @@ fn c_and_cpp() {
 }
 
 #[test]
+#[ignore = "needs a C++ compiler"]
+fn a_missing_return_is_passed_on_and_an_error_is_not_buried() {
+    let desk = Desk::new();
+    let source = "#include <cstdio>\nint best;\nint keep(int tile) { if (tile > best) best = tile; }\n\
+        int main() { int tile; while (scanf(\"%d\", &tile) == 1) keep(tile); printf(\"%d\", best); }\n";
+    desk.write("main.cpp", source);
+    let report = desk.run(&["check", "main.cpp", "-t", "0.3"], "").stdout;
+    assert!(report.contains("main.cpp:3:") && !report.contains("index"), "{report}");
+    desk.write("main.cpp", format!("{source}oops"));
+    let report = desk.run(&["check", "main.cpp"], "").stdout;
+    assert!(report.starts_with("CE") && !report.contains("warning"), "{report}");
+}
+
+#[test]
+#[ignore = "needs Python, a JDK and Node.js"]
+fn a_misspelt_name_in_a_command_is_not_judged() {
+    let python = if cfg!(windows) { "python mian.py" } else { "python3 mian.py" };
+    for command in [python, "java Mian", "node mian.js"] {
+        let desk = Desk::new();
+        desk.run(&["check", "-c", command], "").is(2, "").says("could not be started").says("ian");
+        assert!(!desk.path("test").exists());
+    }
+}
+
+#[test]
 #[ignore = "needs a JDK"]
 fn java_in_a_package_under_another_name_saved_as_cp949() {
     let desk = Desk::new();

@@ -5,6 +5,8 @@ mod docs;
 mod generate;
 mod languages;
 mod page;
+#[cfg(unix)]
+mod signals;
 mod solve;
 mod usage;
 

@@ -17,6 +17,21 @@ fn main() {
         },
         "crash" => panic!("\x1b[31mboom"),
         "escape" => println!("\x1b]0;title\x07\u{9b}2J</script><img src=x onerror=alert(1)>"),
+        // Hangs once, and leaves the file that the second argument names. Then it prints 2.
+        "slow-start" => {
+            if fs::File::create_new(&arguments[2]).is_ok() {
+                thread::sleep(Duration::from_secs(600));
+            }
+            println!("2");
+        }
+        // Leaves a file named "started", and prints 2 once there is one named "go".
+        "wait" => {
+            fs::write("started", "").unwrap();
+            while fs::metadata("go").is_err() {
+                thread::sleep(Duration::from_millis(10));
+            }
+            println!("2");
+        }
         // Leaves its child's process id in the folder that the second argument names.
         "fork" => {
             let child = process::Command::new(&arguments[0]).arg("sleep").spawn().unwrap();
