@@ -38,10 +38,7 @@ pub(crate) fn sections(diagnosis: &Diagnosis, allowed: u16, locale: Locale) -> V
 
 fn named(diagnosis: &Diagnosis, index: usize, allowed: u16, locale: Locale) -> Section {
     let mistake = diagnosis.mistakes[index];
-    let (mut what, fix) = describe(mistake, allowed, locale);
-    if let Some(detail) = detail(mistake, locale).filter(|_| diagnosis.exact[index]) {
-        what = format!("{what} {detail}");
-    }
+    let (what, fix) = in_words(mistake, diagnosis.exact[index], allowed, locale);
     let mut blocks = vec![Block::Paragraph(what)];
     blocks.extend(example(diagnosis, index, allowed, locale));
     blocks.push(Block::Paragraph(locale.fix(fix)));
@@ -50,17 +47,26 @@ fn named(diagnosis: &Diagnosis, index: usize, allowed: u16, locale: Locale) -> S
 
 /// What each explanation adds to the mistakes that are `named`.
 fn candidates(diagnosis: &Diagnosis, named: &[&str], allowed: u16, locale: Locale) -> Vec<Block> {
-    let in_words = |mistakes: &Vec<Mistake>| {
-        let mut rest = mistakes.clone();
-        rest.retain(|mistake| !named.contains(&mistake.id()));
-        let ids = Vec::from_iter(rest.iter().map(|mistake| mistake.id())).join(" + ");
-        let (whats, fixes): (Vec<_>, Vec<_>) =
-            rest.iter().map(|&mistake| describe(mistake, allowed, locale)).unzip();
-        let advice = if let [fix] = &fixes[..] { locale.if_so(fix) } else { String::new() };
-        format!("{ids}: {} {advice}", whats.join(" ")).trim_end().to_owned()
+    let item = |mistakes: &[Mistake], exact: &[bool]| {
+        let (mut ids, mut sentences, mut fixes) = (Vec::new(), Vec::new(), Vec::new());
+        for (index, &mistake) in mistakes.iter().enumerate() {
+            if !named.contains(&mistake.id()) {
+                let (what, fix) =
+                    in_words(mistake, exact.get(index) == Some(&true), allowed, locale);
+                ids.push(mistake.id());
+                sentences.push(what);
+                fixes.push(fix);
+            }
+        }
+        if let [fix] = &fixes[..] {
+            sentences.push(locale.if_so(fix));
+        }
+        format!("{}: {}", ids.join(" + "), sentences.join(" "))
     };
-    let all = [&diagnosis.mistakes].into_iter().chain(&diagnosis.alternatives);
-    let mut blocks = vec![Block::List(all.take(CANDIDATES_SHOWN).map(in_words).collect())];
+    let mut items = vec![item(&diagnosis.mistakes, &diagnosis.exact)];
+    items
+        .extend(diagnosis.alternatives.iter().take(CANDIDATES_SHOWN - 1).map(|one| item(one, &[])));
+    let mut blocks = vec![Block::List(items)];
     let more = (1 + diagnosis.alternatives.len()).saturating_sub(CANDIDATES_SHOWN);
     blocks.extend((more > 0).then(|| Block::Paragraph(locale.more_candidates(more))));
     blocks
@@ -117,7 +123,13 @@ fn comparison(departure: &Departure, allowed: u16, locale: Locale) -> Comparison
     }
 }
 
-/// What a program with this mistake does, and the advice.
+/// What a program with this mistake does, and the advice. Details are stated only if `exact`.
+fn in_words(mistake: Mistake, exact: bool, allowed: u16, locale: Locale) -> (String, String) {
+    let (what, fix) = describe(mistake, allowed, locale);
+    let detail = detail(mistake, locale).filter(|_| exact);
+    (detail.map_or(what.clone(), |detail| format!("{what} {detail}")), fix)
+}
+
 fn describe(mistake: Mistake, allowed: u16, say: Locale) -> (String, String) {
     match mistake {
         Mistake::InMove(Slip::DoubleMerge | Slip::Cascade, _) => {

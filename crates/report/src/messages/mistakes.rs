@@ -50,8 +50,8 @@ messages! {
         "매번 네 방향을 모두 시도하세요. 타일이 합쳐진 뒤에는 반대로 밀어도 원래대로 돌아가지 않습니다.";
     missing_direction() = "Some directions are never tried, change nothing, or act like others.",
         "시도하지 않거나, 보드를 바꾸지 못하거나, 다른 방향과 똑같이 동작하는 방향이 있습니다.";
-    fix_missing_direction() = "check that the loop covers four directions, and that each has its own branch.",
-        "반복문이 네 방향을 모두 도는지, 방향마다 분기가 제대로 나뉘는지 확인하세요.";
+    fix_missing_direction() = "check that the loop covers four directions, and that each has its own branch that really changes the board.",
+        "반복문이 네 방향을 모두 도는지, 방향마다 제 분기를 타고 보드가 실제로 바뀌는지 확인하세요.";
     no_moves() = "The answer is always the largest tile of the input, as if no move were made.",
         "답이 항상 입력에서 가장 큰 타일입니다. 한 번도 움직이지 않았을 때와 같습니다.";
     fix_no_moves() = "check that moves are made, that they merge equal tiles, and that the answer is read from the board that they changed, not from another copy.",
