@@ -168,6 +168,10 @@ fn a_compiler_that_fails_by_itself_gives_no_verdict() {
     building("echo No space left >&2; exit 1").is(2, "").says("not judged").says("No space left");
     building("kill -KILL $$").is(2, "").says("signal 9");
     building("exit 1").is(2, "").says("rustc does not work");
+    // What it builds cannot start, whatever the source.
+    let script =
+        r##"{ echo "#!/bin/sh"; echo "echo no libc >&2; exit 1"; } > $6; /bin/chmod +x $6"##;
+    building(script).is(2, "").says("no libc");
     with_compiler("echo no default toolchain >&2; exit 1", 0o755).is(2, "").says("no default");
     let output = with_compiler("", 0o644);
     assert!(!output.is(2, "").says("rustc: Permission denied").stderr.contains("not installed"));

@@ -16,14 +16,21 @@ impl Spot {
     /// The likeliest first.
     const ALL: [Self; 4] = [Self::Last, Self::LastAlone, Self::FirstAlone, Self::First];
 
-    /// The spot that holds the right answer most often, of outputs and their right answers. A
-    /// number that is right only now and then is more likely a cell of a printed board.
-    pub fn most_often_right(outputs: &[(&str, u64)]) -> Option<Self> {
-        let hits = |spot: &Self| {
-            outputs.iter().filter(|&&(text, right)| spot.read(text) == Some(right as i64)).count()
+    /// Where the answer is, judged from outputs and their right answers: the spot that is right
+    /// three times in four, or else the likeliest that is as often one merge away at most. A number
+    /// that is right only now and then is more likely a cell of a printed board.
+    pub fn locate(outputs: &[(&str, u64)]) -> Option<Self> {
+        let hits = |spot: &Self, factor: u64| {
+            let is_near = |&&(text, right): &&(&str, u64)| {
+                let near = [right / factor, right, right * factor].map(|tile| Some(tile as i64));
+                near.contains(&spot.read(text))
+            };
+            outputs.iter().filter(is_near).count()
         };
-        let reliable = |spot: &Self| 4 * hits(spot) >= 3 * outputs.len();
-        Self::ALL.into_iter().rev().filter(reliable).max_by_key(hits)
+        let usually = |spot: &Self, factor| 4 * hits(spot, factor) >= 3 * outputs.len();
+        let right = Self::ALL.into_iter().rev().filter(|spot| usually(spot, 1));
+        let near = || Self::ALL.into_iter().find(|spot| usually(spot, 2));
+        right.max_by_key(|spot| hits(spot, 1)).or_else(near)
     }
 
     /// The answer of a run that ended well.

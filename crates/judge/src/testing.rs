@@ -57,7 +57,7 @@ fn locate_answer(trials: &mut Trials<'_>, suite: &[Board]) -> Result<(), Error> 
     trials.until(&spread(suite, 4, 16), |trial| !trial.has_finished())?;
     let finished = trials.log().iter().filter(|trial| trial.has_finished());
     let outputs = Vec::from_iter(finished.map(|trial| (&trial.run.stdout[..], trial.expected)));
-    if let Some(spot) = Spot::most_often_right(&outputs) {
+    if let Some(spot) = Spot::locate(&outputs) {
         trials.read_answers_at(spot);
     }
     Ok(())

@@ -209,7 +209,7 @@ function addPlayer(section, replay) {
     " ": toggle,
   };
   // A comparison opens on the move that matters.
-  step = replay.partsAt ?? 0;
+  step = replay.partsAt ?? (tracks.length > 1 ? last : 0);
   show(step);
   return {
     element,

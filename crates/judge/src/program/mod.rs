@@ -9,7 +9,10 @@ mod source;
 
 use std::path::{Path, PathBuf};
 
-use crate::{Error, Findings, Report, Settings, Stage, Unfinished, Verdict, judge};
+use slide2048_engine::Cancel;
+
+use crate::boards::square;
+use crate::{Ending, Error, Findings, Report, Runner, Settings, Stage, Unfinished, Verdict, judge};
 use language::{Language, NotBuilt};
 use runner::{Launch, Program};
 use scratch::Scratch;
@@ -76,7 +79,7 @@ fn examine_source(
         Ok(built) => built,
         Err(NotBuilt::Unfinished(unfinished)) => return Err(unfinished),
         Err(NotBuilt::Refused(refusal)) => {
-            language.prove_that_it_builds(&Scratch::new(&settings.cancel)?, limits)?;
+            language.build_empty_program(&Scratch::new(&settings.cancel)?, limits)?;
             let compiler_message = refusal.message()?;
             let report = Report { compiler_message, ..Report::new(Verdict::CompileError, limits) };
             return Ok(Findings::new(settings.problem, report));
@@ -91,7 +94,20 @@ fn examine_source(
         notes.extend(program.input_file_note(&settings.cancel)?);
     }
     let mut findings = judge(&program, settings, news)?;
+    if (findings.report.verdict, findings.report.tests_run) == (Verdict::RuntimeError, 1) {
+        run_empty_program(language, &settings.cancel)?;
+    }
     findings.report.notes = notes;
     findings.warnings.clone_from(&built.warnings);
     Ok(findings)
+}
+
+/// If even this crashes, as when `java` is older than `javac`, no program is to blame for a crash.
+fn run_empty_program(language: &Language, cancel: &Cancel) -> Result<(), Unfinished> {
+    let (scratch, limits) = (&Scratch::new(cancel)?, language.limits);
+    let built = language.build_empty_program(scratch, limits)?;
+    let launch = Launch::Built(&built);
+    let empty = Program { launch, limits, input_files: &[], quick: false, scratch };
+    let run = empty.run(&square(&[2]), 0, &|| cancel.is_cancelled())?.ok_or(Error::Cancelled)?;
+    if run.ending == Ending::Exited(0) { Ok(()) } else { Err(built.tool.failed(run)) }
 }

@@ -30,6 +30,12 @@ pub struct Tool {
     choices: &'static [&'static str],
 }
 
+impl Tool {
+    pub fn failed(self, run: Run) -> Unfinished {
+        Unfinished::ToolFailed { tool: self.name, choices: self.choices, run }
+    }
+}
+
 /// A tool ended with an error. That may be the source's fault, or its own.
 pub struct Refusal {
     tool: Tool,
@@ -44,7 +50,7 @@ impl Refusal {
     }
 
     pub fn blame_the_tool(self) -> Unfinished {
-        Unfinished::ToolFailed { tool: self.tool.name, choices: self.tool.choices, run: self.run }
+        self.tool.failed(self.run)
     }
 }
 
@@ -114,7 +120,7 @@ impl Scratch {
         match run.ending {
             Ending::Exited(0) => Ok(run),
             Ending::Exited(_) => Err(NotBuilt::Refused(Refusal { tool, run })),
-            _ => Err(Refusal { tool, run }.blame_the_tool().into()),
+            _ => Err(tool.failed(run).into()),
         }
     }
 }

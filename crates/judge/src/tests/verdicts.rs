@@ -116,6 +116,12 @@ fn debug_lines_around_a_right_answer_are_only_that() {
 }
 
 #[test]
+fn the_answer_is_found_before_other_numbers_even_if_it_is_often_wrong() {
+    let report = judge_printing(|board| format!("{}\nvisited 1364", answer(board, 4)));
+    assert_eq!(report.diagnosis.unwrap().mistakes, [Mistake::TooFewMoves(4)]);
+}
+
+#[test]
 fn a_wrong_answer_among_debug_lines_is_diagnosed() {
     for after in ["", "\nvisited 1364"] {
         let report = judge_printing(|board| {

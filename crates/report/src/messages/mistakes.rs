@@ -2,7 +2,7 @@
 
 messages! {
     only_moving(names) = "It happens only when moving {names}.", "{names} 방향에서만 그렇습니다.";
-    never_moving(names) = "Missing: {names}.", "빠진 방향: {names}.";
+    never_moving(names) = "Look at moving {names}.", "해당하는 방향: {names}.";
     acts_like(moves) = "Its answers are those of K = {moves}.", "K = {moves}일 때의 답과 같습니다.";
     stops_at(cap) = "It stops at {cap}.", "{cap}에서 멈춥니다.";
 
@@ -48,10 +48,10 @@ messages! {
     no_reverse() = "A move is never followed by its opposite.", "직전과 반대 방향으로 움직이는 경우를 빼고 탐색합니다.";
     fix_no_reverse() = "try all four directions at every step. After a merge, the opposite move does not undo anything.",
         "매번 네 방향을 모두 시도하세요. 타일이 합쳐진 뒤에는 반대로 밀어도 원래대로 돌아가지 않습니다.";
-    missing_direction() = "Some directions are never tried, change nothing, or act like others.",
-        "시도하지 않거나, 보드를 바꾸지 못하거나, 다른 방향과 똑같이 동작하는 방향이 있습니다.";
-    fix_missing_direction() = "check that the loop covers four directions, and that each has its own branch that really changes the board.",
-        "반복문이 네 방향을 모두 도는지, 방향마다 제 분기를 타고 보드가 실제로 바뀌는지 확인하세요.";
+    missing_direction() = "Moves in some direction never help your answer: that direction is not tried, changes nothing, loses the tiles, or acts like another.",
+        "답에 전혀 도움이 되지 않는 방향이 있습니다. 그 방향을 시도하지 않거나, 밀어도 보드가 그대로이거나, 타일이 사라지거나, 다른 방향과 똑같이 동작하는 경우입니다.";
+    fix_missing_direction() = "check that the loop covers four directions, and print the board after one move in each.",
+        "반복문이 네 방향을 모두 도는지 확인하고, 방향마다 한 번 이동한 뒤의 보드를 출력해 보세요.";
     no_moves() = "The answer is always the largest tile of the input, as if no move were made.",
         "답이 항상 입력에서 가장 큰 타일입니다. 한 번도 움직이지 않았을 때와 같습니다.";
     fix_no_moves() = "check that moves are made, that they merge equal tiles, and that the answer is read from the board that they changed, not from another copy.",

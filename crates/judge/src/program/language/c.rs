@@ -67,7 +67,7 @@ fn build(
         result => result,
     };
     let warnings = serious_warnings(&run?.stderr, &source.name);
-    Ok(Built { words: vec![scratch.executable().into()], notes, warnings, ..Built::default() })
+    Ok(Built { notes, warnings, ..Built::new(compiler, vec![scratch.executable().into()]) })
 }
 
 fn calls_system(text: &str) -> bool {

@@ -37,7 +37,7 @@ fn build(source: &Source, scratch: &Scratch, limits: Limits) -> Result<Built, No
     let mut launch = words([java.name, &heap, "-Xss64m", "-XX:+UseSerialGC", "-XX:-UsePerfData"]);
     launch.extend(words(["-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-cp"]));
     launch.extend([classes.into(), main.into()]);
-    Ok(Built { words: launch, notes, ..Built::default() })
+    Ok(Built { notes, ..Built::new(java, launch) })
 }
 
 /// The full names of the compiled classes that have a `main` method.

@@ -14,9 +14,9 @@ fn build(source: &Source, scratch: &Scratch, _: Limits) -> Result<Built, NotBuil
     let node = scratch.find(&["node", "nodejs"], "--version")?;
     scratch.run(node, ["--check".into(), scratch.write(&source.name, &source.text)?])?;
     let shim = scratch.write("support/stdin.cjs", include_bytes!("../support/stdin.cjs"))?;
+    let launch = vec![node.name.into(), "--require".into(), scratch.path().join(shim).into()];
     Ok(Built {
-        words: vec![node.name.into(), "--require".into(), scratch.path().join(shim).into()],
         script: Some((source.name.clone(), source.text.clone().into_bytes())),
-        ..Built::default()
+        ..Built::new(node, launch)
     })
 }

@@ -10,7 +10,7 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
 
-use super::scratch::{Refusal, Scratch};
+use super::scratch::{Refusal, Scratch, Tool};
 use super::source::Source;
 use crate::{Limits, Note, Settings, Unfinished};
 
@@ -29,7 +29,7 @@ pub struct Language {
     /// The first words of commands that run it, without version numbers.
     interpreters: &'static [&'static str],
     /// The judge's limits, with an allowance if it starts or runs slowly.
-    limits: Limits,
+    pub limits: Limits,
     /// Whether its programs start in a few milliseconds.
     pub is_quick: bool,
     /// A source that every working toolchain builds.
@@ -39,8 +39,9 @@ pub struct Language {
 }
 
 /// How to start a program, and what building it showed.
-#[derive(Default)]
 pub struct Built {
+    /// The tool that runs the program, or that made it.
+    pub tool: Tool,
     /// The command and its arguments.
     pub words: Vec<OsString>,
     pub environment: Vec<(&'static str, OsString)>,
@@ -49,6 +50,13 @@ pub struct Built {
     pub script: Option<(String, Vec<u8>)>,
     pub notes: Vec<Note>,
     pub warnings: String,
+}
+
+impl Built {
+    fn new(tool: Tool, words: Vec<OsString>) -> Self {
+        let (environment, script, notes, warnings) = Default::default();
+        Self { tool, words, environment, script, notes, warnings }
+    }
 }
 
 pub enum NotBuilt {
@@ -75,12 +83,12 @@ impl Language {
         ALL.into_iter().find(|language| language.interpreters.contains(&name))
     }
 
-    /// A refusal is the source's fault only if the same tools build an empty program.
-    pub fn prove_that_it_builds(
+    /// Builds a program that does nothing. If that fails, it is the fault of the tools.
+    pub fn build_empty_program(
         &self,
         scratch: &Scratch,
         limits: Limits,
-    ) -> Result<(), Unfinished> {
+    ) -> Result<Built, Unfinished> {
         let source = Source {
             name: format!("empty.{}", self.endings[0]),
             folder: scratch.path().to_owned(),
@@ -88,7 +96,7 @@ impl Language {
             text: self.empty_program.into(),
         };
         match (self.build)(&source, scratch, limits) {
-            Ok(_) => Ok(()),
+            Ok(built) => Ok(built),
             Err(NotBuilt::Refused(refusal)) => Err(refusal.blame_the_tool()),
             Err(NotBuilt::Unfinished(unfinished)) => Err(unfinished),
         }

@@ -31,9 +31,8 @@ fn build(source: &Source, scratch: &Scratch, _: Limits) -> Result<Built, NotBuil
     let inherited = env::var_os("PYTHONPATH").unwrap_or_default();
     let paths = [source.folder.clone()].into_iter().chain(env::split_paths(&inherited));
     Ok(Built {
-        words: words([run.stdout.trim(), "-B", "-X", "utf8"]),
         environment: Vec::from_iter(env::join_paths(paths).map(|paths| ("PYTHONPATH", paths))),
         script: Some((source.name.clone(), bytes.to_vec())),
-        ..Built::default()
+        ..Built::new(python, words([run.stdout.trim(), "-B", "-X", "utf8"]))
     })
 }

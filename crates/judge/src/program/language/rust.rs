@@ -16,5 +16,5 @@ fn build(source: &Source, scratch: &Scratch, _: Limits) -> Result<Built, NotBuil
     arguments.push(scratch.executable().into());
     arguments.push(scratch.write(&source.name, &source.text)?.into());
     scratch.run(rustc, arguments)?;
-    Ok(Built { words: vec![scratch.executable().into()], ..Built::default() })
+    Ok(Built::new(rustc, vec![scratch.executable().into()]))
 }

@@ -11,7 +11,7 @@ mod platform;
 mod unix_usage;
 
 use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -90,10 +90,15 @@ pub fn run(
         }
     }
     let (exit, total) = tree.finish()?;
+    // On a full disk a program seems to print nothing. Then this write fails too.
+    let printed = both_ends(&stdout)?;
+    if printed.is_empty() {
+        (&out).write_all(b"\n")?;
+    }
     let ending = stopped.or(breach(total)?).unwrap_or(exit);
     Ok(Some(Run {
         ending,
-        stdout: both_ends(&stdout)?,
+        stdout: printed,
         stderr: both_ends(&stderr)?,
         cpu: total.cpu.max(usage.cpu),
     }))
