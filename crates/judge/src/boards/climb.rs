@@ -36,7 +36,7 @@ pub fn climb(size: usize, moves: u16, tight: bool, dice: &mut Dice) -> Option<Bo
 }
 
 /// The moves that a board leaves unused, then its surplus of optimal sequences.
-pub fn distance(board: &Board, moves: u16, tight: bool) -> (u16, usize) {
+fn distance(board: &Board, moves: u16, tight: bool) -> (u16, usize) {
     let largest = answer(board, moves);
     let spare = (0..moves).rev().take_while(|&fewer| answer(board, fewer) == largest).count();
     if spare > 0 || !tight {

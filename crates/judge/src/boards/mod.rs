@@ -9,9 +9,9 @@ mod suite;
 pub(crate) use dice::Dice;
 pub use family::{Family, NoSuchBoard};
 pub use recipe::build_suite;
-pub use suite::Problem;
 #[cfg(test)]
-pub(crate) use {climb::distance, recipe::exposes};
+pub(crate) use recipe::exposes;
+pub use suite::Problem;
 
 use slide2048_engine::{Board, Solver};
 
@@ -23,6 +23,16 @@ pub(crate) fn answer(board: &Board, moves: u16) -> u64 {
 /// The square board of these cells, which must be legal.
 pub(crate) fn square(cells: &[u64]) -> Board {
     Board::from_rows(cells.chunks(cells.len().isqrt())).expect("a square of small tiles")
+}
+
+/// The board, and then what one, two and three quarter turns make of it.
+pub(crate) fn turns(board: Board) -> impl Iterator<Item = Board> {
+    let turned = |board: &Board| {
+        let rows = board.to_rows();
+        let column = |index: usize| rows.iter().rev().map(move |row| row[index]);
+        Some(square(&Vec::from_iter((0..rows.len()).flat_map(column))))
+    };
+    std::iter::successors(Some(board), turned).take(4)
 }
 
 /// The one order of "smaller": by side, then by number of tiles, then by their sum.

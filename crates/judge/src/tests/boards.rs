@@ -1,7 +1,7 @@
 use slide2048_engine::Direction;
 
 use super::*;
-use crate::boards::{answer, bulk, distance, exposes};
+use crate::boards::{answer, bulk, exposes};
 use crate::{Family, NoSuchBoard};
 
 #[test]
@@ -26,10 +26,11 @@ fn the_suites_expose_every_modelled_mistake() {
 }
 
 #[test]
-fn the_five_move_suite_is_rich_in_tight_boards() {
-    let mut tight = Problem::FiveMoves.suite();
-    tight.retain(|board| distance(board, 5, true) == (0, 0));
-    assert!(tight.len() >= 260 && tight.iter().filter(|board| board.width() == 20).count() >= 14);
+fn the_suites_stay_cheap() {
+    let cells = |suite: &[Board]| suite.iter().map(|board| board.cells().len()).sum::<usize>();
+    for suite in [Problem::FiveMoves, Problem::TenMoves].map(Problem::suite) {
+        assert!(suite.len() <= 145 && cells(&suite) <= 7500);
+    }
 }
 
 #[test]
