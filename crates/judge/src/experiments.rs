@@ -10,7 +10,7 @@ use crate::{Error, Problem};
 /// The work allowed, in the units of [`work`]: 240 runs at 4×4, or 35 at 20×20.
 const WORK: usize = 16_000;
 /// How many times as much a quick program gets.
-const QUICK: usize = 3;
+const QUICK: usize = 2;
 
 /// A stand-in for the time of a run that is the same on every machine. Starting a program costs
 /// about as much as searching a board of 50 cells.

@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use slide2048_engine::Board;
 
 use super::prediction::{Predictor, disagree, with_and_without};
-use crate::boards::{Dice, answer, bulk, square};
+use crate::boards::{Dice, answer, bulk, square, turns};
 use crate::mistakes::Model;
 use crate::shrink::shrink;
 use crate::trials::Trial;
@@ -16,22 +16,40 @@ const CONFIRMATIONS: usize = 16;
 /// Starts from which a model's own smallest failure is sought.
 const MODEL_STARTS: usize = 40;
 
-/// Several hundred boards, small first. Models are tried on all of them, the program on a few.
+/// Many boards, small first. Models are tried on all of them, the program on a few.
 pub(super) fn for_problem(problem: Problem) -> Vec<Board> {
     // The five-move suite is rich in small boards that need many moves, whatever the limit.
     let mut boards = [Problem::FiveMoves.suite(), problem.suite()].concat();
     boards.retain(|board| board.width() <= 5);
     let dice = &mut Dice::new(0, 0);
-    for index in 0..300 {
+    // Some mistakes differ on one board in 300, and at five moves a model takes only microseconds.
+    let count = if problem == Problem::FiveMoves { 2500 } else { 300 };
+    for size in [2, 3, 3, 4, 4, 4, 5, 5].into_iter().cycle().take(count) {
         let mix = dice.mix();
-        boards.push(square(&dice.cells(2 + index % 3, &mix)));
+        boards.push(square(&dice.cells(size, &mix)));
     }
+    boards.extend(chains());
     for index in 0..8 {
         let draw = |family: Family| family.board(2 + index % 5, problem.moves(), 0, index as u64);
         boards.extend([Family::Stuck, Family::AtTheLimits].into_iter().flat_map(draw));
     }
     boards.sort_by_cached_key(|board| (bulk(board), board.to_rows()));
     boards.dedup();
+    boards
+}
+
+/// Every 3×3 board with the tiles 2, or 2 2, or 2 2 4, or 2 2 4 8. The smallest failure of a mistake is
+/// often one of these, and shrinking seldom arrives there.
+fn chains() -> Vec<Board> {
+    let (mut boards, mut layer) = (Vec::new(), vec![[0; 9]]);
+    for tile in [2, 2, 4, 8] {
+        let add = |cells: [u64; 9]| {
+            let gaps = (0..9).filter(move |&at| cells[at] == 0);
+            gaps.map(move |gap| std::array::from_fn(|at| if at == gap { tile } else { cells[at] }))
+        };
+        layer = layer.into_iter().flat_map(add).collect();
+        boards.extend(layer.iter().map(|cells| square(cells)));
+    }
     boards
 }
 
@@ -53,7 +71,7 @@ pub(super) fn challenge(
     // A rare mistake may show on no probe, and often on these.
     let failing = log.iter().filter(|trial| trial.verdict() == Verdict::WrongAnswer);
     let smallest = failing.map(|trial| trial.board.clone()).min_by_key(bulk);
-    boards.extend(std::iter::successors(smallest, |board| Some(turned(board))).take(4));
+    boards.extend(smallest.into_iter().flat_map(turns));
     boards
 }
 
@@ -69,10 +87,4 @@ fn smallest_failure(model: &Model, moves: u16, probes: &[Board]) -> Option<Board
         board
     };
     probes.iter().filter(|board| fails(board)).take(MODEL_STARTS).map(shrunk).min_by_key(bulk)
-}
-
-fn turned(board: &Board) -> Board {
-    let (cells, size) = (Vec::from_iter(board.cells()), board.width());
-    let source = |at: usize| cells[(size - 1 - at % size) * size + at / size];
-    square(&Vec::from_iter((0..cells.len()).map(source)))
 }
