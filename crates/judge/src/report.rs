@@ -131,7 +131,7 @@ pub struct Diagnosis {
     pub departure: Option<Departure>,
     /// Which of the mistakes is at work there.
     pub culprit: usize,
-    /// The other mistake by itself, if it is one in the move.
+    /// One move that shows the other mistake, if it is one in the move.
     pub other_example: Option<Departure>,
 }
 

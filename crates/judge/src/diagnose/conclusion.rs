@@ -39,7 +39,7 @@ impl Suspects {
         let solution = counterexample.counterexample(self.moves).moves;
         let departure = Departure::find(&mistakes, self.moves, &counterexample.board, &solution);
         let culprit = departure.as_ref().map_or(0, |departure| departure.culprit(&mistakes));
-        let other = mistakes.iter().enumerate().find(|&(index, _)| index != culprit);
+        let other = (0..mistakes.len()).find(|&index| index != culprit);
         Some(Diagnosis {
             exact: (0..mistakes.len()).map(|index| self.is_exact(&mistakes, index, log)).collect(),
             alternatives: self.alternatives(),
@@ -47,7 +47,7 @@ impl Suspects {
             failing,
             departure,
             culprit,
-            other_example: other.and_then(|(_, &mistake)| Departure::of_one_move(mistake)),
+            other_example: other.and_then(|index| Departure::of_one_move(&mistakes, index)),
             mistakes,
         })
     }

@@ -78,27 +78,25 @@ impl Departure {
         Some(Self { start: board.clone(), moves, boards, agreed, parting })
     }
 
-    /// One move on the smallest board that shows a mistake in the move.
-    pub(crate) fn of_one_move(mistake: Mistake) -> Option<Self> {
-        let Mistake::InMove(_, directions) = mistake else { return None };
+    /// One move on the smallest board that shows the mistake at `index`, if it is one in the move.
+    /// The others act too, or a learner who tried this move would get another board.
+    pub(crate) fn of_one_move(mistakes: &[Mistake], index: usize) -> Option<Self> {
+        let Mistake::InMove(_, directions) = mistakes[index] else { return None };
         let direction =
             directions.iter().find(|&one| one == Direction::Left).or(directions.iter().next())?;
-        let model = Model::with(&[mistake], 1);
+        let others = [&mistakes[..index], &mistakes[index + 1..]].concat();
+        let moved = |mistakes: &[Mistake], start: &Board| {
+            let graph = &mut Graph::new(start, Model::with(mistakes, 1).rules);
+            graph.step(0, direction).map(|(state, _)| graph.board(state))
+        };
         let stride = if direction < Direction::Left { 3 } else { 1 };
         (1..27).find_map(|code: usize| {
             let mut cells = [0; 9];
             (0..3).for_each(|at| cells[at * stride] = [0, 2, 4][code / 3usize.pow(at as u32) % 3]);
             let start = square(&cells);
-            let graph = &mut Graph::new(&start, model.rules);
-            let (state, _) = graph.step(0, direction)?;
-            let (moves, boards) = (vec![direction], vec![graph.board(state)]);
-            (boards[0] != start.slide(direction)).then_some(Self {
-                start,
-                moves,
-                boards,
-                agreed: 0,
-                parting: Parting::OtherBoard,
-            })
+            let (moves, boards) = (vec![direction], vec![moved(mistakes, &start)?]);
+            let shows = ![start.slide(direction), moved(&others, &start)?].contains(&boards[0]);
+            shows.then_some(Self { start, moves, boards, agreed: 0, parting: Parting::OtherBoard })
         })
     }
 

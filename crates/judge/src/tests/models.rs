@@ -127,6 +127,16 @@ fn a_departure_is_the_first_move_that_differs() {
     );
     for slip in Mistake::all(5).into_iter().filter(|mistake| matches!(mistake, Mistake::InMove(..)))
     {
-        assert!(Departure::of_one_move(slip).is_some(), "{slip:?}");
+        assert!(Departure::of_one_move(&[slip], 0).is_some(), "{slip:?}");
     }
+}
+
+#[test]
+fn the_example_of_one_mistake_is_also_true_of_the_pair() {
+    let pair =
+        [Slip::DoubleMerge, Slip::FarFirst].map(|slip| Mistake::InMove(slip, Directions::ALL));
+    let example = Departure::of_one_move(&pair, 0).unwrap();
+    // Alone, the first turns 2 2 4 into 8. With the second, that row gives 4 0 4.
+    assert_eq!(example.start.to_rows()[0], [4, 2, 2]);
+    assert_eq!(example.boards[0].to_rows()[0], [8, 0, 0]);
 }
