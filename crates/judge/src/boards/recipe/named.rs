@@ -33,6 +33,13 @@ pub(super) fn boards(problem: Problem) -> Vec<Board> {
     boards
 }
 
+/// One tile is more than half of the sum, so the cut by the sum applies at once. Ten-move programs
+/// have that cut, and boards that need many moves seldom run its code.
+pub(super) fn outweighed(problem: Problem) -> impl Iterator<Item = Board> {
+    let boards = ["0 0 0/0 2 0/0 0 0", "2 0 4 0/0 0 64 0/8 0 2 0/0 16 0 4"].into_iter();
+    boards.filter(move |_| problem == Problem::TenMoves).flat_map(str::parse)
+}
+
 /// A square board with these rows at the bottom.
 fn at_the_bottom(size: usize, cells: &[u64]) -> Board {
     square(&[&vec![0; size * size - cells.len()], cells].concat())
