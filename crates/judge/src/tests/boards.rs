@@ -15,12 +15,15 @@ fn the_suites_keep_to_the_judge() {
     }
 }
 
+/// One board is too few: a second quirk of the program may hide the mistake there.
 #[test]
-fn the_suites_expose_every_modelled_mistake() {
+fn three_boards_of_each_suite_expose_every_modelled_mistake() {
     for problem in [Problem::FiveMoves, Problem::TenMoves] {
         let (suite, moves) = (problem.suite(), problem.moves());
         let mut missed = Mistake::all(moves);
-        missed.retain(|&mistake| !suite.iter().any(|board| exposes(board, mistake, moves)));
+        missed.retain(|&mistake| {
+            suite.iter().filter(|board| exposes(board, mistake, moves)).nth(2).is_none()
+        });
         assert_eq!(missed, [], "at {moves} moves");
     }
 }
@@ -29,7 +32,7 @@ fn the_suites_expose_every_modelled_mistake() {
 fn the_suites_stay_cheap() {
     let cells = |suite: &[Board]| suite.iter().map(|board| board.cells().len()).sum::<usize>();
     for suite in [Problem::FiveMoves, Problem::TenMoves].map(Problem::suite) {
-        assert!(suite.len() <= 145 && cells(&suite) <= 7500);
+        assert!(suite.len() <= 150 && cells(&suite) <= 7500);
     }
 }
 

@@ -87,7 +87,7 @@ pub fn build_suite(problem: Problem) -> String {
         cover.add(cover.find(size, effort, &mut Dice::new(SEED, index)));
     }
 
-    cover.boards.extend(named::outweighed(problem));
+    cover.boards.extend(named::unclimbed(problem));
     cover.boards.sort_by_key(bulk);
     let digit = |tile: u64| char::from_digit(tile.max(1).ilog2(), 16);
     let line = |board: &Board| String::from_iter(board.cells().filter_map(digit).chain(['\n']));

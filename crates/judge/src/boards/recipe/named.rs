@@ -2,7 +2,8 @@
 
 use slide2048_engine::Board;
 
-use crate::boards::{Problem, square, turns};
+use super::SEED;
+use crate::boards::{Family, Problem, square, turns};
 
 const FULL: usize = Problem::MAX_SIZE;
 
@@ -33,11 +34,24 @@ pub(super) fn boards(problem: Problem) -> Vec<Board> {
     boards
 }
 
-/// One tile is more than half of the sum, so the cut by the sum applies at once. Ten-move programs
-/// have that cut, and boards that need many moves seldom run its code.
-pub(super) fn outweighed(problem: Problem) -> impl Iterator<Item = Board> {
-    let boards = ["0 0 0/0 2 0/0 0 0", "2 0 4 0/0 0 64 0/8 0 2 0/0 16 0 4"].into_iter();
-    boards.filter(move |_| problem == Problem::TenMoves).flat_map(str::parse)
+/// Boards of the kinds that climbs lead away from.
+pub(super) fn unclimbed(problem: Problem) -> Vec<Board> {
+    let mut boards: Vec<_> = match problem {
+        // A sixth move makes more. The board of 1024s shows that too, but an early exit hides it.
+        Problem::FiveMoves => {
+            let short = |(size, index)| Family::OneMoveShort.board(size, 5, SEED, index);
+            [3, 4, 4, 5, 5].into_iter().zip(0..).flat_map(short).collect()
+        }
+        // One tile is more than half of the sum, so the cut by the sum applies at once. Boards that
+        // need many moves seldom run its code.
+        Problem::TenMoves => {
+            let boards = ["0 0 0/0 2 0/0 0 0", "2 0 4 0/0 0 64 0/8 0 2 0/0 16 0 4"];
+            boards.into_iter().flat_map(str::parse).collect()
+        }
+    };
+    // The answer, 32768, is too large for a `short`.
+    boards.extend(turns(at_the_bottom(8, &[1024; 32])).take(2));
+    boards
 }
 
 /// A square board with these rows at the bottom.
