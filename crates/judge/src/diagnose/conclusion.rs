@@ -38,7 +38,8 @@ impl Suspects {
 
         let solution = counterexample.counterexample(self.moves).moves;
         let departure = Departure::find(&mistakes, self.moves, &counterexample.board, &solution);
-        let culprit = departure.as_ref().map_or(0, |departure| departure.culprit(&mistakes));
+        let culprit = departure.as_ref().and_then(|departure| departure.culprit(&mistakes));
+        let (departure, culprit) = (culprit.and(departure), culprit.unwrap_or(0));
         let other = (0..mistakes.len()).find(|&index| index != culprit);
         Some(Diagnosis {
             exact: (0..mistakes.len()).map(|index| self.is_exact(&mistakes, index, log)).collect(),

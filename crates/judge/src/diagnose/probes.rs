@@ -13,6 +13,8 @@ use crate::{Family, Mistake, Problem, Verdict};
 
 /// For each mistake, the boards on which it is asked to show.
 const CONFIRMATIONS: usize = 16;
+/// The failing boards that are tried again at a larger size, where a mistake depends on the size.
+const ENLARGED: usize = 4;
 /// Starts from which a model's own smallest failure is sought.
 const MODEL_STARTS: usize = 40;
 
@@ -70,9 +72,21 @@ pub(super) fn challenge(
     }
     // A rare mistake may show on no probe, and often on these.
     let failing = log.iter().filter(|trial| trial.verdict() == Verdict::WrongAnswer);
-    let smallest = failing.map(|trial| trial.board.clone()).min_by_key(bulk);
+    let smallest = failing.clone().map(|trial| trial.board.clone()).min_by_key(bulk);
     boards.extend(smallest.into_iter().flat_map(turns));
+    // On small boards, a program that always stops early fits too. At this side the mistake is gone.
+    if mistakes.iter().any(|mistake| mistake.depends_on_size()) {
+        let side = usize::from(Model::with(mistakes, moves).moves());
+        let small = failing.filter(|trial| trial.board.width() < side);
+        boards.extend(small.rev().take(ENLARGED).map(|trial| enlarged(&trial.board, side)));
+    }
     boards
+}
+
+/// The same tiles, with empty rows and columns added up to this side.
+fn enlarged(board: &Board, side: usize) -> Board {
+    let tile = |at| board.get(at / side, at % side).unwrap_or(0);
+    square(&Vec::from_iter((0..side * side).map(tile)))
 }
 
 fn smallest_failure(model: &Model, moves: u16, probes: &[Board]) -> Option<Board> {

@@ -135,6 +135,10 @@ impl Mistake {
         }
     }
 
+    pub(crate) fn depends_on_size(self) -> bool {
+        matches!(self, Self::BadBound(_, Bound::Doubling { left: MovesLeft::SizeLessDepth, .. }))
+    }
+
     fn order(self) -> Option<Order> {
         match self {
             Self::NoRestore(order, _)

@@ -100,8 +100,8 @@ impl Departure {
         })
     }
 
-    /// Which of the mistakes accounts for this parting.
-    pub(crate) fn culprit(&self, mistakes: &[Mistake]) -> usize {
+    /// Which of the mistakes accounts for this parting, unless it takes both.
+    pub(crate) fn culprit(&self, mistakes: &[Mistake]) -> Option<usize> {
         let before = self.before();
         let accounts = |&mistake: &Mistake| {
             let model = Model::with(&[mistake], self.agreed as u16 + 1);
@@ -122,7 +122,7 @@ impl Departure {
                 (_, parting) => parting == Parting::NeverMade,
             }
         };
-        mistakes.iter().position(accounts).unwrap_or(0)
+        mistakes.iter().position(accounts).or((mistakes.len() == 1).then_some(0))
     }
 
     /// The board before the two part.

@@ -114,6 +114,10 @@ impl Model {
         model
     }
 
+    pub fn moves(&self) -> u16 {
+        self.moves
+    }
+
     /// What the program prints, unless the board is too large to tell. `graph` has its rules.
     pub fn predict(&self, graph: &mut Graph) -> Option<Guess> {
         self.trace(graph, &[]).map(|trace| Guess(trace.best))

@@ -149,6 +149,20 @@ fn visits_once(grid: &Grid, left: usize, seen: &mut Vec<Grid>) -> u64 {
     best
 }
 
+/// The innermost loop leaves the shared counter at its end, so the outer loops stop too.
+fn one_global_counter(grid: &Grid, left: usize, direction: &mut usize) -> u64 {
+    let mut best = largest(grid);
+    if left > 0 {
+        *direction = 0;
+        while *direction < 4 {
+            let next = moved(grid, [2, 1, 3, 0][*direction], right_move);
+            best = best.max(one_global_counter(&next, left - 1, direction));
+            *direction += 1;
+        }
+    }
+    best
+}
+
 /// The ids that a program is told. Whatever it is told must be true of the boards that it was run
 /// on, and of others that the judge never saw.
 fn told(program: fn(Grid) -> u64) -> Vec<&'static str> {
@@ -202,8 +216,16 @@ fn two_known_mistakes_are_named() {
 }
 
 #[test]
+fn a_move_too_many_is_found_behind_an_early_exit() {
+    let program: fn(Grid) -> u64 = |grid| search(&grid, 6, right_move).min(32 * largest(&grid));
+    assert_eq!(told(program), ["too-many-moves"]);
+}
+
+#[test]
 fn an_unknown_mistake_is_given_no_name() {
-    let programs: [fn(Grid) -> u64; 6] = [
+    let programs: [fn(Grid) -> u64; 8] = [
+        |grid| one_global_counter(&grid, 5, &mut 0),
+        |grid| one_global_counter(&grid, 4, &mut 0),
         |grid| search(&grid, 5, down_loses_the_far_row),
         |grid| search(&grid, 5, left_swaps_its_indices),
         |grid| search(&grid, 5, stops_after_one_merge),
