@@ -48,7 +48,7 @@ fn same_output(
     };
     if found.run.stdout.trim().is_empty() {
         (locale.no_answer(), vec![locale.no_answer_seen(boards), locale.no_answer_causes()])
-    } else if found.noisy && found.answer.is_none() {
+    } else if found.answer.is_none() && !failure::is_shown(found) {
         (locale.no_answer(), vec![locale.same_text_seen(boards), locale.no_number_causes()])
     } else {
         let answer = failure::result(&found.run, found.answer, locale);

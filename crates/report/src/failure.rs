@@ -77,13 +77,19 @@ fn lone_word(run: &Run) -> Option<&str> {
         .then_some(word)
 }
 
+/// Whether the table of answers holds all of the output.
+pub(crate) fn is_shown(found: &Counterexample) -> bool {
+    let has_place = found.answer.is_some() || lone_word(&found.run).is_some();
+    found.run.ending == Ending::Exited(0) && !found.noisy && has_place
+}
+
 /// What a run gave, in a few words.
 pub(crate) fn result(run: &Run, answer: Option<i64>, locale: Locale) -> String {
     match (run.ending, lone_word(run), answer) {
         (Ending::Exited(0), Some(word), _) => printable(word),
         (Ending::Exited(0), None, Some(answer)) => answer.to_string(),
         (Ending::Exited(0), None, None) if run.stdout.trim().is_empty() => locale.no_output(),
-        (Ending::Exited(0), None, None) => locale.no_whole_number(),
+        (Ending::Exited(0), None, None) => locale.unreadable(),
         (Ending::Exited(_) | Ending::Signal(_), ..) => locale.runtime_error(),
         (Ending::OutOfTime | Ending::Asleep, ..) => locale.time_limit(),
         (Ending::OutOfMemory, ..) => locale.memory_limit(),
@@ -145,8 +151,7 @@ fn signal_name(signal: i32) -> String {
 
 /// The program's own words, where the table of answers does not hold them all.
 fn quotations(found: &Counterexample, locale: Locale) -> impl Iterator<Item = Section> {
-    let is_shown = found.run.ending == Ending::Exited(0) && !found.noisy;
-    let output = Section::quoting(locale.output(), &found.run.stdout).filter(|_| !is_shown);
+    let output = Section::quoting(locale.output(), &found.run.stdout).filter(|_| !is_shown(found));
     let errors = Section::quoting(locale.error_output(), &found.run.stderr);
     output.into_iter().chain(errors.filter(|_| found.answer.is_none()))
 }

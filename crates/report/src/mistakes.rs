@@ -42,7 +42,12 @@ fn named(diagnosis: &Diagnosis, index: usize, allowed: u16, locale: Locale) -> S
     let mut blocks = vec![Block::Paragraph(what)];
     blocks.extend(example(diagnosis, index, allowed, locale));
     blocks.push(Block::Paragraph(locale.fix(fix)));
-    Section::finding(locale.likely_mistake(mistake.id()), blocks)
+    let heading = match mistake {
+        // Its id would point at the depth, which is seldom the cause.
+        Mistake::TooFewMoves(0) => locale.moves_have_no_effect(),
+        _ => locale.likely_mistake(mistake.id()),
+    };
+    Section::finding(heading, blocks)
 }
 
 /// What each explanation adds to the mistakes that are `named`.
@@ -91,7 +96,11 @@ fn example(diagnosis: &Diagnosis, index: usize, allowed: u16, locale: Locale) ->
 /// The sentence on where the mistake leaves the rules.
 fn parting(departure: &Departure, locale: Locale) -> String {
     let Some(&direction) = departure.moves.get(departure.agreed) else {
-        return locale.not_counted(departure.before().largest());
+        let tile = departure.before().largest();
+        return match &departure.moves[..] {
+            [] => locale.not_counted(tile),
+            moves => locale.made_but_not_counted(tile, letters(moves)),
+        };
     };
     let (number, moves, name) =
         (departure.agreed + 1, letters(&departure.moves), locale.direction(direction));

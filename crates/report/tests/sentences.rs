@@ -67,9 +67,21 @@ fn silence_is_not_a_value() {
         |board: &Board| if board.width() == 3 { String::new() } else { answer(board).to_string() };
     assert_report(
         printing(sometimes),
-        &["printed nothing", "no whole number"],
+        &["printed nothing", "could not read an answer"],
         &["no tile", "too high"],
     );
+}
+
+#[test]
+fn output_that_cannot_be_read_is_shown() {
+    let digits = |board: &Board| answer(board).to_string().repeat(40);
+    assert_report(printing(digits), &["Your program printed", "2222222222"], &["whole number"]);
+}
+
+#[test]
+fn a_fixed_size_of_four_is_hinted_at() {
+    let fixed = |board: &Board| if board.width() > 4 { 0 } else { answer(board) };
+    assert_report(printing(fixed), &["larger boards", "where N is meant"], &["Likely"]);
 }
 
 #[test]
@@ -106,7 +118,11 @@ fn mistakes_that_give_the_same_answers_have_equal_standing() {
 
 #[test]
 fn an_answer_that_no_move_changes_is_not_blamed_on_the_depth() {
-    assert_report(printing(Board::largest), &["as if no move were made"], &["depth", "Comparison"]);
+    assert_report(
+        printing(Board::largest),
+        &["as if no move were made"],
+        &["depth", "too-few", "Comparison"],
+    );
 }
 
 #[test]

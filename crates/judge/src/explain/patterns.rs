@@ -8,8 +8,9 @@ use crate::{Pattern, Symptoms, Verdict};
 
 /// "Whatever the board" is said only after boards with this many different right answers.
 const DIFFERENT_ANSWERS: usize = 3;
-/// Below this size, a board is too small for "only on large boards" to mean anything.
-const LARGE: usize = 6;
+/// Below this size, a board is too small for "only on larger boards" to mean anything. At
+/// this size, code that is written for the game's own 4×4 starts to fail.
+const LARGE: usize = 5;
 /// With no more tiles than this, a large board is not hard in any way but its size.
 const NEARLY_EMPTY: usize = 3;
 

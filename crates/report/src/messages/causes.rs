@@ -28,7 +28,7 @@ messages! {
     same_crash_seen(boards) = "It ended in the same way on all {boards} boards, so there is nothing special about this one.",
         "보드 {boards}개에서 모두 똑같이 비정상 종료했습니다. 이 보드에서만 생기는 문제가 아닙니다.";
 
-    large_boards() = "It fails only on large boards", "큰 보드에서만 틀립니다";
+    large_boards() = "It fails only on larger boards", "보드가 커지면 틀립니다";
     large_boards_seen(size, smaller) = "This board is nearly empty, but its size is {size}. Your program passed all {smaller} smaller boards that we tried.",
         "이 보드는 거의 비어 있고 크기만 큽니다(N = {size}). 더 작은 보드 {smaller}개는 모두 맞았습니다.";
     large_boards_causes() = "Usual causes: an array that is too small, or a fixed number where N is meant. N can be 20.",
@@ -36,7 +36,7 @@ messages! {
 
     unknown_cause() = "We could not tell why", "원인은 알아내지 못했습니다";
     no_mistake_confirmed() = "We could not match your answers to a known mistake, and answers alone do not show which part of a program is wrong.",
-        "알려진 실수 중에서 출력과 들어맞는다고 확인된 것이 없습니다. 답만으로는 프로그램의 어느 부분이 틀렸는지 알 수 없습니다.";
+        "알려진 실수 중에는 출력과 맞는 것을 찾지 못했습니다. 답만으로는 프로그램의 어느 부분이 틀렸는지 알 수 없습니다.";
     above_the_sum(sum) = "On this board all the tiles together make {sum}, so no moves can give an answer as large as yours.",
         "이 보드는 타일을 모두 더해도 {sum}입니다. 어떻게 움직여도 내 답만큼 큰 타일은 나올 수 없습니다.";
     below_the_input(largest) = "This board has a tile of {largest} from the start, and no move makes a tile smaller, so the answer cannot be below {largest}.",
@@ -44,12 +44,14 @@ messages! {
     seen(boards, high, low) = "In {boards} runs that ended, your answer was too high in {high} and too low in {low}.",
         "끝까지 실행된 {boards}번 중 답이 정답보다 큰 경우가 {high}번, 작은 경우가 {low}번이었습니다.";
     seen_not_a_tile(count) = "In {count} it was a number that no tile can have.", "그중 {count}번은 타일이 될 수 없는 수였습니다.";
-    seen_unanswered(count, boards) = "In {count} of the {boards} runs it printed no whole number.", "{boards}번 중 {count}번은 정수를 출력하지 않았습니다.";
+    seen_unanswered(count, boards) = "In {count} of the {boards} runs we could not read an answer in its output.",
+        "출력에서 답을 읽지 못한 경우가 {boards}번 중 {count}번이었습니다.";
 
     likely_mistake(id) = "Likely mistake: {id}", "의심되는 실수: {id}";
+    moves_have_no_effect() = "No move ever changes your answer", "이동이 답에 전혀 반영되지 않습니다";
     fix(advice) = "To fix it: {advice}", "고치는 법: {advice}";
     one_of() = "Likely one of these mistakes, but we cannot tell which", "다음 중 하나로 보이지만, 어느 것인지는 알 수 없습니다";
-    and_one_of() = "Likely one of these as well, but we cannot tell which", "다음 중 하나도 있는 것으로 보이지만, 어느 것인지는 알 수 없습니다";
+    and_one_of() = "Likely one of these as well, but we cannot tell which", "이 밖에 다음 중 하나가 더 있는 것 같지만, 어느 것인지는 알 수 없습니다";
     if_so(advice) = "If so, {advice}", "이 경우라면 {advice}";
     more_candidates(count) = "Other explanations that fit as well: {count}.", "이 밖에도 들어맞는 설명이 {count}가지 더 있습니다.";
     suppose(id) = "Take {id} as an example.", "{id}의 경우를 예로 들어 보겠습니다.";
@@ -64,6 +66,8 @@ messages! {
         "이 실수가 있으면 {moves} 순서로도 움직이는데, {number}번째 이동({name})부터는 허용 횟수를 넘습니다:";
     not_counted(tile) = "With this mistake, the {tile} on this board does not become the answer:",
         "이 실수가 있으면 이 보드의 {tile} 타일이 답에 반영되지 않습니다:";
+    made_but_not_counted(tile, moves) = "With this mistake, the {tile} that is there after {moves} does not become the answer:",
+        "이 실수가 있으면 {moves} 이동 후의 {tile} 타일이 답에 반영되지 않습니다:";
     for_example(name) = "For example, moving {name}:", "예를 들어 {name} 방향으로 움직이면:";
     before() = "before", "이동 전";
     by_the_rules() = "the rules", "규칙대로";

@@ -3,8 +3,8 @@
 messages! {
     only_moving(names) = "It happens only when moving {names}.", "{names} 방향에서만 그렇습니다.";
     never_moving(names) = "Look at moving {names}.", "해당하는 방향: {names}.";
-    acts_like(moves) = "Its answers are those of K = {moves}.", "K = {moves}일 때의 답과 같습니다.";
-    stops_at(cap) = "It stops at {cap}.", "{cap}에서 멈춥니다.";
+    acts_like(moves) = "It acts as if the limit on moves were {moves}.", "이동 횟수 제한이 {moves}번인 것처럼 동작합니다.";
+    stops_at(cap) = "That value is {cap}.", "그 값은 {cap}입니다.";
 
     double_merge() = "A tile that has just merged merges again in the same move.", "이미 합쳐진 타일이 같은 이동에서 또 합쳐집니다.";
     fix_double_merge() = "a tile that has merged must not merge again in that move. If you mark such tiles, keep the mark on the cell where the tile ends up.",
@@ -29,9 +29,9 @@ messages! {
         "사이에 다른 타일이 있는데도 건너뛰어 같은 타일과 합쳐집니다.";
     fix_through_blocker() = "stop looking at the first tile that is not 0, whether it is equal or not.",
         "0이 아닌 타일을 만나면 값이 같든 다르든 거기서 탐색을 멈추세요.";
-    tile_cap() = "Tiles stop growing, or the search stops, at a fixed value.", "일정한 값에 이르면 타일이 더 커지지 않거나 탐색이 끝납니다.";
-    fix_tile_cap() = "remove the cap. 1024 limits only the input, and the answer can be far larger.",
-        "값의 제한을 없애세요. 1024는 입력의 제한일 뿐이고, 답은 훨씬 커질 수 있습니다.";
+    tile_cap() = "The answer never goes above a fixed value.", "답이 일정한 값보다 커지지 않습니다.";
+    fix_tile_cap() = "look for a limit on tiles, a search that stops at that value, or a type that is too small, such as `short`. 1024 limits only the input, and the answer can be far larger.",
+        "타일 값을 제한하거나, 그 값에서 탐색을 끝내거나, `short`처럼 너무 작은 자료형을 쓰지 않았는지 확인하세요. 1024는 입력의 제한일 뿐이고, 답은 훨씬 커질 수 있습니다.";
     no_chain() = "Every move starts again from the input, so moves never add up.", "이동할 때마다 처음 보드에서 다시 시작해서, 이동이 이어지지 않습니다.";
     fix_no_chain() = "pass the board that a move gives on to the next move.", "이동한 결과 보드를 다음 이동에 넘겨주세요.";
     no_restore() = "After one direction is tried the board is not restored, so the next direction starts from the wrong board.",

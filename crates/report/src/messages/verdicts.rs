@@ -14,8 +14,8 @@ messages! {
     interrupted() = "Interrupted", "중단했습니다";
     passed_so_far(passed, tests) = "{passed} of {tests} tests passed", "테스트 {tests}개 중 {passed}개 통과";
     nothing_found_yet() = "Nothing wrong had been found yet, but the check did not finish.",
-        "그때까지 발견한 문제는 없지만, 채점이 끝나지는 않았습니다.";
-    found_so_far(verdict) = "Already found: {verdict}", "그때까지 발견한 문제: {verdict}";
+        "지금까지 발견한 문제는 없지만, 채점이 끝나지는 않았습니다.";
+    found_so_far(verdict) = "Already found: {verdict}", "지금까지 발견한 문제: {verdict}";
 
     reads_file(name) = "the program reads {name}. It gets the board there too, but a judge gives only standard input",
         "프로그램이 {name} 파일에서 입력을 읽습니다. 여기서는 그 파일로도 보드를 주지만, 실제 채점에서는 표준 입력만 주어집니다";
@@ -34,7 +34,7 @@ messages! {
     one_run() = "One run", "처음 실행";
     another_run() = "Another run", "다시 실행";
     no_output() = "none", "없음";
-    no_whole_number() = "no whole number", "정수 없음";
+    unreadable() = "none that we could read", "읽지 못함";
     by_moves(answer, moves) = "{answer}, by the moves {moves}", "{answer} (이동: {moves})";
     by_no_move(answer) = "{answer}, with no move needed", "{answer} (이동할 필요 없음)";
     output() = "Your program printed", "프로그램의 출력";
