@@ -2,9 +2,11 @@
 
 use anstyle::{Ansi256Color, Style};
 use slide2048_engine::{Board, Direction};
+use slide2048_report::Picture;
+use slide2048_watch::Grid;
 
 use crate::messages as m;
-use crate::terminal::{BOLD, DIM, pad, paint, table, width};
+use crate::terminal::{BAD, BOLD, DIM, pad, paint, table, width};
 
 /// For 2, 4, 8 and so on. All are legible on light and on dark backgrounds.
 const COLORS: [u8; 11] = [244, 137, 172, 208, 202, 196, 178, 70, 36, 33, 135];
@@ -13,22 +15,27 @@ const COLUMNS: usize = 80;
 /// A board under a heading.
 pub struct Panel {
     heading: String,
-    board: Board,
+    rows: Vec<Vec<i64>>,
     merged: Vec<(usize, usize)>,
+    wrong: Vec<(usize, usize)>,
 }
 
 impl Panel {
     pub fn new(heading: String, board: &Board) -> Self {
-        Self { heading, board: board.clone(), merged: Vec::new() }
+        Self { heading, rows: Grid::from(board).to_rows(), merged: Vec::new(), wrong: Vec::new() }
+    }
+
+    pub fn of(picture: &Picture) -> Self {
+        let Picture { label, rows, wrong, .. } = picture.clone();
+        Self { heading: label, rows, merged: Vec::new(), wrong }
     }
 
     /// The board after a move, with its merged tiles marked.
     pub fn after(heading: String, board: &Board, direction: Direction) -> Self {
         let merged = board.motions(direction).into_iter().filter(|motion| motion.merges);
         Self {
-            heading,
-            board: board.slide(direction),
             merged: merged.map(|motion| motion.to).collect(),
+            ..Self::new(heading, &board.slide(direction))
         }
     }
 
@@ -38,40 +45,40 @@ impl Panel {
         moves: &[Direction],
         heading: impl Fn(usize, Direction) -> String,
     ) -> Vec<Self> {
-        let mut panels = vec![Self::new(m::start(), board)];
+        let (mut panels, mut board) = (vec![Self::new(m::start(), board)], board.clone());
         for (index, &direction) in moves.iter().enumerate() {
-            panels.push(Self::after(
-                heading(index + 1, direction),
-                &panels[index].board,
-                direction,
-            ));
+            panels.push(Self::after(heading(index + 1, direction), &board, direction));
+            board = board.slide(direction);
         }
         panels
     }
 
     fn rows(&self, digits: usize) -> Vec<String> {
-        let cell = |row, column, tile: u64| {
+        let cell = |row, column, tile: i64| {
             let merged = self.merged.contains(&(row, column));
+            let shown = if tile == 0 { ".".to_owned() } else { tile.to_string() };
             let style = match tile.checked_ilog2() {
-                None => return paint(DIM, format!("{:>digits$} ", ".")),
+                _ if self.wrong.contains(&(row, column)) => BAD,
+                None => DIM,
                 Some(power) => Style::new()
                     .fg_color(Some(Ansi256Color(COLORS[(power as usize + 10) % 11]).into())),
             };
             paint(
                 if merged { style.bold() } else { style },
-                format!("{tile:>digits$}{}", if merged { '*' } else { ' ' }),
+                format!("{shown:>digits$}{}", if merged { '*' } else { ' ' }),
             )
         };
-        let line = |(row, tiles): (usize, &Vec<u64>)| {
+        let line = |(row, tiles): (usize, &Vec<i64>)| {
             Vec::from_iter(tiles.iter().enumerate().map(|(column, &tile)| cell(row, column, tile)))
                 .join(" ")
         };
-        self.board.to_rows().iter().enumerate().map(line).collect()
+        self.rows.iter().enumerate().map(line).collect()
     }
 }
 
 fn digits(panels: &[Panel]) -> usize {
-    panels.iter().map(|panel| panel.board.largest().to_string().len()).max().unwrap_or(1)
+    let numbers = panels.iter().flat_map(|panel| panel.rows.iter().flatten());
+    numbers.map(|number| number.to_string().len()).max().unwrap_or(1)
 }
 
 /// Drops the padding at the end of a line, which may sit inside its last colour.

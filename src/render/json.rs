@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 use slide2048_engine::{Board, Direction, Solution};
 use slide2048_judge::{Findings, Mistake, Note, Pattern};
+use slide2048_watch::{Fault, Grid, Observation};
 
 pub fn letters(moves: &[Direction]) -> String {
     moves.iter().map(|direction| direction.letter()).collect()
@@ -25,6 +26,39 @@ pub fn steps(board: &Board, moves: &[Direction]) -> Value {
         Some(board.to_rows())
     };
     moves.iter().scan(board.clone(), after).collect()
+}
+
+fn observed(seen: &Observation) -> Value {
+    let after = |path: &[Direction]| Some(Grid::from(&seen.input.play(path)));
+    let (before, direction, after) = match &seen.fault {
+        Fault::Move(wrong) => {
+            (Some(Grid::from(&wrong.before)), wrong.direction, Some(wrong.after.clone()))
+        }
+        Fault::OtherBoard { reached, used, .. } => (Some(reached.into()), None, Some(used.clone())),
+        Fault::UnusedMove { before, direction, .. } => {
+            (Some(before.into()), Some(*direction), Some(before.into()))
+        }
+        Fault::NeverPlayed { path, direction, .. } => (after(path), Some(*direction), None),
+        Fault::TooManyMoves { path, allowed, .. } => {
+            let allowed = usize::from(*allowed);
+            (after(&path[..allowed]), Some(path[allowed]), after(&path[..=allowed]))
+        }
+        Fault::LostAnswer { path, .. } => (after(path), None, None),
+        _ => (None, None, None),
+    };
+    let place = seen.place.as_ref();
+    json!({
+        "stage": seen.fault.stage(),
+        "kind": seen.fault.id(),
+        "function": place.and_then(|place| place.function.as_ref()),
+        "first_line": place.map(|place| place.first_line),
+        "last_line": place.map(|place| place.last_line),
+        "marked_lines": Vec::from_iter(place.iter().flat_map(|place| &place.marks).map(|mark| mark.line)),
+        "input": seen.input.to_rows(),
+        "before": before.map(|grid| grid.to_rows()),
+        "direction": direction.map(|direction| direction.letter()),
+        "after": after.map(|grid| grid.to_rows()),
+    })
 }
 
 pub fn findings(findings: &Findings, seed: Option<u64>) -> String {
@@ -58,6 +92,8 @@ pub fn findings(findings: &Findings, seed: Option<u64>) -> String {
         "seed": seed,
         "pattern": findings.pattern.as_ref().map(Pattern::id),
         "warnings": findings.warnings,
+        "observed": findings.observation().map(observed),
+        "unobserved": findings.watched.as_ref().and_then(|watched| watched.seen.as_ref().err()).map(|unseen| unseen.id()),
     });
     // JSON escapes only the controls below space, and a terminal obeys the others too.
     let escape =

@@ -2,6 +2,7 @@
 
 pub mod grid;
 pub mod json;
+mod listing;
 pub mod page;
 pub mod read_error;
 pub mod report;

@@ -3,6 +3,7 @@
 use slide2048_report::{Block, Comparison, Report, Role, Section};
 
 use super::grid::{Panel, abreast};
+use super::listing;
 use crate::terminal::{BAD, BOLD, GOOD, excerpt, paint, table, wrap};
 
 /// Larger boards are not worked by hand, so their steps are left to `--html`.
@@ -22,7 +23,10 @@ fn section(section: &Section) -> String {
         Some(heading) => format!("{heading}:\n"),
         None => String::new(),
     };
-    let (indent, gap) = if stands_out { (2, "") } else { (0, "\n") };
+    let is_dense =
+        !section.blocks.iter().any(|one| matches!(one, Block::Boards(_) | Block::Source(_)));
+    let (indent, gap) =
+        (if stands_out { 2 } else { 0 }, if stands_out && is_dense { "" } else { "\n" });
     let blocks = section.blocks.iter().filter_map(|one| block(one, indent));
     heading + &Vec::from_iter(blocks).join(gap)
 }
@@ -38,7 +42,7 @@ fn block(block: &Block, indent: usize) -> Option<String> {
         Block::Facts(facts) => table(facts),
         Block::Quotation(text) => excerpt(text),
         Block::Input(board) => {
-            format!("{board:#}").lines().map(|line| format!("  {line}\n")).collect()
+            format!("{board:#}").lines().map(|line| format!("{:indent$}  {line}\n", "")).collect()
         }
         Block::Solution(board, _) if board.width() > LARGEST_DRAWN => return None,
         Block::Solution(board, moves) => {
@@ -46,6 +50,10 @@ fn block(block: &Block, indent: usize) -> Option<String> {
             abreast(&Panel::series(board, moves, heading), indent + 2)
         }
         Block::Comparison(comparison) => abreast(&panels(comparison), indent + 2),
+        Block::Boards(pictures) => {
+            abreast(&Vec::from_iter(pictures.iter().map(Panel::of)), indent + 2)
+        }
+        Block::Source(lines) => listing::text(lines, indent),
         _ => return None,
     })
 }

@@ -1,5 +1,7 @@
 use std::sync::Arc;
 
+use slide2048_watch::{Observation, Unseen};
+
 use crate::{Counterexample, Problem, Report, Run};
 
 /// All that a check found out.
@@ -20,6 +22,22 @@ pub struct Findings {
     pub unanswered: usize,
     /// The compiler's warnings, of those kinds that can change what a program does.
     pub warnings: String,
+    /// What was seen inside the program, if its failure called for that.
+    pub watched: Option<Watched>,
+}
+
+/// What came of watching a program run.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Watched {
+    /// The name of its source file, or an empty string for a command.
+    pub file: String,
+    /// The text of that file.
+    pub source: String,
+    /// What goes wrong, or why we could not tell.
+    pub seen: Result<Observation, Unseen>,
+    /// Something else that C or C++ does not allow. It need not be why the answer is wrong.
+    pub also: Option<Observation>,
 }
 
 impl Findings {
@@ -31,7 +49,13 @@ impl Findings {
             other_failures: Vec::new(),
             unanswered: 0,
             warnings: String::new(),
+            watched: None,
         }
+    }
+
+    /// What the program was seen to do wrong, if anything sure was seen.
+    pub fn observation(&self) -> Option<&Observation> {
+        self.watched.as_ref()?.seen.as_ref().ok()
     }
 }
 

@@ -36,7 +36,7 @@ mod trials;
 
 pub use boards::{Family, NoSuchBoard, Problem, build_suite};
 pub use error::{Error, Interruption, Unfinished};
-pub use findings::{Findings, Pattern};
+pub use findings::{Findings, Pattern, Watched};
 pub use judge::judge;
 pub use mistakes::{Bound, Departure, Directions, Mistake, MovesLeft, Parting, Slip};
 #[cfg(any(unix, windows))]

@@ -2,19 +2,47 @@
 
 use slide2048_judge::{Counterexample, Findings, Pattern, Symptoms};
 
-use crate::{Block, Locale, Section, failure, mistakes};
+use crate::{Block, Locale, Section, failure, mistakes, observation};
 
 pub(crate) fn sections(findings: &Findings, locale: Locale) -> Vec<Section> {
     let judged = &findings.report;
     let Some(found) = &judged.counterexample else { return Vec::new() };
-    if let Some(section) = findings.pattern.as_ref().and_then(|one| pattern(one, found, locale)) {
-        vec![section]
-    } else if let Some(diagnosis) = &judged.diagnosis {
-        mistakes::sections(diagnosis, findings.problem.moves(), locale)
-    } else {
-        let unknown = |seen| unknown_cause(seen, findings.unanswered, found, locale);
-        Vec::from_iter(judged.symptoms.as_ref().map(unknown))
+    let pattern = findings.pattern.as_ref().and_then(|one| pattern(one, found, locale));
+    if let Some(seen) = observation::section(findings, locale) {
+        // The usual causes of a pattern would be guesses beside what was seen.
+        let pattern = pattern.map(|mut section| {
+            let fits =
+                matches!(findings.observation().map(|seen| seen.fault.stage()), Some("answer"))
+                    || matches!(findings.pattern, Some(Pattern::LargeBoards { .. }));
+            section.blocks.truncate(if fits { usize::MAX } else { 1 });
+            section
+        });
+        return [pattern, Some(seen), observation::also(findings, locale)]
+            .into_iter()
+            .flatten()
+            .collect();
     }
+
+    let why = observation::why_unseen(findings, locale).map(Block::Paragraph);
+    let mut sections = match (pattern, &judged.diagnosis, &judged.symptoms) {
+        // It has said already that nothing more can be told.
+        (Some(section), ..) if matches!(findings.pattern, Some(Pattern::Unsteady { .. })) => {
+            return vec![section];
+        }
+        (Some(section), ..) => vec![section],
+        (None, Some(diagnosis), _) => {
+            mistakes::sections(diagnosis, findings.problem.moves(), locale)
+        }
+        (None, None, Some(seen)) => {
+            let mut section = unknown_cause(seen, findings.unanswered, found, locale);
+            section.blocks.splice(..0, why);
+            section.blocks.extend(observation::first_moves(found, locale));
+            return vec![section];
+        }
+        (None, None, None) => Vec::new(),
+    };
+    sections.extend(why.map(|why| Section::finding(locale.unknown_place(), vec![why])));
+    sections
 }
 
 /// What was seen, and then its usual causes.

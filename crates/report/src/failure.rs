@@ -113,9 +113,12 @@ fn trouble(findings: &Findings, found: &Counterexample, locale: Locale) -> Optio
     let needs_no_time = findings.problem == Problem::FiveMoves
         && found.board.width() <= TINY
         && limits.cpu >= Duration::from_secs(1);
-    // A compiler's warning is better evidence than a usual cause.
+    // A compiler's warning, or what was seen, is better evidence than a usual cause.
+    let is_seen = findings
+        .observation()
+        .is_some_and(|seen| seen.fault.stage() == "crash" && seen.input == found.board);
     let hint = match ending {
-        _ if !findings.warnings.is_empty() => None,
+        _ if is_seen || !findings.warnings.is_empty() => None,
         Ending::OutOfTime if needs_no_time => Some(locale.tiny_board()),
         Ending::OutOfTime => Some(locale.longer_limit()),
         _ => BAD_ACCESS.contains(&ending).then(|| locale.bad_access()),

@@ -15,13 +15,17 @@
 
 mod cause;
 mod failure;
+mod listing;
 mod locale;
 mod messages;
 mod mistakes;
+mod observation;
 mod outline;
 mod report;
 mod text;
+mod wrong_move;
 
+pub use listing::{Line, Listing};
 pub use locale::Locale;
-pub use report::{Block, Comparison, Report, Role, Section, Track};
+pub use report::{Block, Comparison, Picture, Report, Role, Section, Track};
 pub use text::printable;

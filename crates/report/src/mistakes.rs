@@ -2,6 +2,7 @@
 //! nothing here may claim to have seen the program's own boards.
 
 use slide2048_judge::{Bound, Departure, Diagnosis, Directions, Mistake, MovesLeft, Parting, Slip};
+use slide2048_watch::Fault;
 
 use crate::text::letters;
 use crate::{Block, Comparison, Locale, Section, Track};
@@ -11,12 +12,8 @@ const CANDIDATES_SHOWN: usize = 4;
 
 pub(crate) fn sections(diagnosis: &Diagnosis, allowed: u16, locale: Locale) -> Vec<Section> {
     // Only a mistake that is in every explanation is named. The rest get equal standing.
-    let is_in_all = |mistake: &Mistake| {
-        let has_it = |others: &Vec<Mistake>| others.iter().any(|other| other.id() == mistake.id());
-        diagnosis.alternatives.iter().all(has_it)
-    };
-    let (sure, open): (Vec<_>, Vec<_>) =
-        (0..diagnosis.mistakes.len()).partition(|&index| is_in_all(&diagnosis.mistakes[index]));
+    let (sure, open): (Vec<_>, Vec<_>) = (0..diagnosis.mistakes.len())
+        .partition(|&index| is_in_all(diagnosis, &diagnosis.mistakes[index]));
     let mut sections =
         Vec::from_iter(sure.iter().map(|&index| named(diagnosis, index, allowed, locale)));
     if !open.is_empty() {
@@ -34,6 +31,25 @@ pub(crate) fn sections(diagnosis: &Diagnosis, allowed: u16, locale: Locale) -> V
     let evidence = locale.evidence(diagnosis.boards, diagnosis.failing);
     sections.push(Section::evidence(None, vec![Block::Paragraph(evidence)]));
     sections
+}
+
+/// The advice for a mistake that is in every explanation, and that does what was seen.
+pub(crate) fn advice(
+    diagnosis: &Diagnosis,
+    fault: &Fault,
+    allowed: u16,
+    locale: Locale,
+) -> Option<String> {
+    let mistake = diagnosis
+        .mistakes
+        .iter()
+        .find(|mistake| mistake.accounts_for(fault) && is_in_all(diagnosis, mistake))?;
+    Some(locale.matches_mistake(mistake.id(), describe(*mistake, allowed, locale).1))
+}
+
+fn is_in_all(diagnosis: &Diagnosis, mistake: &Mistake) -> bool {
+    let has_it = |others: &Vec<Mistake>| others.iter().any(|other| other.id() == mistake.id());
+    diagnosis.alternatives.iter().all(has_it)
 }
 
 fn named(diagnosis: &Diagnosis, index: usize, allowed: u16, locale: Locale) -> Section {

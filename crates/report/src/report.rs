@@ -1,8 +1,9 @@
 //! The shape of a report.
 
 use slide2048_engine::{Board, Direction};
+use slide2048_watch::Grid;
 
-use crate::printable;
+use crate::{Listing, printable};
 
 /// All that is said about one check. Text from the program has been made [`printable`], but a page
 /// must still set it as text.
@@ -61,6 +62,40 @@ pub enum Block {
     Solution(Board, Vec<Direction>),
     /// The rules beside a mistake.
     Comparison(Comparison),
+    /// Boards of one size, side by side.
+    Boards(Vec<Picture>),
+    /// Lines of the program.
+    Source(Listing),
+}
+
+/// One board to draw. A wrong program's may hold numbers that are no tiles.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Picture {
+    /// Its name.
+    pub label: String,
+    /// Its numbers, with 0 for an empty cell.
+    pub rows: Vec<Vec<i64>>,
+    /// The row and column of each cell that is wrong.
+    pub wrong: Vec<(usize, usize)>,
+}
+
+impl Picture {
+    pub(crate) fn of(label: String, board: &Board) -> Self {
+        Self::of_grid(label, &Grid::from(board))
+    }
+
+    pub(crate) fn of_grid(label: String, grid: &Grid) -> Self {
+        Self { label, rows: grid.to_rows(), wrong: Vec::new() }
+    }
+
+    pub(crate) fn against(self, right: &Grid) -> Self {
+        let (right, side) = (right.to_rows(), self.rows.len());
+        let cells = (0..side).flat_map(|row| (0..side).map(move |column| (row, column)));
+        let wrong =
+            cells.filter(|&(row, column)| self.rows[row][column] != right[row][column]).collect();
+        Self { wrong, ..self }
+    }
 }
 
 /// The same moves, made by the rules and with a mistake.

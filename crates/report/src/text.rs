@@ -22,6 +22,15 @@ pub fn printable(text: &str) -> String {
     line
 }
 
+/// As much of someone else's line as fits beside a mark.
+pub(crate) fn start_of(text: &str) -> String {
+    const MOST_CHARACTERS: usize = 120;
+    match text.char_indices().nth(MOST_CHARACTERS) {
+        Some((cut, _)) => format!("{}…", printable(&text[..cut])),
+        None => printable(text),
+    }
+}
+
 /// `L U D`.
 pub(crate) fn letters(moves: &[Direction]) -> String {
     Vec::from_iter(moves.iter().map(Direction::to_string)).join(" ")

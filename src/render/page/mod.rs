@@ -10,7 +10,7 @@ use std::{fs, io};
 
 use serde_json::{Value, json};
 use slide2048_engine::{Board, Direction};
-use slide2048_report::{Block, Comparison, Report, printable};
+use slide2048_report::{Block, Comparison, Line, Picture, Report, printable};
 
 use crate::messages as m;
 use crate::status::Failure;
@@ -156,6 +156,31 @@ fn block(block: &Block) -> Value {
         Block::Input(board) => json!({ "board": format!("{board:#}") }),
         Block::Solution(board, moves) => json!({ "replay": true_replay(board, moves) }),
         Block::Comparison(comparison) => json!({ "replay": paired_replay(comparison) }),
+        Block::Boards(pictures) => {
+            json!({ "pictures": Vec::from_iter(pictures.iter().map(picture)) })
+        }
+        Block::Source(listing) => {
+            json!({ "listing": { "file": listing.file, "lines": Vec::from_iter(listing.lines.iter().map(line)) } })
+        }
         _ => json!({}),
     }
+}
+
+fn picture(picture: &Picture) -> Value {
+    let width = picture.rows.len();
+    let wrong = Vec::from_iter(picture.wrong.iter().map(|(row, column)| row * width + column));
+    json!({ "label": picture.label, "width": width, "cells": picture.rows.concat(), "wrong": wrong })
+}
+
+/// A line in three pieces: before, in and after what is marked.
+fn line(line: &Line) -> Value {
+    let marked = line
+        .marks
+        .iter()
+        .map(|(bytes, _)| bytes.clone())
+        .reduce(|a, b| a.start.min(b.start)..a.end.max(b.end))
+        .unwrap_or_default();
+    let pieces = [&line.text[..marked.start], &line.text[marked.clone()], &line.text[marked.end..]];
+    let labels = Vec::from_iter(line.marks.iter().map(|(_, label)| label));
+    json!({ "number": line.number, "pieces": pieces, "labels": labels })
 }

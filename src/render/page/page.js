@@ -5,8 +5,10 @@
  * @typedef {{width: number, cells: number[], slides: [number, number][]}} Frame
  * @typedef {{label?: string, ended?: string, frames: Frame[]}} Track
  * @typedef {{moves: {short: string, long: string}[], tracks: Track[], partsAt?: number | null}} Replay
+ * @typedef {{label: string, width: number, cells: number[], wrong: number[]}} Picture
+ * @typedef {{file: string, lines: {number: number, pieces: string[], labels: string[]}[]}} Listing
  * @typedef {{facts?: [string, string][], paragraph?: string, list?: string[], quotation?: string,
- *   replay?: Replay, board?: string}} Block
+ *   replay?: Replay, board?: string, pictures?: Picture[], listing?: Listing}} Block
  * @typedef {{heading?: string | null, blocks: Block[]}} Section
  * @typedef {{title: string, subtitle: string, tone: string, sections: Section[],
  *   words: Record<string, string>}} Data
@@ -235,6 +237,38 @@ function addCopy(section, text) {
   });
 }
 
+/**
+ * @param {HTMLElement} section
+ * @param {Picture[]} pictures
+ */
+function addPictures(section, pictures) {
+  const row = add(section, "div", "row tracks pictures");
+  for (const { label, width, cells, wrong } of pictures) {
+    const figure = add(row, "figure");
+    ["--columns", "--rows"].forEach((name) => figure.style.setProperty(name, String(width)));
+    add(figure, "figcaption", "", label);
+    const board = add(figure, "div", "board");
+    cells.forEach((value, index) => addCell(board, width, index, value).classList.toggle("differs", wrong.includes(index)));
+  }
+}
+
+/**
+ * @param {HTMLElement} section
+ * @param {Listing} listing
+ */
+function addListing(section, { file, lines }) {
+  const block = add(section, "pre", "listing");
+  block.tabIndex = 0;
+  add(block, "span", "line faint", file);
+  lines.forEach(({ number, pieces, labels }, index) => {
+    if (index > 0 && lines[index - 1].number + 1 < number) add(block, "span", "line faint", "⋮");
+    const line = add(block, "span", labels.length > 0 ? "line marked" : "line");
+    line.dataset.number = String(number);
+    pieces.forEach((piece, at) => piece && add(line, at === 1 ? "mark" : "span", "", piece));
+    labels.forEach((label) => add(block, "span", "line marked label", `↑ ${label}`));
+  });
+}
+
 function build() {
   const main = document.querySelector("main") ?? document.body;
   document.title = `${data.title} · slide2048`;
@@ -256,6 +290,8 @@ function build() {
         block.list.forEach((text) => add(list, "li", "", text));
       }
       if (block.quotation) add(section, "pre", "", block.quotation);
+      if (block.pictures) addPictures(section, block.pictures);
+      if (block.listing) addListing(section, block.listing);
       if (block.replay) players.push(addPlayer(section, block.replay));
       if (block.board) addCopy(section, block.board);
     }

@@ -4,6 +4,7 @@
 //! that fit are therefore put to new boards: some on which they disagree, and some on which the
 //! best of them says that the program must go wrong.
 
+mod agreement;
 mod conclusion;
 mod prediction;
 mod probes;

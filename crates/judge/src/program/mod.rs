@@ -6,17 +6,22 @@ mod process;
 mod runner;
 mod scratch;
 mod source;
+mod watching;
 
 use std::path::{Path, PathBuf};
 
 use slide2048_engine::Cancel;
 
 use crate::boards::square;
-use crate::{Ending, Error, Findings, Report, Runner, Settings, Stage, Unfinished, Verdict, judge};
+use crate::{
+    Ending, Error, Findings, Interruption, Report, Runner, Settings, Stage, Unfinished, Verdict,
+    judge,
+};
 use language::{Language, NotBuilt};
 use runner::{Launch, Program};
 use scratch::Scratch;
 use source::Source;
+use watching::Watcher;
 
 /// The program to judge.
 #[derive(Clone, Debug)]
@@ -50,7 +55,9 @@ pub fn examine(
                 quick: false,
                 scratch,
             };
-            judge(&program, settings, news)
+            let mut findings = judge(&program, settings, news)?;
+            findings.watched = watching::without_probe(&findings);
+            Ok(findings)
         }
     }
 }
@@ -73,7 +80,7 @@ fn examine_source(
     news: &(dyn Fn(Stage) + Sync),
 ) -> Result<Findings, Unfinished> {
     let language = Language::of_file(path).ok_or_else(|| Error::UnknownLanguage(path.into()))?;
-    let (source, scratch) = (Source::read(path)?, &Scratch::new(&settings.cancel)?);
+    let (source, scratch) = (Source::read(path, language)?, &Scratch::new(&settings.cancel)?);
     let limits = language::limits(Some(language), settings);
     let built = match (language.build)(&source, scratch, limits) {
         Ok(built) => built,
@@ -99,6 +106,20 @@ fn examine_source(
     }
     findings.report.notes = notes;
     findings.warnings.clone_from(&built.warnings);
+    findings.watched =
+        Watcher { language, source: &source, program, settings, news }.watch(&findings);
+    if let Some(fault) = findings.observation().map(|seen| seen.fault.clone()) {
+        findings.report.diagnosis =
+            findings.report.diagnosis.take().and_then(|one| one.agreeing_with(&fault));
+    }
+    if settings.cancel.is_cancelled() && findings.watched.is_some() {
+        let (passed, tests) = (findings.report.tests_run.saturating_sub(1), findings.report.tests);
+        return Err(Unfinished::Interrupted(Box::new(Interruption {
+            passed,
+            tests,
+            found: Some(findings),
+        })));
+    }
     Ok(findings)
 }
 

@@ -1,7 +1,7 @@
 //! One run of a built program: its folder, its files and its process.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use slide2048_engine::{Board, Cancel};
@@ -47,6 +47,16 @@ impl Program<'_> {
         Ok(reads.then(|| Note::ReadsFile(self.input_files.join(", "))))
     }
 
+    /// Where a worker runs the program. It is deep enough that an input file in a parent folder is
+    /// still in the worker's own.
+    pub fn folder(&self, worker: usize) -> PathBuf {
+        (0..source::MAX_PARENTS).fold(self.desk(worker), |folder, _| folder.join("run"))
+    }
+
+    fn desk(&self, worker: usize) -> PathBuf {
+        self.scratch.path().join(worker.to_string())
+    }
+
     fn command(&self, folder: &Path) -> Result<Command, Error> {
         let built = match self.launch {
             Launch::Shell(line) => return Ok(process::shell(line)),
@@ -70,9 +80,7 @@ impl Runner for Program<'_> {
         worker: usize,
         abandon: &dyn Fn() -> bool,
     ) -> Result<Option<Run>, Error> {
-        let desk = self.scratch.path().join(worker.to_string());
-        // Deep enough that an input file in a parent folder is still in the worker's own.
-        let folder = (0..source::MAX_PARENTS).fold(desk.clone(), |folder, _| folder.join("run"));
+        let (desk, folder) = (self.desk(worker), self.folder(worker));
         fs::create_dir_all(&folder)?;
         let input = format!("{board:#}");
         for name in self.input_files {

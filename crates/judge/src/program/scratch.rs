@@ -3,6 +3,7 @@
 use std::ffi::OsStr;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{fs, io};
 
@@ -21,6 +22,8 @@ const TOOL_SLEEP: Duration = Duration::from_secs(30);
 pub struct Scratch {
     folder: TempDir,
     cancel: Cancel,
+    /// The tools that have been found to work.
+    tools: Mutex<Vec<Tool>>,
 }
 
 /// A compiler or an interpreter that is installed.
@@ -57,7 +60,16 @@ impl Refusal {
 impl Scratch {
     pub fn new(cancel: &Cancel) -> io::Result<Self> {
         let folder = tempfile::Builder::new().prefix("slide2048-").tempdir()?;
-        Ok(Self { folder, cancel: cancel.clone() })
+        Ok(Self { folder, cancel: cancel.clone(), tools: Mutex::default() })
+    }
+
+    /// Another folder, for another build with the same tools.
+    pub fn another(&self) -> io::Result<Self> {
+        Ok(Self { tools: self.tools().clone().into(), ..Self::new(&self.cancel)? })
+    }
+
+    fn tools(&self) -> MutexGuard<'_, Vec<Tool>> {
+        self.tools.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn path(&self) -> &Path {
@@ -84,11 +96,17 @@ impl Scratch {
         choices: &'static [&'static str],
         version_flag: &str,
     ) -> Result<Tool, Unfinished> {
+        if let Some(&known) = self.tools().iter().find(|tool| tool.choices == choices) {
+            return Ok(known);
+        }
         let mut first_trouble = None;
         for &name in choices {
             let tool = Tool { name, choices };
             let trouble = match self.run(tool, [version_flag]) {
-                Ok(_) => return Ok(tool),
+                Ok(_) => {
+                    self.tools().push(tool);
+                    return Ok(tool);
+                }
                 Err(NotBuilt::Refused(refusal)) => refusal.blame_the_tool(),
                 Err(NotBuilt::Unfinished(Unfinished::Error(Error::Io(error)))) => {
                     // The same error comes from a scratch folder that has been removed.

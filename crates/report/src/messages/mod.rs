@@ -27,4 +27,5 @@ macro_rules! messages {
 
 mod causes;
 mod mistakes;
+mod observations;
 mod verdicts;

@@ -62,6 +62,6 @@ messages! {
     flood() = "It printed more than the limit of 16 MiB (64 MiB on standard error).", "출력이 한도인 16 MiB(표준 오류는 64 MiB)를 넘었습니다.";
     exited(status) = "It ended with exit status {status}, where a judge wants 0.", "0이 아닌 종료 코드({status})로 끝났습니다.";
     killed(signal) = "It was ended by a signal ({signal}).", "비정상 종료했습니다(시그널 {signal}).";
-    bad_access() = "That means that it used memory that is not its own. We could not tell where. Endless recursion, an index out of range and reading from an empty container can all do this.",
-        "쓸 수 없는 메모리에 접근했다는 뜻이며, 어디서인지는 알아내지 못했습니다. 재귀가 끝나지 않거나, 인덱스가 범위를 벗어나거나, 빈 컨테이너에서 값을 꺼낼 때 생길 수 있습니다.";
+    bad_access() = "That means that it used memory that is not its own. Endless recursion, an index out of range and reading from an empty container can all do this.",
+        "쓸 수 없는 메모리에 접근했다는 뜻입니다. 재귀가 끝나지 않거나, 인덱스가 범위를 벗어나거나, 빈 컨테이너에서 값을 꺼낼 때 생길 수 있습니다.";
 }

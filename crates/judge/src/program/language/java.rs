@@ -1,11 +1,12 @@
 use std::path::Path;
 use std::{fs, io};
 
-use super::{Built, Language, NotBuilt, Scratch, Source, allowing, words};
+use super::{Built, Language, NotBuilt, Purpose, Scratch, Source, allowing, words};
 use crate::{Limits, Note};
 
 pub const JAVA: Language = Language {
     endings: &["java"],
+    syntax: Some(slide2048_watch::Language::Java),
     interpreters: &["java"],
     limits: allowing(3, 1024),
     is_quick: false,
@@ -16,12 +17,16 @@ pub const JAVA: Language = Language {
 fn build(source: &Source, scratch: &Scratch, limits: Limits) -> Result<Built, NotBuilt> {
     let javac = scratch.find(&["javac"], "-version")?;
     let java = scratch.find(&["java"], "-version")?;
-    let name = public_class(&source.text).unwrap_or_else(|| "Main".to_owned());
+    let name = source.facts.public_class.clone().unwrap_or_else(|| "Main".to_owned());
     let classes = scratch.path().join("classes");
     fs::create_dir(&classes)?;
     let mut arguments =
         words(["-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8", "-J-XX:-UsePerfData"]);
     arguments.extend(words(["-encoding", "UTF-8", "-nowarn", "-d", "classes"]));
+    if source.purpose != Purpose::Judging {
+        // The quicker of the two just-in-time compilers suits so short a job.
+        arguments.push("-J-XX:TieredStopAtLevel=1".into());
+    }
     arguments.push(scratch.write(&format!("{name}.java"), &source.text)?.into());
     scratch.run(javac, arguments)?;
 
@@ -55,52 +60,4 @@ fn main_classes(folder: &Path, package: &str) -> io::Result<Vec<String>> {
         }
     }
     Ok(found)
-}
-
-/// The name of a Java file's public top-level class, which the file must bear.
-fn public_class(text: &str) -> Option<String> {
-    let code = top_level_code(text);
-    let words = code.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '$');
-    let mut words = words.filter(|word| !word.is_empty()).skip_while(|&word| word != "public");
-    words.find(|word| ["class", "interface", "enum", "record"].contains(word))?;
-    words.next().map(str::to_owned)
-}
-
-/// Java source without comments, literals or anything inside braces.
-fn top_level_code(text: &str) -> String {
-    let (mut code, mut depth, mut rest) = (String::new(), 0usize, text);
-    while let Some(first) = rest.chars().next() {
-        let skipped = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
-        if let Some((open, close)) = skipped.into_iter().find(|(open, _)| rest.starts_with(open)) {
-            rest = &rest[open.len()..];
-            while !rest.is_empty() && !rest.starts_with(close) {
-                let mut chars = rest.chars();
-                if chars.next() == Some('\\') && !open.starts_with('/') {
-                    chars.next();
-                }
-                rest = chars.as_str();
-            }
-            rest = rest.strip_prefix(close).unwrap_or(rest);
-            code.push(' ');
-            continue;
-        }
-        if depth == 0 {
-            code.push(first);
-        }
-        depth = (depth + usize::from(first == '{')).saturating_sub(usize::from(first == '}'));
-        rest = &rest[first.len_utf8()..];
-    }
-    code
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_public_class_is_the_one_at_the_top_level() {
-        let text = "// public class A\n/* public class B { */ class C { char c = '}'; String s = \"\\\"}\"; public class D {} }\npublic final class E{}";
-        assert_eq!(public_class(text).as_deref(), Some("E"));
-        assert_eq!(public_class("class Main { public class Inner {} }"), None);
-    }
 }

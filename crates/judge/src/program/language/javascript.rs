@@ -1,8 +1,9 @@
-use super::{Built, Language, NotBuilt, Scratch, Source, allowing};
+use super::{Built, Language, NotBuilt, Purpose, Scratch, Source, allowing};
 use crate::Limits;
 
 pub const JAVASCRIPT: Language = Language {
     endings: &["js", "cjs", "mjs"],
+    syntax: Some(slide2048_watch::Language::JavaScript),
     interpreters: &["node"],
     limits: allowing(5, 1024),
     is_quick: false,
@@ -14,7 +15,10 @@ fn build(source: &Source, scratch: &Scratch, _: Limits) -> Result<Built, NotBuil
     let node = scratch.find(&["node", "nodejs"], "--version")?;
     scratch.run(node, ["--check".into(), scratch.write(&source.name, &source.text)?])?;
     let shim = scratch.write("support/stdin.cjs", include_bytes!("../support/stdin.cjs"))?;
-    let launch = vec![node.name.into(), "--require".into(), scratch.path().join(shim).into()];
+    let mut launch = vec![node.name.into(), "--require".into(), scratch.path().join(shim).into()];
+    if source.purpose != Purpose::Judging {
+        launch.extend(["--require".into(), scratch.path().join("probe/probe.cjs").into()]);
+    }
     Ok(Built {
         script: Some((source.name.clone(), source.text.clone().into_bytes())),
         ..Built::new(node, launch)

@@ -11,7 +11,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::scratch::{Refusal, Scratch, Tool};
-use super::source::Source;
+use super::source::{Purpose, Source};
 use crate::{Limits, Note, Settings, Unfinished};
 
 const ALL: [&Language; 6] =
@@ -25,7 +25,9 @@ const fn allowing(seconds: u64, mebibytes: u64) -> Limits {
 }
 
 pub struct Language {
-    endings: &'static [&'static str],
+    pub endings: &'static [&'static str],
+    /// How its sources are read and probed.
+    pub syntax: Option<slide2048_watch::Language>,
     /// The first words of commands that run it, without version numbers.
     interpreters: &'static [&'static str],
     /// The judge's limits, with an allowance if it starts or runs slowly.
@@ -89,12 +91,8 @@ impl Language {
         scratch: &Scratch,
         limits: Limits,
     ) -> Result<Built, Unfinished> {
-        let source = Source {
-            name: format!("empty.{}", self.endings[0]),
-            folder: scratch.path().to_owned(),
-            bytes: self.empty_program.into(),
-            text: self.empty_program.into(),
-        };
+        let folder = scratch.path().to_owned();
+        let source = Source { folder, ..Source::of_text(self.empty_program.to_owned(), self) };
         match (self.build)(&source, scratch, limits) {
             Ok(built) => Ok(built),
             Err(NotBuilt::Refused(refusal)) => Err(refusal.blame_the_tool()),

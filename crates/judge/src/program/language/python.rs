@@ -1,10 +1,11 @@
 use std::env;
 
-use super::{Built, Language, NotBuilt, Scratch, Source, allowing, words};
+use super::{Built, Language, NotBuilt, Purpose, Scratch, Source, allowing, words};
 use crate::Limits;
 
 pub const PYTHON: Language = Language {
     endings: &["py"],
+    syntax: Some(slide2048_watch::Language::Python),
     interpreters: &["python", "pypy", "py"],
     limits: allowing(10, 1024),
     is_quick: false,
@@ -19,6 +20,7 @@ const CHECK: &str = "import sys; sys.tracebacklimit = 0; \
 
 fn build(source: &Source, scratch: &Scratch, _: Limits) -> Result<Built, NotBuilt> {
     let python = scratch.find(&["python3", "python", "py"], "--version")?;
+    let is_probed = source.purpose != Purpose::Judging;
     // A file that declares its encoding must stay in it.
     let declares = |line: &str| line.contains("coding:") || line.contains("coding=");
     let declared = source.text.lines().take(2).any(declares);
@@ -26,13 +28,19 @@ fn build(source: &Source, scratch: &Scratch, _: Limits) -> Result<Built, NotBuil
     let mut arguments = words(["-X", "utf8", "-c", CHECK]);
     arguments.push(scratch.write(&source.name, bytes)?.into());
     let run = scratch.run(python, arguments)?;
+    let mut launch = words([run.stdout.trim(), "-B", "-X", "utf8"]);
+    launch.extend(is_probed.then(|| scratch.path().join("probe/probe.py").into()));
 
     // The user's own modules are beside the source.
     let inherited = env::var_os("PYTHONPATH").unwrap_or_default();
     let paths = [source.folder.clone()].into_iter().chain(env::split_paths(&inherited));
     Ok(Built {
         environment: Vec::from_iter(env::join_paths(paths).map(|paths| ("PYTHONPATH", paths))),
-        script: Some((source.name.clone(), bytes.to_vec())),
-        ..Built::new(python, words([run.stdout.trim(), "-B", "-X", "utf8"]))
+        // The probe reads its script as UTF-8, whatever that declares.
+        script: Some((
+            source.name.clone(),
+            if is_probed { source.text.as_bytes() } else { bytes }.to_vec(),
+        )),
+        ..Built::new(python, launch)
     })
 }

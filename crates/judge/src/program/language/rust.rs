@@ -3,6 +3,7 @@ use crate::Limits;
 
 pub const RUST: Language = Language {
     endings: &["rs"],
+    syntax: None,
     interpreters: &[],
     limits: JUDGE_LIMITS,
     is_quick: true,

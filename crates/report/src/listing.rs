@@ -1,0 +1,79 @@
+//! Lines of a learner's source, ready to be drawn.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use slide2048_judge::Watched;
+use slide2048_watch::{Mark, Place};
+
+use crate::printable;
+
+/// A longer place is shown by its first line and its marks.
+const MOST_LINES: usize = 30;
+/// The rest of a longer line is left out, unless a mark starts there.
+const MOST_CHARACTERS: usize = 400;
+
+/// Lines of a source file.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Listing {
+    /// The file's name.
+    pub file: String,
+    /// The lines, in order. There may be gaps between them.
+    pub lines: Vec<Line>,
+}
+
+/// One line of a [`Listing`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Line {
+    /// Its number, from 1.
+    pub number: usize,
+    /// Its text.
+    pub text: String,
+    /// Bytes of the text to underline, each with its label.
+    pub marks: Vec<(Range<usize>, String)>,
+}
+
+impl Listing {
+    /// The marked lines of a place, and all of it if `is_whole` and it is short.
+    pub(crate) fn new(
+        watched: &Watched,
+        place: &Place,
+        is_whole: bool,
+        label: impl Fn(&Mark) -> String,
+    ) -> Self {
+        let mut numbers = BTreeSet::from([place.first_line]);
+        if is_whole && place.last_line - place.first_line < MOST_LINES {
+            numbers.extend(place.first_line..=place.last_line);
+        }
+        numbers.extend(
+            place.marks.iter().flat_map(|mark| mark.line.saturating_sub(1)..=mark.line + 1),
+        );
+        let wanted =
+            (1..).zip(watched.source.lines()).filter(|(number, _)| numbers.contains(number));
+        let line = |(number, text): (usize, &str)| {
+            let marks = Vec::from_iter(place.marks.iter().filter(|mark| mark.line == number));
+            let from = marks
+                .iter()
+                .map(|mark| mark.bytes.start)
+                .max()
+                .filter(|&start| text.is_char_boundary(start))
+                .unwrap_or(0);
+            let text = text[from..]
+                .char_indices()
+                .nth(MOST_CHARACTERS)
+                .map_or(text, |(cut, _)| &text[..from + cut])
+                .trim_end();
+            let moved = |byte: usize| printable(text.get(..byte).unwrap_or(text)).len();
+            let marks = marks
+                .into_iter()
+                .map(|mark| (moved(mark.bytes.start)..moved(mark.bytes.end), label(mark)));
+            Line { number, text: printable(text), marks: marks.collect() }
+        };
+        let mut lines = Vec::from_iter(wanted.map(line));
+        while lines.pop_if(|last| last.text.is_empty()).is_some() {}
+        let blank = lines.iter().take_while(|line| line.text.is_empty()).count();
+        Self { file: printable(&watched.file), lines: lines.split_off(blank) }
+    }
+}

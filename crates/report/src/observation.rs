@@ -1,0 +1,216 @@
+//! What was seen inside the program, or why nothing was.
+
+use slide2048_engine::Direction;
+use slide2048_judge::{Counterexample, Ending, Findings, Watched};
+use slide2048_watch::{Cause, Fault, Note, Observation, Origin, Unseen};
+
+use crate::text::letters;
+use crate::{Block, Listing, Locale, Picture, Section, mistakes, wrong_move};
+
+/// Larger boards are not worked by hand.
+const LARGEST_DRAWN: usize = 8;
+
+/// The section on what the program was seen to do.
+pub(crate) fn section(findings: &Findings, locale: Locale) -> Option<Section> {
+    let (watched, seen) = (findings.watched.as_ref()?, findings.observation()?);
+    let (found, allowed) = (findings.report.counterexample.as_ref()?, findings.problem.moves());
+    let (heading, mut blocks) = match &seen.fault {
+        Fault::Move(wrong) => {
+            (locale.wrong_move(), wrong_move::blocks(watched, seen, wrong, locale))
+        }
+        Fault::Crash { .. } => {
+            let mut section = crash(watched, seen, allowed, locale)?;
+            section.blocks.extend(
+                (found.run.ending == Ending::Exited(0))
+                    .then(|| Block::Paragraph(locale.undefined())),
+            );
+            return Some(section);
+        }
+        _ => {
+            let (heading, mut blocks) = with_right_moves(seen, allowed, locale)?;
+            if seen.input != found.board {
+                blocks.extend([
+                    Block::Paragraph(locale.on_input()),
+                    Block::Input(seen.input.clone()),
+                ]);
+            }
+            blocks.extend(lines(watched, seen, locale));
+            (heading, blocks)
+        }
+    };
+    let advice = findings
+        .report
+        .diagnosis
+        .as_ref()
+        .and_then(|diagnosis| mistakes::advice(diagnosis, &seen.fault, allowed, locale));
+    blocks.extend(advice.map(Block::Paragraph));
+    Some(Section::finding(placed(heading, seen, locale), blocks))
+}
+
+/// The section on what a C or C++ check found besides.
+pub(crate) fn also(findings: &Findings, locale: Locale) -> Option<Section> {
+    let watched = findings.watched.as_ref()?;
+    let mut section = crash(watched, watched.also.as_ref()?, findings.problem.moves(), locale)?;
+    section.blocks.push(Block::Paragraph(locale.undefined_too()));
+    Some(section)
+}
+
+fn placed(heading: String, seen: &Observation, locale: Locale) -> String {
+    match seen.place.as_ref().and_then(|place| place.function.as_ref()) {
+        Some(name) => locale.in_function(heading, crate::printable(name)),
+        None => heading,
+    }
+}
+
+/// A fault in the search or in the answer.
+fn with_right_moves(
+    seen: &Observation,
+    allowed: u16,
+    locale: Locale,
+) -> Option<(String, Vec<Block>)> {
+    let after = |path: &[Direction]| {
+        let label =
+            if path.is_empty() { locale.the_input() } else { locale.after_moves(letters(path)) };
+        Picture::of(label, &seen.input.play(path))
+    };
+    let (heading, sentences, pictures) = match &seen.fault {
+        Fault::OtherBoard { reached, used, origin, .. } => {
+            let what = match origin {
+                Origin::Input => locale.from_input(),
+                Origin::OtherMoves => locale.not_restored(),
+                _ => locale.changed_on_the_way(),
+            };
+            (
+                locale.other_board_heading(),
+                vec![what],
+                vec![
+                    Picture::of(locale.should_use(), reached),
+                    Picture::of_grid(locale.did_use(), used),
+                ],
+            )
+        }
+        Fault::UnusedMove { before, direction, .. } => {
+            let name = locale.direction(*direction);
+            let pictures = vec![
+                Picture::of(locale.before(), before),
+                Picture::of(locale.rules_moving(&name), &before.slide(*direction)),
+                Picture::of(locale.did_use(), before),
+            ];
+            (locale.unused_heading(), vec![locale.unused(name)], pictures)
+        }
+        Fault::NeverPlayed { path, direction, is_dead_end, .. } => {
+            let name = locale.direction(*direction);
+            let mut sentences = vec![locale.moves_were_right()];
+            sentences.push(if path.is_empty() {
+                locale.never_from_input(&name)
+            } else {
+                locale.never_after(letters(path), &name)
+            });
+            sentences.extend(
+                (*is_dead_end && !path.is_empty()).then(|| locale.dead_end(path.len(), allowed)),
+            );
+            let missing =
+                Picture::of(locale.never_held(name), &seen.input.play(path).slide(*direction));
+            (locale.never_played_heading(), sentences, vec![after(path), missing])
+        }
+        Fault::TooManyMoves { path, .. } => {
+            let what = locale.too_many(
+                seen.input.play(path).largest(),
+                allowed,
+                letters(path),
+                path.len(),
+            );
+            (
+                locale.too_many_heading(),
+                vec![locale.moves_were_right(), what],
+                vec![after(path.get(..allowed.into())?), after(path)],
+            )
+        }
+        Fault::LostAnswer { path, printed, .. } => {
+            let printed =
+                printed.map_or(locale.but_not_printed(), |answer| locale.but_printed(answer));
+            (
+                locale.lost_heading(),
+                vec![
+                    locale.moves_were_right(),
+                    locale.held(seen.input.play(path).largest()),
+                    printed,
+                ],
+                vec![after(path)],
+            )
+        }
+        _ => return None,
+    };
+    Some((heading, vec![Block::Paragraph(sentences.join(" ")), Block::Boards(pictures)]))
+}
+
+fn lines(watched: &Watched, seen: &Observation, locale: Locale) -> Vec<Block> {
+    let Some(place) = &seen.place else { return Vec::new() };
+    let is_answer = matches!(seen.fault, Fault::LostAnswer { .. });
+    let listing = Listing::new(watched, place, !is_answer, |mark| match mark.note {
+        Note::StartsMove => locale.starts_move(),
+        Note::GoesOn => locale.goes_on(),
+        Note::Stops => locale.stops(),
+        Note::PlaysMoves => locale.plays_moves(),
+        Note::SetsAnswer => locale.sets_answer(),
+        Note::Prints => locale.prints(),
+        _ => locale.here(),
+    });
+    let lead = if is_answer {
+        locale.answer_lines()
+    } else {
+        locale.search_lines(place.first_line, place.last_line)
+    };
+    vec![Block::Paragraph(lead), Block::Source(listing)]
+}
+
+fn crash(watched: &Watched, seen: &Observation, allowed: u16, locale: Locale) -> Option<Section> {
+    let Fault::Crash { cause, message, is_from_checks, .. } = &seen.fault else { return None };
+    let heading = match cause {
+        Cause::Index => locale.crash_index(),
+        Cause::Empty => locale.crash_empty(),
+        Cause::EndlessRecursion => locale.crash_recursion(),
+        Cause::Null => locale.crash_null(),
+        Cause::Memory => locale.crash_memory(),
+        Cause::DivisionByZero => locale.crash_division(),
+        Cause::NoReturn => locale.crash_no_return(),
+        _ => locale.crash_other(),
+    };
+    let mut blocks =
+        Vec::from_iter(is_from_checks.then(|| Block::Paragraph(locale.found_by_checks())));
+    let label = if message.is_empty() { locale.here() } else { crate::text::start_of(message) };
+    blocks.extend(
+        seen.place
+            .iter()
+            .map(|place| Block::Source(Listing::new(watched, place, true, |_| label.clone()))),
+    );
+    blocks.extend(
+        (*cause == Cause::EndlessRecursion)
+            .then(|| Block::Paragraph(locale.recursion_seen(allowed))),
+    );
+    Some(Section::finding(placed(heading, seen, locale), blocks))
+}
+
+/// Why we could not look inside the program, or saw nothing there.
+pub(crate) fn why_unseen(findings: &Findings, locale: Locale) -> Option<String> {
+    let has_crashed = findings.report.counterexample.as_ref()?.run.ending != Ending::Exited(0);
+    Some(match findings.watched.as_ref()?.seen.as_ref().err()? {
+        Unseen::NoProbe => locale.no_probe(),
+        Unseen::NotBuilt => locale.not_built(),
+        _ if has_crashed => locale.no_line(),
+        Unseen::Disturbed => locale.disturbed(),
+        Unseen::TooLong => locale.too_long(),
+        Unseen::NoBoard => locale.no_board(),
+        Unseen::NoMoves => locale.no_steps(),
+        _ => locale.nothing_wrong(),
+    })
+}
+
+/// What each move gives, where the right answer needs none and so shows nothing to compare with.
+pub(crate) fn first_moves(found: &Counterexample, locale: Locale) -> Vec<Block> {
+    if !found.moves.is_empty() || found.answer.is_none() || found.board.width() > LARGEST_DRAWN {
+        return Vec::new();
+    }
+    let after = |direction| Picture::of(locale.direction(direction), &found.board.slide(direction));
+    vec![Block::Paragraph(locale.compare_moves()), Block::Boards(Direction::ALL.map(after).into())]
+}

@@ -1,0 +1,84 @@
+//! A move that was seen to go wrong, in words and boards.
+
+use slide2048_engine::Direction;
+use slide2048_judge::Watched;
+use slide2048_watch::{Grid, Mark, Note, Observation, Symptom, WrongMove};
+
+use crate::{Block, Listing, Locale, Picture};
+
+pub(crate) fn blocks(
+    watched: &Watched,
+    seen: &Observation,
+    wrong: &WrongMove,
+    locale: Locale,
+) -> Vec<Block> {
+    let symptom = symptom(wrong, locale);
+    let mut pictures = vec![Picture::of(locale.before(), &wrong.before)];
+    let mut made = Picture::of_grid(locale.your_program(), &wrong.after);
+    let what = match wrong.direction {
+        Some(direction) => {
+            let (name, right) = (locale.direction(direction), wrong.before.slide(direction));
+            pictures.push(Picture::of(locale.rules_moving(&name), &right));
+            made = made.against(&Grid::from(&right));
+            locale.moving(name, symptom)
+        }
+        None => locale.in_some_move(symptom),
+    };
+    pictures.push(made);
+    let mut blocks = vec![Block::Paragraph(what), Block::Boards(pictures)];
+
+    let names = |directions: &[Direction]| {
+        Vec::from_iter(directions.iter().map(|&one| locale.direction(one))).join(", ")
+    };
+    let remarks = [
+        wrong.rotates.then(|| locale.rotates()),
+        (!wrong.right.is_empty()).then(|| locale.others_right(names(&wrong.right))),
+        (!wrong.also_wrong.is_empty()).then(|| locale.others_wrong(names(&wrong.also_wrong))),
+        wrong.is_right_elsewhere.then(|| locale.right_elsewhere()),
+    ];
+    let remarks = Vec::from_iter(remarks.into_iter().flatten());
+    blocks.extend((!remarks.is_empty()).then(|| Block::Paragraph(remarks.join(" "))));
+    if !Grid::from(&wrong.before).is_like(&Grid::from(&seen.input)) {
+        blocks
+            .extend([Block::Paragraph(locale.later_on_input()), Block::Input(seen.input.clone())]);
+    }
+
+    if let Some(place) = &seen.place {
+        blocks.push(Block::Paragraph(match place.first_line == place.last_line {
+            true => locale.made_by_line(place.first_line),
+            false => locale.made_by_lines(place.first_line, place.last_line),
+        }));
+        blocks.push(Block::Source(Listing::new(watched, place, true, |mark| {
+            label(mark, wrong, locale)
+        })));
+        blocks
+            .extend((!place.marks.is_empty()).then(|| Block::Paragraph(locale.mark_is_no_blame())));
+    }
+    blocks
+}
+
+fn label(mark: &Mark, wrong: &WrongMove, locale: Locale) -> String {
+    let Note::Wrote { row, column, .. } = mark.note else { return locale.here() };
+    match wrong.after.to_rows()[row][column] {
+        0 => locale.emptied(row + 1, column + 1),
+        tile => locale.put(tile, row + 1, column + 1),
+    }
+}
+
+fn symptom(wrong: &WrongMove, locale: Locale) -> String {
+    let sum: i128 = wrong.after.to_rows().concat().into_iter().map(i128::from).sum();
+    match wrong.symptom {
+        Symptom::NoChange => locale.no_change(),
+        Symptom::NotATile => locale.not_a_tile(),
+        Symptom::Lost => locale.lost(wrong.before.sum(), sum),
+        Symptom::Doubled => locale.doubled(wrong.before.sum(), sum),
+        Symptom::LeftItsLine if wrong.direction >= Some(Direction::Left) => locale.left_its_row(),
+        Symptom::LeftItsLine => locale.left_its_column(),
+        Symptom::LeftBehind => locale.left_behind(),
+        Symptom::NotMerged => locale.not_merged(),
+        Symptom::MergedTwice => locale.merged_twice(),
+        Symptom::WrongPair => locale.wrong_pair(),
+        Symptom::Passed => locale.passed(),
+        _ => locale.other_result(),
+    }
+}

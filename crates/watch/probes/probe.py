@@ -1,0 +1,159 @@
+"""The probe for Python, which runs the probed copy. The events are those of `trace.rs`."""
+
+import atexit
+import builtins
+import functools
+import os
+import sys
+from collections import deque
+from typing import Any, Callable, Dict, List, Tuple
+
+TRACE = os.path.abspath("slide2048.trace")
+# A larger collection is a queue of boards, and each is seen when it is taken out.
+MOST_GRIDS = 12
+DEEPEST = 400
+# What an event costs of the budget, on average.
+EVENT_BYTES = 7
+SEQUENCES = (list, tuple, deque)
+NEVER_GRIDS = {int, bool, str, float, range, set, type(None), type(lambda: 0)}
+
+
+def tile(cell: Any) -> int:
+    """The number in a cell, which may also hold a flag."""
+    if hasattr(cell, "__dict__"):
+        cell = next(value for value in vars(cell).values() if type(value) is int)
+    elif type(cell) in SEQUENCES and len(cell) == 2 and type(cell[1]) is bool:
+        cell = cell[0]
+    if type(cell) is bool or cell != int(cell):
+        raise TypeError
+    return int(cell)
+
+
+def grid(rows: Any, size: int) -> str:
+    if len(rows) == size * size and type(rows[0]) is int:
+        cells = list(rows)
+    else:
+        side = min(size + 1, len(rows), *(len(rows[row]) for row in range(size)))
+        cells = [rows[row][column] for row in range(side) for column in range(side)]
+    if len(cells) < size * size:
+        raise TypeError
+    return " | " + " ".join([str(cell if type(cell) is int else tile(cell)) for cell in cells])
+
+
+def grids(value: Any, size: int, depth: int = 0) -> str:
+    if type(value) in NEVER_GRIDS or depth > 3:
+        return ""
+    if type(value).__module__ == "numpy":
+        value = value.tolist()
+    if type(value) in SEQUENCES:
+        if not value or (type(value[0]) is type(value[-1]) is int and len(value) != size * size):
+            return ""
+        try:
+            return grid(value, size)
+        except (TypeError, ValueError, LookupError, StopIteration, OverflowError):
+            parts = value if len(value) <= MOST_GRIDS else ()
+    elif type(value).__module__ == "__main__":
+        parts = list(getattr(value, "__dict__", {}).values())
+    else:
+        return ""
+    return "".join([grids(part, size, depth + 1) for part in parts])
+
+
+class Probe:
+    def __init__(self) -> None:
+        with open(TRACE, encoding="ascii") as file:
+            self.size, budget = map(int, file.read().split())
+        self.most_events = budget // EVENT_BYTES
+        self.events: List[object] = []
+        self.at: Callable[[int], object] = self.events.append
+        self.is_on = True
+        self.depth = 0
+        self.reported: Dict[Tuple[int, str], str] = {}
+        # Comparing with a copy is much quicker than reading a grid again.
+        self.copies: Dict[Tuple[int, str], Any] = {}
+        self.globals: Dict[str, Any] = {"__name__": "__main__", "__file__": sys.argv[0]}
+        self.global_count = 0
+        self.global_names: List[str] = []
+
+    def see(self, key: Tuple[int, str], value: Any) -> None:
+        try:
+            if type(value) is list and value == self.copies.get(key):
+                return
+        except ValueError:
+            pass
+        seen = grids(value, self.size)
+        is_plain = seen and type(value) is list and type(value[0]) is list
+        is_plain = is_plain and value[0] and type(value[0][0]) is int
+        self.copies[key] = [row[:] if type(row) is list else 0 for row in value] if is_plain else 0
+        if seen != self.reported.get(key, ""):
+            self.reported[key] = seen
+            self.events.append(f"= {key[0]}.{key[1]}{seen}")
+
+    def look(self, function: int) -> None:
+        if not self.is_on:
+            return
+        if len(self.events) > self.most_events:
+            self.is_on, self.at = False, abs
+            return
+        if function:
+            for name, value in sys._getframe(1).f_locals.items():
+                if type(value) not in NEVER_GRIDS:
+                    self.see((function, name), value)
+        if len(self.globals) != self.global_count:
+            self.global_count = len(self.globals)
+            self.global_names = [
+                name
+                for name, value in self.globals.items()
+                if not (name.startswith("__") or callable(value) or type(value) is type(sys))
+            ]
+        for name in self.global_names:
+            value = self.globals.get(name)
+            if type(value) not in NEVER_GRIDS:
+                self.see((0, name), value)
+
+    def function(self, site: int) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+        def decorate(plain: Callable[..., Any]) -> Callable[..., Any]:
+            @functools.wraps(plain)
+            def probed(*arguments: Any, **named: Any) -> Any:
+                self.enter(site, arguments)
+                try:
+                    result = plain(*arguments, **named)
+                    if self.is_on:
+                        self.see((site, "return"), result)
+                    return result
+                finally:
+                    self.depth -= 1
+                    if self.is_on:
+                        self.events.append("<")
+
+            return probed
+
+        return decorate
+
+    def enter(self, site: int, arguments: Tuple[Any, ...]) -> None:
+        self.depth += 1
+        if self.depth > DEEPEST:
+            self.events.append(f"^ {site}")
+            self.is_on = False
+            self.finish()
+            os._exit(1)
+        if self.is_on:
+            words = [ascii(one) for one in arguments if type(one) in (int, bool, str)]
+            self.events.append(f"> {site} {' '.join(words)}")
+
+    def finish(self) -> None:
+        with open(TRACE, "a", encoding="utf-8", newline="\n") as file:
+            file.write("\n".join(map(str, self.events)) + ("\n.\n" if self.is_on else "\n"))
+
+
+def main() -> None:
+    del sys.argv[0]
+    probe = Probe()
+    vars(builtins)["_slide2048"] = probe
+    atexit.register(probe.finish)
+    with open(sys.argv[0], encoding="utf-8") as file:
+        code = compile(file.read(), sys.argv[0], "exec")
+    exec(code, probe.globals)  # noqa: S102
+
+
+main()

@@ -1,0 +1,69 @@
+//! Where the value that a program prints is set.
+
+use rustc_hash::FxHashSet;
+
+use crate::code::{Kind, SiteId};
+use crate::trace::Trace;
+use crate::{Code, Note, Place};
+
+const MOST_MARKS: usize = 4;
+
+pub(crate) fn place(code: &Code, trace: &Trace) -> Option<Place> {
+    let reached = FxHashSet::from_iter((0..trace.events.len()).filter_map(|time| trace.site(time)));
+    let is_print = |&site: &SiteId| {
+        code.sites[site].kind == Kind::Statement && code.sites[site].effects.prints
+    };
+    let print = (0..trace.events.len()).rev().filter_map(|time| trace.site(time)).find(is_print)?;
+
+    // A line that never runs matters too, if its function does.
+    let statements = (0..code.sites.len()).filter(|&site| {
+        let site = &code.sites[site];
+        site.kind == Kind::Statement && (site.function == 0 || reached.contains(&site.function))
+    });
+    let statements = Vec::from_iter(statements);
+    let names = &code.sites[print].effects.names;
+    let sets = |site: &SiteId| {
+        let site = &code.sites[*site];
+        let is_returned = site.effects.returns
+            && code.sites[site.function].name.as_ref().is_some_and(|name| names.contains(name));
+        is_returned
+            || site.effects.assigns.iter().any(|name| {
+                names.contains(name) && trace.variables.iter().all(|one| one.name != *name)
+            })
+    };
+    let mut setters = Vec::from_iter(statements.iter().copied().filter(sets));
+    // What a function returns is often set further up in it.
+    let returned = Vec::from_iter(
+        setters
+            .iter()
+            .map(|&site| &code.sites[site])
+            .filter(|site| site.effects.returns && site.effects.calls.is_empty()),
+    );
+    setters.extend(statements.iter().filter(|&&site| {
+        let site = &code.sites[site];
+        returned.iter().any(|one| {
+            one.function == site.function
+                && site.effects.assigns.iter().any(|name| one.effects.names.contains(name))
+        })
+    }));
+    // A first value says less than an update.
+    let is_update = |site: &SiteId| code.sites[*site].effects.names.len() > 1;
+    if setters.iter().any(is_update) {
+        setters.retain(is_update);
+    }
+    setters.sort_by_key(|&site| (code.sites[site].function == code.sites[print].function, site));
+    setters.dedup();
+    setters.truncate(MOST_MARKS);
+
+    let first = setters.first().copied().unwrap_or(print);
+    let last = setters
+        .iter()
+        .copied()
+        .filter(|&site| code.sites[site].function == code.sites[first].function)
+        .max()
+        .unwrap_or(first);
+    let mut place = code.place(first, last);
+    place.marks.extend(setters.iter().map(|&site| code.mark(site, Note::SetsAnswer)));
+    place.marks.push(code.mark(print, Note::Prints));
+    Some(place)
+}

@@ -1,0 +1,67 @@
+//! What differs between languages when calls to the probe are put into a source.
+
+use tree_sitter::Node;
+
+use super::SiteId;
+
+/// A name in scope. Even a number is one, since it can hide a grid of the same name.
+#[derive(Clone)]
+pub(super) struct Variable {
+    pub name: String,
+    /// The code that shows it to the probe, or nothing if it cannot hold a grid.
+    pub see: String,
+}
+
+/// Text to put in before a byte of the source.
+pub(super) type Insertion = (usize, String);
+
+pub(super) trait Dialect {
+    /// A statement that reports a site.
+    fn at(&self, site: SiteId) -> String;
+
+    /// A statement that shows variables to the probe, given the `see` of each.
+    fn look(&self, function: SiteId, sees: &str) -> String;
+
+    /// The insertions before and after a function's statements, or `None` to leave it as it is.
+    /// `look` is to run first in it.
+    fn frame(&self, function: Node<'_>, site: SiteId, look: &str) -> Option<[Vec<Insertion>; 2]>;
+
+    /// The variables that a declaration, a loop's head or a function's head brings into scope.
+    /// `owner` is the function that they belong to.
+    fn declared(&mut self, node: Node<'_>, owner: SiteId) -> Vec<Variable>;
+
+    /// Whether statements may stand outside any function.
+    fn is_script(&self) -> bool {
+        false
+    }
+
+    /// Whether a function or class may use a variable that is declared after it.
+    fn sees_later_names(&self) -> bool {
+        true
+    }
+
+    /// Whether a function inside another may name that one's variables.
+    fn captures(&self, _function: Node<'_>) -> bool {
+        true
+    }
+
+    /// Puts statements before a statement.
+    fn before(&self, statement: Node<'_>, statements: &str) -> Insertion {
+        (statement.start_byte(), statements.to_owned())
+    }
+
+    /// Puts statements after a statement that has no body.
+    fn after(&self, statement: Node<'_>, statements: &str) -> Insertion {
+        (statement.end_byte(), statements.to_owned())
+    }
+
+    /// Whatever else this node needs. `site` is the one that it is, or is in.
+    fn adapt(&mut self, _node: Node<'_>, _site: SiteId, _function: SiteId) -> Vec<Insertion> {
+        Vec::new()
+    }
+
+    /// What goes after the whole source.
+    fn ending(&self) -> &'static str {
+        ""
+    }
+}

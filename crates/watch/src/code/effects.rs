@@ -1,0 +1,148 @@
+//! What one statement does, as far as its syntax tells.
+
+use std::ops::Range;
+
+use tree_sitter::Node;
+
+use super::walk::is_function;
+use crate::syntax::{all, children, descendants, field, text};
+
+const PRINTERS: [&str; 7] = ["print", "println", "printf", "puts", "write", "log", "cout"];
+/// Library calls that put something into a collection, or take it out.
+const STORERS: [&str; 20] = [
+    "swap",
+    "set",
+    "append",
+    "appendleft",
+    "extend",
+    "insert",
+    "add",
+    "addLast",
+    "addFirst",
+    "offer",
+    "offerLast",
+    "push",
+    "push_back",
+    "push_front",
+    "emplace_back",
+    "unshift",
+    "splice",
+    "remove",
+    "erase",
+    "pop",
+];
+
+#[derive(Debug, Default)]
+pub(crate) struct Effects {
+    /// The functions that it calls.
+    pub calls: Vec<String>,
+    /// The variables that it sets, or sets a part of.
+    pub assigns: Vec<String>,
+    /// Every name in it.
+    pub names: Vec<String>,
+    /// Whether it changes an item of an array or a list.
+    pub stores: bool,
+    /// Whether it may be what merges two tiles.
+    pub doubles: bool,
+    /// Whether all that it does is like `i += 1`.
+    pub only_counts: bool,
+    pub prints: bool,
+    pub returns: bool,
+}
+
+impl Effects {
+    /// Those of the part of `node` that lies in `head`.
+    pub(super) fn of(node: Node<'_>, head: &Range<usize>, source: &str) -> Self {
+        let mut effects = Self { returns: node.kind() == "return_statement", ..Self::default() };
+        let is_outside =
+            |part: Node<'_>| part.start_byte() >= head.end || part.end_byte() <= head.start;
+        let parts =
+            descendants(node, |part| is_outside(part) || (is_function(part) && part != node));
+        for part in parts.into_iter().filter(|&part| !is_outside(part)) {
+            effects.add(part, source);
+        }
+        effects.prints = effects.names.iter().any(|name| PRINTERS.contains(&&name[..]));
+        effects.only_counts = matches!(children(node)[..], [only] if counts(only));
+        effects
+    }
+
+    fn add(&mut self, part: Node<'_>, source: &str) {
+        let name_in = |node: Option<Node<'_>>, is_last: bool| {
+            let mut names = all(node?)
+                .into_iter()
+                .filter(|one| one.kind().ends_with("identifier") && one.child_count() == 0);
+            (if is_last { names.next_back() } else { names.next() })
+                .map(|name| text(name, source).to_owned())
+        };
+        match part.kind() {
+            "identifier" | "field_identifier" | "property_identifier" => {
+                self.names.push(text(part, source).to_owned())
+            }
+            "call" | "call_expression" | "method_invocation" => {
+                let callee = name_in(field(part, "function").or(field(part, "name")), true)
+                    .unwrap_or_default();
+                if STORERS.contains(&&callee[..]) {
+                    self.stores = true;
+                    self.assigns.extend(name_in(Some(part), false));
+                }
+                self.calls.push(callee);
+            }
+            "object_creation_expression" | "new_expression" => self.calls.push(String::new()),
+            "assignment"
+            | "assignment_expression"
+            | "augmented_assignment"
+            | "augmented_assignment_expression"
+            | "update_expression" => {
+                let Some(target) = field(part, "left").or(part.named_child(0)) else { return };
+                let targets =
+                    if target.kind().contains("pattern") { children(target) } else { vec![target] };
+                for target in targets {
+                    self.stores |= target.kind() != "identifier";
+                    let is_field = matches!(
+                        target.kind(),
+                        "attribute" | "field_access" | "member_expression" | "field_expression"
+                    );
+                    self.assigns.extend(name_in(Some(target), is_field));
+                }
+            }
+            "init_declarator" | "variable_declarator" | "declaration" => {
+                self.assigns
+                    .extend(name_in(field(part, "declarator").or(field(part, "name")), false));
+            }
+            _ => {}
+        }
+        // As in `cin >> board[i][j]`.
+        self.stores |= field(part, "operator").is_some_and(|operator| operator.kind() == ">>");
+        self.doubles |= doubles(part, source);
+    }
+}
+
+fn is_number(node: Node<'_>) -> bool {
+    matches!(node.kind(), "integer" | "number" | "number_literal" | "decimal_integer_literal")
+}
+
+fn is_item(node: Node<'_>) -> bool {
+    matches!(node.kind(), "subscript" | "subscript_expression" | "array_access")
+}
+
+fn counts(node: Node<'_>) -> bool {
+    let target = field(node, "left").or(node.named_child(0));
+    let is_step = node.kind() == "update_expression"
+        || (node.kind().contains("assignment") && field(node, "right").is_some_and(is_number));
+    is_step && target.is_some_and(|target| target.kind() == "identifier")
+}
+
+fn doubles(node: Node<'_>, source: &str) -> bool {
+    let (Some(left), Some(operator), Some(right)) =
+        (field(node, "left"), field(node, "operator"), field(node, "right"))
+    else {
+        return false;
+    };
+    match operator.kind() {
+        "*" | "*=" => [left, right].iter().any(|&side| text(side, source) == "2"),
+        "<<" | "<<=" => text(right, source) == "1",
+        "+=" => is_item(left) && !is_number(right),
+        "+" => is_item(left) && is_item(right),
+        _ => false,
+    }
+}

@@ -1,0 +1,58 @@
+//! Python. Its probe finds the variables by itself, in the frame that calls it.
+
+use tree_sitter::Node;
+
+use super::SiteId;
+use super::dialect::{Dialect, Insertion, Variable};
+use super::walk::is_function;
+use crate::syntax::{children, descendants, field};
+
+pub(super) struct Python<'a>(pub &'a str);
+
+impl Python<'_> {
+    /// What stands before a node on its line.
+    fn indent(&self, node: Node<'_>) -> &str {
+        self.0[..node.start_byte()].rsplit(['\n', '\r']).next().unwrap_or_default()
+    }
+}
+
+impl Dialect for Python<'_> {
+    fn at(&self, site: SiteId) -> String {
+        format!("_slide2048.at({site});")
+    }
+
+    fn look(&self, function: SiteId, _: &str) -> String {
+        format!("_slide2048.look({function});")
+    }
+
+    fn frame(&self, function: Node<'_>, site: SiteId, look: &str) -> Option<[Vec<Insertion>; 2]> {
+        let body = field(function, "body")?;
+        // A generator's statements run after its call has ended.
+        if descendants(body, is_function).iter().any(|node| node.kind() == "yield") {
+            return None;
+        }
+        let decorator = format!("@_slide2048.function({site})\n{}", self.indent(function));
+        let start =
+            vec![(function.start_byte(), decorator), self.before(*children(body).first()?, look)];
+        Some([start, Vec::new()])
+    }
+
+    fn declared(&mut self, _: Node<'_>, _: SiteId) -> Vec<Variable> {
+        Vec::new()
+    }
+
+    /// A statement with a body must start its line.
+    fn before(&self, statement: Node<'_>, statements: &str) -> Insertion {
+        let indent = self.indent(statement);
+        let own_line = if indent.trim().is_empty() { format!("\n{indent}") } else { String::new() };
+        (statement.start_byte(), format!("{statements}{own_line}"))
+    }
+
+    fn is_script(&self) -> bool {
+        true
+    }
+
+    fn after(&self, statement: Node<'_>, statements: &str) -> Insertion {
+        (statement.end_byte(), format!(";{}", statements.trim_end_matches(';')))
+    }
+}

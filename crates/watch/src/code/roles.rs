@@ -1,0 +1,53 @@
+//! Telling code that makes a move from code that only copies, rotates or reads a board.
+
+use super::{Code, Kind, Site, SiteId};
+
+/// For each site, whether it may slide or merge tiles: it stores under a condition, or doubles, or
+/// calls something that does.
+pub(super) fn work(sites: &[Site]) -> Vec<bool> {
+    let inside = |site: SiteId| &sites[site..sites[site].end];
+    let by_itself = |site: SiteId| {
+        let has = |wanted: fn(&Site) -> bool| inside(site).iter().any(wanted);
+        let doubles =
+            has(|one| one.effects.doubles && one.kind == Kind::Statement && !one.effects.returns);
+        doubles || (has(|one| one.kind == Kind::Choice) && has(|one| one.effects.stores))
+    };
+    let mut is_work = Vec::from_iter((0..sites.len()).map(by_itself));
+    // Calls between a learner's functions are seldom deeper than this.
+    for _ in 0..4 {
+        let working = Vec::from_iter(
+            (0..sites.len())
+                .filter(|&site| is_work[site])
+                .filter_map(|site| sites[site].name.as_ref()),
+        );
+        let calls = Vec::from_iter(
+            sites.iter().map(|site| site.effects.calls.iter().any(|name| working.contains(&name))),
+        );
+        for site in 0..sites.len() {
+            is_work[site] |= calls[site..sites[site].end].contains(&true);
+        }
+    }
+    is_work
+}
+
+impl Code {
+    /// Whether a statement is in a loop over all cells that treats each alike.
+    pub(crate) fn only_copies(&self, site: SiteId) -> bool {
+        let mut loops = self.outwards(site).filter(|&outer| self.sites[outer].kind == Kind::Loop);
+        loops.nth(1).is_some_and(|outer| !self.is_work[outer])
+    }
+
+    /// Whether a site is a loop that may move tiles, or a function that does so with no such loop.
+    pub(crate) fn moves_tiles(&self, site: SiteId) -> bool {
+        let is_working_loop =
+            |inner: SiteId| self.sites[inner].kind == Kind::Loop && self.is_work[inner];
+        match self.sites[site].kind {
+            Kind::Function => {
+                self.is_work[site]
+                    && self.has_inside(site, |one| one.effects.stores || one.effects.doubles)
+                    && !self.inside(site).any(is_working_loop)
+            }
+            _ => is_working_loop(site),
+        }
+    }
+}

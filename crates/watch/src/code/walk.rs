@@ -1,0 +1,422 @@
+//! One walk over a syntax tree, which numbers its sites and puts in the calls to the probe.
+
+use tree_sitter::{Node, Tree};
+
+use super::dialect::{Dialect, Insertion, Variable};
+use super::{Effects, Kind, Site, SiteId};
+use crate::syntax::{children, descendants, field, fields, text};
+
+/// Code that is nested deeper is left as it is, so that no source can overflow the stack.
+const DEEPEST: usize = 100;
+
+pub(super) fn instrument(
+    tree: &Tree,
+    source: &str,
+    dialect: &mut dyn Dialect,
+) -> (Vec<Site>, String) {
+    let (sites, insertions, scope) = Default::default();
+    let mut walk = Walk { source, dialect, sites, insertions, scope, current: 0, depth: 0 };
+    let root = tree.root_node();
+    walk.open(Kind::Function, root, None);
+    if walk.dialect.is_script() {
+        walk.statements(&children(root));
+    } else {
+        walk.definitions(root);
+    }
+    walk.close();
+
+    walk.insertions.sort_by_key(|&(at, _)| at);
+    let (mut probed, mut copied) = (String::new(), 0);
+    for (at, inserted) in &walk.insertions {
+        probed.extend([&source[copied..*at], inserted]);
+        copied = *at;
+    }
+    probed.extend([&source[copied..], walk.dialect.ending()]);
+    (walk.sites, probed)
+}
+
+pub(super) fn is_function(node: Node<'_>) -> bool {
+    matches!(
+        node.kind(),
+        "function_definition"
+            | "lambda_expression"
+            | "method_declaration"
+            | "constructor_declaration"
+            | "function_declaration"
+            | "function_expression"
+            | "arrow_function"
+            | "method_definition"
+            | "generator_function_declaration"
+            | "generator_function"
+    )
+}
+
+pub(super) fn is_loop(node: Node<'_>) -> bool {
+    matches!(
+        node.kind(),
+        "for_statement"
+            | "while_statement"
+            | "do_statement"
+            | "for_range_loop"
+            | "enhanced_for_statement"
+            | "for_in_statement"
+    )
+}
+
+fn is_block(node: Node<'_>) -> bool {
+    matches!(node.kind(), "compound_statement" | "block" | "statement_block")
+}
+
+fn is_class_body(node: Node<'_>) -> bool {
+    matches!(node.kind(), "field_declaration_list" | "class_body" | "declaration_list")
+}
+
+struct Walk<'a> {
+    source: &'a str,
+    dialect: &'a mut dyn Dialect,
+    sites: Vec<Site>,
+    insertions: Vec<Insertion>,
+    /// Each variable with the function that it belongs to, the innermost last.
+    scope: Vec<(SiteId, Variable)>,
+    current: SiteId,
+    depth: usize,
+}
+
+impl Walk<'_> {
+    fn function(&self) -> SiteId {
+        self.sites.get(self.current).map_or(0, |site| site.function)
+    }
+
+    /// Starts a site. Its head ends where `body` starts.
+    fn open(&mut self, kind: Kind, node: Node<'_>, body: Option<Node<'_>>) -> SiteId {
+        let site = self.sites.len();
+        let mut head = node.start_byte()..body.map_or(node.end_byte(), |body| body.start_byte());
+        if let Some(condition) = field(node, "condition").filter(|_| node.kind() == "do_statement")
+        {
+            head = condition.byte_range();
+        }
+        let has_effects = !matches!(kind, Kind::Function | Kind::Turn);
+        let written = text(node, self.source).trim_end();
+        let first_line = node.start_position().row + 1;
+        self.sites.push(Site {
+            kind,
+            parent: self.current,
+            function: if kind == Kind::Function { site } else { self.function() },
+            end: site + 1,
+            name: None,
+            first_line,
+            last_line: first_line + written.matches('\n').count(),
+            effects: if has_effects {
+                Effects::of(node, &head, self.source)
+            } else {
+                Effects::default()
+            },
+            head,
+        });
+        self.current = site;
+        site
+    }
+
+    fn close(&mut self) {
+        self.sites[self.current].end = self.sites.len();
+        self.current = self.sites[self.current].parent;
+    }
+
+    fn scoped(&mut self, walk: impl FnOnce(&mut Self)) {
+        let outer = self.scope.len();
+        self.depth += 1;
+        if self.depth < DEEPEST {
+            walk(self);
+        }
+        self.depth -= 1;
+        self.scope.truncate(outer);
+    }
+
+    fn declare(&mut self, node: Node<'_>) {
+        let owner = self.function();
+        self.scope.extend(self.dialect.declared(node, owner).into_iter().map(|one| (owner, one)));
+    }
+
+    fn adapt(&mut self, node: Node<'_>) {
+        let function = self.function();
+        self.insertions.extend(self.dialect.adapt(node, self.current, function));
+    }
+
+    fn look(&self) -> String {
+        let is_hidden = |index: usize| {
+            self.scope[index + 1..].iter().any(|(_, inner)| inner.name == self.scope[index].1.name)
+        };
+        let visible = (0..self.scope.len())
+            .filter(|&index| !self.scope[index].1.see.is_empty() && !is_hidden(index));
+        self.dialect.look(
+            self.function(),
+            &String::from_iter(visible.map(|index| &self.scope[index].1.see[..])),
+        )
+    }
+
+    /// A file or a class, in a language where only functions have statements.
+    fn definitions(&mut self, node: Node<'_>) {
+        self.scoped(|walk| {
+            if walk.dialect.sees_later_names() {
+                children(node)
+                    .into_iter()
+                    .filter(|&one| !is_function(one))
+                    .for_each(|one| walk.declare(one));
+            }
+            for child in children(node) {
+                walk.nested(child);
+                if !walk.dialect.sees_later_names() && !is_function(child) {
+                    walk.declare(child);
+                }
+            }
+            walk.adapt(node);
+        });
+    }
+
+    /// The functions and classes within a node that is not a site itself.
+    fn nested(&mut self, node: Node<'_>) {
+        for inner in descendants(node, |inner| is_function(inner) || is_class_body(inner)) {
+            if is_function(inner) {
+                self.scoped(|walk| walk.function_definition(inner));
+            } else if is_class_body(inner) {
+                self.apart_from_locals(inner, |walk| walk.definitions(inner));
+            }
+        }
+    }
+
+    fn apart_from_locals(&mut self, node: Node<'_>, walk: impl FnOnce(&mut Self)) {
+        let outer = self.scope.clone();
+        if !self.dialect.captures(node) {
+            self.scope
+                .iter_mut()
+                .filter(|(owner, _)| *owner != 0)
+                .for_each(|(_, local)| local.see.clear());
+        }
+        walk(self);
+        self.scope = outer;
+    }
+
+    fn function_definition(&mut self, node: Node<'_>) {
+        let Some(body) = field(node, "body").filter(|&body| is_block(body)) else { return };
+        if self.dialect.frame(node, 0, "").is_none() {
+            return;
+        }
+        self.apart_from_locals(node, |walk| {
+            let site = walk.open(Kind::Function, node, Some(body));
+            walk.sites[site].name = function_name(node, walk.source);
+            walk.declare(node);
+            let [start, end] = walk.dialect.frame(node, site, &walk.look()).unwrap_or_default();
+            walk.insertions.extend(start);
+            walk.statements(&children(body));
+            walk.insertions.extend(end);
+            walk.close();
+        });
+    }
+
+    fn statements(&mut self, statements: &[Node<'_>]) {
+        self.scoped(|walk| {
+            for (index, &statement) in statements.iter().enumerate() {
+                if is_function(statement) && walk.dialect.sees_later_names() {
+                    walk.scoped(|walk| {
+                        statements[index..]
+                            .iter()
+                            .filter(|&&later| !is_function(later) && !is_loop(later))
+                            .for_each(|&later| walk.declare(later));
+                        walk.nested(statement);
+                    });
+                } else {
+                    walk.statement(statement, statement);
+                }
+            }
+        });
+    }
+
+    /// `start` is the statement itself, or the label that must stay directly before it.
+    fn statement(&mut self, node: Node<'_>, start: Node<'_>) {
+        let kind = node.kind();
+        if is_block(node) {
+            self.statements(&children(node));
+        } else if is_loop(node) {
+            self.scoped(|walk| walk.repetition(node, start));
+        } else if matches!(
+            kind,
+            "if_statement" | "switch_statement" | "switch_expression" | "match_statement"
+        ) {
+            self.scoped(|walk| walk.choice(node, start));
+        } else if let ("labeled_statement", Some(&inner)) = (kind, children(node).last()) {
+            self.statement(inner, start);
+        } else if kind.starts_with("try_")
+            || matches!(kind, "with_statement" | "synchronized_statement")
+        {
+            for block in descendants(node, |inner| is_block(inner) || is_function(inner)) {
+                if is_block(block) {
+                    self.statements(&children(block));
+                }
+            }
+        } else if is_simple(node) && !node.has_error() {
+            self.simple(node, start);
+        } else {
+            self.nested(node);
+            if !is_function(node) && !node.has_error() {
+                self.declare(node);
+            }
+        }
+    }
+
+    fn reach(
+        &mut self,
+        kind: Kind,
+        node: Node<'_>,
+        body: Option<Node<'_>>,
+        start: Node<'_>,
+    ) -> SiteId {
+        let site = self.open(kind, node, body);
+        self.insertions.push(self.dialect.before(start, &self.dialect.at(site)));
+        site
+    }
+
+    fn simple(&mut self, node: Node<'_>, start: Node<'_>) {
+        let site = self.reach(Kind::Statement, node, None, start);
+        self.adapt(node);
+        self.scoped(|walk| {
+            // A function may call itself, or read a grid, by the name that this statement declares.
+            walk.declare(node);
+            let declared = walk.scope.len();
+            let names = walk.dialect.declared(node, 0).len();
+            walk.scope[declared - names..].iter_mut().for_each(|(_, one)| one.see.clear());
+            walk.nested(node);
+        });
+        self.declare(node);
+        let jumps = !node.kind().contains("declaration") && node.kind() != "expression_statement";
+        let effects = &self.sites[site].effects;
+        let is_number = |name: &String| {
+            self.scope
+                .iter()
+                .rfind(|(_, one)| one.name == *name)
+                .is_some_and(|(_, one)| one.see.is_empty())
+        };
+        let changes_no_grid = effects.only_counts
+            || (effects.calls.is_empty()
+                && !effects.stores
+                && effects.assigns.iter().all(is_number));
+        if !jumps && !changes_no_grid {
+            self.insertions.push(self.dialect.after(node, &self.look()));
+        }
+        self.close();
+    }
+
+    fn repetition(&mut self, node: Node<'_>, start: Node<'_>) {
+        let Some(body) = field(node, "body") else { return };
+        let site = self.reach(Kind::Loop, node, Some(body), start);
+        self.adapt(node);
+        self.declare(node);
+        let takes_items = ["right", "value"].iter().any(|name| field(node, name).is_some());
+        let effects = &self.sites[site].effects;
+        let may_be_grids = takes_items && !effects.calls.iter().any(|name| name == "range");
+        self.open(Kind::Turn, node, Some(body));
+        self.body(body, may_be_grids);
+        self.close();
+        self.close();
+    }
+
+    /// The statements of the site that is open, after a report that it was reached.
+    fn body(&mut self, body: Node<'_>, with_look: bool) {
+        let hook =
+            self.dialect.at(self.current) + &if with_look { self.look() } else { String::new() };
+        let statements = if is_block(body) { children(body) } else { vec![body] };
+        let has_braces = text(body, self.source).starts_with('{')
+            && body.child(0).is_some_and(|first| first.kind() == "{");
+        if has_braces {
+            self.insertions.push((body.start_byte() + 1, hook));
+            self.statements(&statements);
+        } else if !is_block(body) {
+            self.insertions.push((body.start_byte(), format!("{{{hook}")));
+            self.statements(&statements);
+            self.insertions.push((body.end_byte(), "}".to_owned()));
+        } else if let Some(&first) = statements.first() {
+            self.insertions.push(self.dialect.before(first, &hook));
+            self.statements(&statements);
+        }
+    }
+
+    fn choice(&mut self, node: Node<'_>, start: Node<'_>) {
+        let body = field(node, "consequence").or(field(node, "body"));
+        self.reach(Kind::Choice, node, body, start);
+        if node.kind() == "if_statement" {
+            let mut waiting = vec![node];
+            while let Some(branch) = waiting.pop() {
+                let inner =
+                    children(branch).last().copied().filter(|_| branch.kind() == "else_clause");
+                let branch_or_if =
+                    inner.filter(|inner| inner.kind() == "if_statement").unwrap_or(branch);
+                waiting.extend(fields(branch_or_if, "alternative").into_iter().rev());
+                self.arm(
+                    branch_or_if,
+                    field(branch_or_if, "consequence").or(inner).unwrap_or(branch),
+                );
+            }
+        } else {
+            body.map(children).unwrap_or_default().into_iter().for_each(|case| self.case(case));
+        }
+        self.close();
+    }
+
+    fn arm(&mut self, node: Node<'_>, body: Node<'_>) {
+        let site = self.open(Kind::Arm, node, Some(body));
+        let written = self.source[node.start_byte()..body.end_byte()].trim_end();
+        self.sites[site].last_line = self.sites[site].first_line + written.matches('\n').count();
+        self.adapt(node);
+        // A call in the condition may have made a move.
+        self.body(body, !self.sites[site].effects.calls.is_empty());
+        self.close();
+    }
+
+    fn case(&mut self, case: Node<'_>) {
+        let colon = case.children(&mut case.walk()).find(|token| token.kind() == ":");
+        match (case.kind(), colon, children(case).last()) {
+            ("switch_rule" | "case_clause", _, Some(&body)) => self.arm(case, body),
+            (_, Some(colon), _) => {
+                let site = self.open(Kind::Arm, case, Some(colon));
+                self.insertions.push((colon.end_byte(), self.dialect.at(site)));
+                let mut statements = children(case);
+                statements.retain(|statement| statement.start_byte() >= colon.end_byte());
+                self.statements(&statements);
+                self.close();
+            }
+            _ => {}
+        }
+    }
+}
+
+fn is_simple(node: Node<'_>) -> bool {
+    matches!(
+        node.kind(),
+        "expression_statement"
+            | "return_statement"
+            | "break_statement"
+            | "continue_statement"
+            | "throw_statement"
+            | "raise_statement"
+            | "assert_statement"
+            | "delete_statement"
+            | "declaration"
+            | "local_variable_declaration"
+            | "lexical_declaration"
+            | "variable_declaration"
+    )
+}
+
+/// A function's own name, or else that of the variable that it is put in.
+fn function_name(function: Node<'_>, source: &str) -> Option<String> {
+    let is_value =
+        function.kind() == "lambda_expression" || field(function, "declarator").is_none();
+    let named =
+        if is_value && field(function, "name").is_none() { function.parent()? } else { function };
+    let mut name = field(named, "name").or(field(named, "declarator"))?;
+    while let Some(inner) =
+        field(name, "declarator").or(field(name, "name")).or(name.named_child(0))
+    {
+        name = inner;
+    }
+    Some(text(name, source).to_owned())
+}

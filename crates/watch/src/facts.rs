@@ -1,0 +1,95 @@
+//! What a judge must know of a source before it runs it.
+
+use crate::Language;
+use crate::syntax::{all, children, field, text};
+
+/// Facts that are read from the syntax tree, so comments and strings cannot be taken for code.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Facts {
+    /// What stands between the quotes of each string, with its escapes as they are written.
+    pub strings: Vec<String>,
+    /// Whether it calls `system` with a string, as in `system("pause")`.
+    pub calls_system: bool,
+    /// The name of a Java file's public top-level class.
+    pub public_class: Option<String>,
+}
+
+impl Facts {
+    /// Reads a source. One with syntax errors gives what can still be made out.
+    pub fn of(language: Language, source: &str) -> Self {
+        let mut facts = Self::default();
+        facts.read(language, source, true);
+        facts
+    }
+
+    fn read(&mut self, language: Language, source: &str, with_macros: bool) {
+        let tree = language.parse(source);
+        for node in all(tree.root_node()) {
+            match node.kind() {
+                "string" | "string_literal" | "template_string" => {
+                    let quoted = text(node, source).trim_start_matches(char::is_alphanumeric);
+                    self.strings.push(quoted.trim_matches(['"', '\'', '`']).to_owned());
+                }
+                "raw_string_content" => self.strings.push(text(node, source).to_owned()),
+                "call_expression" => {
+                    let callee = field(node, "function").map(|callee| text(callee, source));
+                    let first = field(node, "arguments").and_then(|list| list.named_child(0));
+                    self.calls_system |=
+                        matches!(callee, Some("system" | "std::system" | "::system"))
+                            && first.is_some_and(|first| first.kind() == "string_literal");
+                }
+                // The grammar leaves the body of a macro as one piece of text.
+                "preproc_arg" if with_macros => {
+                    self.read(language, &format!("void f() {{ {}\n; }}", text(node, source)), false)
+                }
+                _ => {}
+            }
+        }
+        let is_public = |node: &tree_sitter::Node<'_>| {
+            let modifiers = node.named_child(0).filter(|first| first.kind() == "modifiers");
+            modifiers.is_some_and(|list| {
+                list.children(&mut list.walk()).any(|one| one.kind() == "public")
+            })
+        };
+        let public = children(tree.root_node()).into_iter().find(is_public);
+        self.public_class =
+            public.and_then(|class| Some(text(field(class, "name")?, source).to_owned()));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_public_class_is_the_one_at_the_top_level() {
+        let public_class = |text| Facts::of(Language::Java, text).public_class;
+        let text = "// public class A\n/* public class B { */ class C { char c = '}'; String s = \"\\\"}\"; public class D {} }\npublic final class E{}";
+        assert_eq!(public_class(text).as_deref(), Some("E"));
+        assert_eq!(public_class("class Main { public class Inner {} }"), None);
+        assert_eq!(public_class("public class A { void f() { int x = } }").as_deref(), Some("A"));
+    }
+
+    #[test]
+    fn comments_and_strings_are_not_code() {
+        let text = "/* system(\"a\"); */ int main() { puts(\"system(\\\"b\\\")\"); } // \"c.txt\"";
+        let facts = Facts::of(Language::Cpp, text);
+        assert!(!facts.calls_system);
+        assert_eq!(facts.strings.len(), 1);
+    }
+
+    #[test]
+    fn macros_are_read_too() {
+        let facts =
+            Facts::of(Language::C, "#define END system (\"pause\")\n#define IN \"in.txt\"\n");
+        assert!(facts.calls_system);
+        assert_eq!(facts.strings, ["pause", "in.txt"]);
+    }
+
+    #[test]
+    fn a_string_loses_its_prefix_and_its_quotes() {
+        let facts = Facts::of(Language::Python, "# it's\nopen(r'a.txt'); open(\"b.txt\")");
+        assert_eq!(facts.strings, ["a.txt", "b.txt"]);
+    }
+}

@@ -1,0 +1,121 @@
+//! A square of numbers as a program holds it, and its eight orientations.
+
+use std::sync::Arc;
+
+use slide2048_engine::{Board, Direction};
+
+/// A square of numbers. Unlike a [`Board`] it may hold numbers that are no tiles.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Grid(Arc<[i64]>);
+
+/// One of the eight ways to rotate and mirror a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Symmetry(pub usize);
+
+impl Symmetry {
+    pub const NONE: Self = Self(0);
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..8).map(Self)
+    }
+
+    /// Where a cell goes, counted row by row.
+    pub fn cell(self, index: usize, side: usize) -> usize {
+        let (row, column) = (index / side, index % side);
+        let (row, column) = if self.0 & 4 == 0 { (row, column) } else { (column, row) };
+        let mirror = |bit: usize, at: usize| if self.0 & bit == 0 { at } else { side - 1 - at };
+        mirror(1, row) * side + mirror(2, column)
+    }
+
+    pub fn direction(self, direction: Direction) -> Direction {
+        // The middle of each wall of a 3×3 square.
+        const WALLS: [usize; 4] = [1, 7, 3, 5];
+        let wall = self.cell(WALLS[direction as usize], 3);
+        Direction::ALL.into_iter().find(|&other| WALLS[other as usize] == wall).unwrap_or(direction)
+    }
+}
+
+impl Grid {
+    /// Its rows, from the top.
+    pub fn to_rows(&self) -> Vec<Vec<i64>> {
+        self.0.chunks(self.side()).map(<[i64]>::to_vec).collect()
+    }
+
+    /// The board with these tiles, if all are tiles.
+    pub fn to_board(&self) -> Option<Board> {
+        let tiles: Option<Vec<u64>> = self.0.iter().map(|&cell| cell.try_into().ok()).collect();
+        Board::from_rows(tiles?.chunks(self.side()).map(<[u64]>::to_vec)).ok()
+    }
+
+    pub(crate) fn cells(&self) -> &[i64] {
+        &self.0
+    }
+
+    pub(crate) fn side(&self) -> usize {
+        self.0.len().isqrt()
+    }
+
+    pub(crate) fn sum(&self) -> i128 {
+        self.0.iter().map(|&cell| i128::from(cell)).sum()
+    }
+
+    pub(crate) fn tiles(&self) -> usize {
+        self.0.iter().filter(|&&cell| cell != 0).count()
+    }
+
+    pub(crate) fn turned(&self, symmetry: Symmetry) -> Self {
+        let (mut cells, side) = (vec![0; self.0.len()], self.side());
+        self.0
+            .iter()
+            .enumerate()
+            .for_each(|(index, &cell)| cells[symmetry.cell(index, side)] = cell);
+        Self(cells.into())
+    }
+
+    pub(crate) fn turns_into(&self, other: &Self, symmetry: Symmetry) -> bool {
+        let side = self.side();
+        self.0.len() == other.0.len()
+            && self
+                .0
+                .iter()
+                .enumerate()
+                .all(|(index, cell)| other.0.get(symmetry.cell(index, side)) == Some(cell))
+    }
+
+    /// Whether the two are the same but for their orientation.
+    pub fn is_like(&self, other: &Self) -> bool {
+        Symmetry::all().any(|symmetry| self.turns_into(other, symmetry))
+    }
+
+    /// The same for all grids that are alike.
+    pub(crate) fn canonical(&self) -> Self {
+        Symmetry::all().map(|symmetry| self.turned(symmetry)).fold(self.clone(), Ord::min)
+    }
+
+    /// The cells of each line, starting at the wall that a move pushes to.
+    pub(crate) fn lines(&self, direction: Direction) -> Vec<Vec<usize>> {
+        let side = self.side();
+        let cell = |line: usize, at: usize| match direction {
+            Direction::Up => at * side + line,
+            Direction::Down => (side - 1 - at) * side + line,
+            Direction::Left => line * side + at,
+            Direction::Right => line * side + side - 1 - at,
+        };
+        (0..side).map(|line| (0..side).map(|at| cell(line, at)).collect()).collect()
+    }
+
+    /// The numbers in some cells, without the empty ones.
+    pub(crate) fn tiles_in(&self, cells: &[usize]) -> Vec<i64> {
+        cells.iter().map(|&cell| self.0[cell]).filter(|&tile| tile != 0).collect()
+    }
+
+    pub(crate) fn of_cells(cells: impl IntoIterator<Item = i64>) -> Self {
+        Self(cells.into_iter().collect())
+    }
+}
+
+impl From<&Board> for Grid {
+    fn from(board: &Board) -> Self {
+        Self::of_cells(board.cells().map(|tile| tile as i64))
+    }
+}

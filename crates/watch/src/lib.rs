@@ -1,0 +1,40 @@
+//! Watches a solution of 2048 without new tiles run, and finds where it goes wrong.
+//!
+//! [`Code`] makes a *probed copy* of a source: one that also reports, to a small *probe*, each
+//! statement that it reaches and each board that it holds. What the probe writes is a *trace*.
+//! [`watch`] has the copy run on a few boards, and compares the traces with the rules.
+//!
+//! ```
+//! use slide2048_watch::{Code, Language};
+//!
+//! let code = Code::new(Language::Python, "print(16)\n");
+//! assert!(code.probed().contains("print(16)"));
+//! ```
+//!
+//! This crate starts no process. Its caller builds and runs the copy, behind [`Subject`].
+
+mod answer;
+mod code;
+mod crash;
+mod facts;
+mod grid;
+mod moves;
+mod observation;
+mod search;
+mod steps;
+mod syntax;
+#[cfg(test)]
+mod tests;
+mod trace;
+mod watch;
+
+pub use code::Code;
+pub use crash::{crash, endless_recursion};
+pub use facts::Facts;
+pub use grid::Grid;
+pub use observation::{
+    Cause, Fault, Mark, Note, Observation, Origin, Place, Symptom, Unseen, WrongMove,
+};
+pub use syntax::Language;
+pub use trace::{TRACE_FILE, trace_header};
+pub use watch::{Probed, Subject, watch};

@@ -1,0 +1,195 @@
+//! The lines that made a wrong move.
+
+use rustc_hash::FxHashSet;
+
+use super::directions::Group;
+use super::writes::Written;
+use crate::code::{Kind, SiteId};
+use crate::steps::Step;
+use crate::{Code, Grid, Place, Symptom, WrongMove};
+
+/// As many lines as a learner can be asked to look through.
+const MOST_LINES: usize = 30;
+
+struct Locator<'a> {
+    code: &'a Code,
+    step: &'a Step<'a>,
+    /// The sites that the wrong move reached, and those that right directions ever reach.
+    reached: FxHashSet<SiteId>,
+    cleared: FxHashSet<SiteId>,
+}
+
+fn reached_by(group: &Group<'_>) -> FxHashSet<SiteId> {
+    group.steps.iter().flat_map(|step| step.sites()).map(|(_, site)| site).collect()
+}
+
+pub(super) fn place(
+    code: &Code,
+    step: &Step<'_>,
+    group: &Group<'_>,
+    groups: &[Group<'_>],
+    wrong: &WrongMove,
+    written: Option<&Written<'_>>,
+) -> Option<Place> {
+    let right = groups.iter().filter(|other| {
+        other.is_right && other.way.map(|way| way.direction) != group.way.map(|way| way.direction)
+    });
+    let cleared = right.flat_map(reached_by).collect();
+    let locator =
+        Locator { code, step, reached: step.sites().map(|(_, site)| site).collect(), cleared };
+
+    // 1. Every loop of the move, in the order in which they began.
+    let mut pieces = locator.pieces();
+
+    // 2. If some directions are right, the fault is in code that they do not run. If all are wrong,
+    //    it is in code that they share.
+    let own = Vec::from_iter(pieces.iter().flat_map(|&piece| locator.own_parts(piece)));
+    if !locator.cleared.is_empty() && !own.is_empty() {
+        pieces = own;
+    } else if locator.cleared.is_empty() {
+        let others = Vec::from_iter(groups.iter().filter(|other| other.is_faulty).map(reached_by));
+        let shared = Vec::from_iter(
+            pieces.iter().copied().filter(|piece| others.iter().all(|sites| sites.contains(piece))),
+        );
+        pieces = if shared.is_empty() { pieces } else { shared };
+    }
+
+    // 3. Start from the likeliest, and take in the others while the lines stay few.
+    let pieces = Vec::from_iter(pieces.into_iter().flat_map(|piece| locator.split(piece)));
+    let best = locator.likeliest(&pieces, wrong, written)?;
+    let mut place = code.place(best, best);
+    let whole = pieces
+        .iter()
+        .flat_map(|&piece| code.outwards(piece))
+        .filter(|&outer| outer != 0 && !step.is_search(code, outer));
+    let whole = whole.filter(|outer| {
+        !locator.cleared.contains(outer)
+            || pieces.iter().any(|piece| locator.cleared.contains(piece))
+    });
+    let mut wanted = Vec::from_iter(
+        whole.filter(|&site| locator.is_all_reached(site) || pieces.contains(&site)),
+    );
+    wanted.sort_by_key(|&site| {
+        (!pieces.contains(&site), code.sites[site].first_line.abs_diff(place.first_line))
+    });
+    for site in wanted.into_iter().map(|site| &code.sites[site]) {
+        let (first, last) =
+            (place.first_line.min(site.first_line), place.last_line.max(site.last_line));
+        if last - first < MOST_LINES {
+            (place.first_line, place.last_line) = (first, last);
+        }
+    }
+    Some(place)
+}
+
+impl Locator<'_> {
+    fn pieces(&self) -> Vec<SiteId> {
+        let is_piece =
+            |site: SiteId| self.code.moves_tiles(site) && !self.step.is_search(self.code, site);
+        let (mut seen, mut pieces) = (FxHashSet::default(), Vec::new());
+        for (_, site) in self.step.sites().filter(|&(_, site)| seen.insert(site)) {
+            if is_piece(site) && !self.code.outwards(site).skip(1).any(is_piece) {
+                pieces.push(site);
+            }
+        }
+        pieces
+    }
+
+    /// The largest parts of a piece that no right direction runs, if they have loops of their own.
+    fn own_parts(&self, piece: SiteId) -> Vec<SiteId> {
+        let is_own = |site: SiteId| self.reached.contains(&site) && !self.cleared.contains(&site);
+        let is_outermost = |site: SiteId| site == piece || !is_own(self.code.sites[site].parent);
+        let has_loop = |site: SiteId| {
+            site == piece || self.code.has_inside(site, |one| one.kind == Kind::Loop)
+        };
+        self.code
+            .inside(piece)
+            .filter(|&site| is_own(site) && is_outermost(site) && has_loop(site))
+            .collect()
+    }
+
+    /// Whether a site has no loop that moves tiles for another direction.
+    fn is_all_reached(&self, site: SiteId) -> bool {
+        let is_short =
+            self.code.sites[site].last_line - self.code.sites[site].first_line < MOST_LINES;
+        is_short
+            && !self.code.inside(site).any(|inner| {
+                self.cleared.contains(&inner)
+                    && !self.reached.contains(&inner)
+                    && self.code.moves_tiles(inner)
+                    && !self.cleared.contains(&site)
+            })
+    }
+
+    /// A piece that is too long, as the parts of it that ran.
+    fn split(&self, site: SiteId) -> Vec<SiteId> {
+        let sites = &self.code.sites;
+        let is_part = |&inner: &SiteId| {
+            sites[inner].parent == site
+                && inner != site
+                && self.reached.contains(&inner)
+                && self
+                    .code
+                    .has_inside(inner, |one| one.kind == Kind::Loop || one.kind == Kind::Choice)
+        };
+        let parts = Vec::from_iter(self.code.inside(site).filter(is_part));
+        match sites[site].last_line - sites[site].first_line < MOST_LINES || parts.is_empty() {
+            true => vec![site],
+            false => parts.into_iter().flat_map(|part| self.split(part)).collect(),
+        }
+    }
+
+    fn likeliest(
+        &self,
+        pieces: &[SiteId],
+        wrong: &WrongMove,
+        written: Option<&Written<'_>>,
+    ) -> Option<SiteId> {
+        let merges = |piece: &SiteId| {
+            self.code
+                .has_inside(*piece, |site| site.effects.doubles && site.kind == Kind::Statement)
+        };
+        let wrote_last = |piece: &SiteId| {
+            written
+                .and_then(Written::last_site)
+                .is_some_and(|site| self.code.contains(*piece, site))
+        };
+        let each = || pieces.iter().copied();
+        let by_symptom = match wrong.symptom {
+            // What is left from an earlier move is cleared where a move starts.
+            _ if wrong.is_right_elsewhere => each().next(),
+            // Shared code that is wrong in some directions is given the wrong cells.
+            _ if each().all(|piece| self.cleared.contains(&piece)) => each().next(),
+            Symptom::Lost | Symptom::Doubled | Symptom::NotATile => {
+                written.and_then(|written| each().rfind(|&piece| self.changes_sum(piece, written)))
+            }
+            Symptom::LeftBehind | Symptom::NoChange
+                if wrong.direction.is_some_and(|direction| {
+                    Grid::from(&wrong.before.slide(direction)).tiles() == wrong.after.tiles()
+                }) =>
+            {
+                each().rfind(|piece| {
+                    !merges(piece) && self.code.has_inside(*piece, |site| site.effects.stores)
+                })
+            }
+            Symptom::LeftItsLine | Symptom::Passed => each().rfind(wrote_last),
+            _ => None,
+        };
+        by_symptom.or(each().rfind(merges)).or(each().next_back())
+    }
+
+    /// Whether the tiles add up to something else after a loop than before it, and before the move.
+    fn changes_sum(&self, piece: SiteId, written: &Written<'_>) -> bool {
+        let passes = &self.step.trace.passes;
+        let from = passes.partition_point(|pass| pass.start < self.step.start);
+        let sum = |time| written.variable.grids_at(time).get(written.index).map(Grid::sum);
+        let whole = Some(self.step.before.sum());
+        let mut own = passes[from..]
+            .iter()
+            .take_while(|pass| pass.start < self.step.end)
+            .filter(|pass| pass.site == piece);
+        own.any(|pass| {
+            sum(pass.start) == whole && pass.turns.last().is_some_and(|&end| sum(end) != whole)
+        })
+    }
+}

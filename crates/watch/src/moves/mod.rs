@@ -1,0 +1,132 @@
+//! Steps that the rules do not give: is it the move that is wrong, or the board that it got?
+
+mod directions;
+mod lines;
+mod other_board;
+mod smaller;
+mod symptom;
+mod writes;
+
+use rustc_hash::FxHashSet;
+use slide2048_engine::Direction;
+
+use crate::grid::Symmetry;
+use crate::steps::{Legal, Shape, Step};
+use crate::{Code, Fault, Grid, Observation, Symptom, WrongMove};
+use directions::Group;
+pub(crate) use smaller::{in_other_directions, smaller_boards};
+
+/// How many other wrong results go with the one that is shown.
+const MORE: usize = 50;
+
+/// The plainest wrong step, if there is one.
+pub(crate) fn wrong_step(
+    code: &Code,
+    shape: &Shape,
+    steps: &[Step<'_>],
+    legal: &Legal,
+) -> Option<Observation> {
+    if let Some(found) = other_board::leftover(code, shape, steps) {
+        return Some(found);
+    }
+    if !steps.iter().any(|step| legal.is_no_move(&step.before, &step.after)) {
+        return None;
+    }
+    let groups = directions::groups(code, steps, legal);
+    let faulty = Vec::from_iter(groups.iter().filter(|group| group.is_faulty));
+    if let Some(found) =
+        faulty.iter().find_map(|group| other_board::explain(code, shape, group, steps, legal))
+    {
+        return Some(found);
+    }
+    let examples = faulty.iter().flat_map(|&group| {
+        wrong_steps(code, group, legal).into_iter().map(move |step| (group, step))
+    });
+    let (group, step) = examples
+        .min_by_key(|&(group, step)| (group.way.is_none(), smaller::plainness(step, group.way)))?;
+    let wrong = describe(step, group, &groups, legal)?;
+    let written = writes::find(code, step);
+    let mut place = lines::place(code, step, group, &groups, &wrong, written.as_ref());
+    if let (Some(place), Some(written), Some(direction)) = (&mut place, &written, wrong.direction) {
+        place.marks = written.marks(code, &wrong, direction);
+    }
+    Some(Observation { input: step.trace.input.clone(), fault: Fault::Move(wrong), place })
+}
+
+/// The steps of a group that are surely wrong moves.
+fn wrong_steps<'a>(code: &Code, group: &Group<'a>, legal: &Legal) -> Vec<&'a Step<'a>> {
+    let mut wrong = group.steps.clone();
+    wrong.retain(|step| group.is_wrong(step, legal) && step.first_work(code).is_some());
+    let sure = Vec::from_iter(
+        wrong.iter().copied().filter(|step| other_board::starts_from_before(code, step)),
+    );
+    match sure.is_empty() && !other_board::may_explain(group, legal) {
+        true => wrong,
+        false => sure,
+    }
+}
+
+fn describe(
+    step: &Step<'_>,
+    group: &Group<'_>,
+    groups: &[Group<'_>],
+    legal: &Legal,
+) -> Option<WrongMove> {
+    // It is shown as the program's own move had it, which is as the board is turned afterwards.
+    let symmetry = group.way.map_or(Symmetry::NONE, |way| way.symmetry);
+    let before = step.before.turned(symmetry).to_board()?;
+    let direction = group.way.map(|way| symmetry.direction(way.direction));
+    let rotates =
+        groups.iter().filter_map(|other| other.way).any(|way| way.symmetry != Symmetry::NONE);
+    let others = Direction::ALL
+        .into_iter()
+        .filter(|&other| !rotates && direction.is_some_and(|own| own != other));
+    let moving = |wanted: Direction| {
+        groups.iter().filter(move |other| other.way.is_some_and(|way| way.direction == wanted))
+    };
+    let has_moved_the_same = |wanted: Direction| {
+        let turns = Vec::from_iter(
+            Symmetry::all().filter(|turn| direction.map(|own| turn.direction(own)) == Some(wanted)),
+        );
+        moving(wanted)
+            .flat_map(|other| &other.steps)
+            .any(|other| turns.iter().any(|&turn| step.before.turns_into(&other.before, turn)))
+    };
+    let is_right = |other: &&Step<'_>| {
+        group.way.is_some_and(|way| {
+            legal.ways(&other.before, &other.after).is_some_and(|ways| ways & way.bit() != 0)
+        })
+    };
+    let mut seen = FxHashSet::default();
+    let more = group
+        .steps
+        .iter()
+        .filter(|other| group.is_wrong(other, legal) && seen.insert(&other.before));
+    let more = more
+        .filter_map(|other| Some((other.before.turned(symmetry).to_board()?, other.after.clone())));
+    Some(WrongMove {
+        symptom: direction.map_or_else(
+            || {
+                symptom::in_any_direction(&Grid::from(&before), &step.after)
+                    .unwrap_or(Symptom::Other)
+            },
+            |direction| symptom::of(&before, direction, &step.after),
+        ),
+        before,
+        direction,
+        after: step.after.clone(),
+        right: others
+            .clone()
+            .filter(|&other| moving(other).all(|one| one.is_right) && has_moved_the_same(other))
+            .collect(),
+        also_wrong: others.filter(|&other| moving(other).any(|one| one.is_faulty)).collect(),
+        rotates,
+        is_right_elsewhere: group.is_pure
+            && group
+                .steps
+                .iter()
+                .filter(|other| other.before == step.before)
+                .any(|other| is_right(&other)),
+        more: more.take(MORE).collect(),
+    })
+}

@@ -1,0 +1,220 @@
+//! Wrong steps that are the fault of the search: the move was right, but not its board.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use slide2048_engine::Direction;
+
+use super::directions::Group;
+use crate::code::SiteId;
+use crate::steps::{Legal, Shape, Step};
+use crate::trace::{Event, Time};
+use crate::{Code, Fault, Grid, Note, Observation, Origin, search};
+
+/// A suspect is tried on this many different steps.
+const TRIED: usize = 400;
+
+/// A variable at a site, where it may hold the board that a move really starts from.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Suspect<'a> {
+    site: Option<SiteId>,
+    owner: SiteId,
+    name: &'a str,
+    index: usize,
+}
+
+/// The start of a step, and the sites that it reaches once. Any other is in a loop of the move.
+fn moments(step: &Step<'_>) -> FxHashMap<Option<SiteId>, Time> {
+    let mut times = FxHashMap::default();
+    for (time, site) in step.sites() {
+        times.entry(Some(site)).and_modify(|once| *once = None).or_insert(Some(time + 1));
+    }
+    times
+        .into_iter()
+        .filter_map(|(site, once)| Some((site, once?)))
+        .chain([(None, step.start)])
+        .collect()
+}
+
+/// For each suspect, the board that it holds, if one move leads from there to the step's end.
+fn sources<'a>(step: &Step<'a>, legal: &Legal) -> FxHashMap<Suspect<'a>, &'a Grid> {
+    let mut sources = FxHashMap::default();
+    for (site, time) in moments(step) {
+        for variable in &step.trace.variables {
+            let grids = variable.grids_at(time).iter().enumerate();
+            for (index, grid) in grids.filter(|(_, grid)| legal.is_move(grid, &step.after)) {
+                sources.insert(
+                    Suspect { site, owner: variable.owner, name: &variable.name, index },
+                    grid,
+                );
+            }
+        }
+    }
+    sources
+}
+
+/// The suspect that explains the most wrong steps: the share of all steps that it explains, the
+/// share of the wrong ones, and those with its board.
+#[allow(clippy::type_complexity, reason = "it is used in this file alone")]
+fn best_suspect<'a>(
+    group: &Group<'a>,
+    legal: &Legal,
+) -> Option<(f64, f64, Vec<(&'a Step<'a>, &'a Grid)>)> {
+    let mut seen = FxHashSet::default();
+    let mut steps = group.steps.clone();
+    steps.retain(|step| {
+        step.before.to_board().is_some() && seen.insert((&step.before, &step.after))
+    });
+    let steps = Vec::from_iter(steps.iter().copied().step_by(steps.len().div_ceil(TRIED).max(1)));
+    let mut explained = FxHashMap::<Suspect<'_>, Vec<_>>::default();
+    for &step in &steps {
+        sources(step, legal)
+            .into_iter()
+            .for_each(|(suspect, grid)| explained.entry(suspect).or_default().push((step, grid)));
+    }
+    let is_wrong = |step: &Step<'_>| legal.is_no_move(&step.before, &step.after);
+    let wrong = steps.iter().filter(|step| is_wrong(step)).count().max(1) as f64;
+    let mut suspects =
+        Vec::from_iter(explained.into_iter().filter(|(_, cases)| is_whole_move(cases)));
+    suspects.sort_by_key(|(suspect, _)| (suspect.site, suspect.owner, suspect.name, suspect.index));
+    let (_, mut cases) = suspects.into_iter().max_by_key(|(_, cases)| cases.len())?;
+    let share = cases.len() as f64 / steps.len() as f64;
+    cases.retain(|(step, _)| is_wrong(step));
+    Some((share, cases.len() as f64 / wrong, cases))
+}
+
+/// Whether the code after a suspect both slides and merges. If not, it is in the middle of a move.
+fn is_whole_move(cases: &[(&Step<'_>, &Grid)]) -> bool {
+    let slides = |(step, source): &(&Step<'_>, &Grid)| {
+        source.tiles() == step.after.tiles() && !source.is_like(&step.after)
+    };
+    cases.iter().any(slides)
+        && cases.iter().any(|(step, source)| source.tiles() > step.after.tiles())
+}
+
+/// Whether many of a group's wrong steps are right moves from another board.
+pub(super) fn may_explain(group: &Group<'_>, legal: &Legal) -> bool {
+    best_suspect(group, legal).is_some_and(|(_, of_wrong, _)| of_wrong >= 0.3)
+}
+
+/// Whether a step was seen to start its move from the board that the search had reached.
+pub(super) fn starts_from_before(code: &Code, step: &Step<'_>) -> bool {
+    let Some(start) = step.first_work(code) else { return false };
+    let function = step
+        .trace
+        .site(start)
+        .map(|site| code.sites[site].function)
+        .filter(|&function| !step.is_search(code, function));
+    step.is_direct
+        || step.trace.variables.iter().any(|variable| {
+            let holds = |time, wanted: &Grid| {
+                variable.grids_at(time).iter().any(|grid| grid.is_like(wanted))
+            };
+            holds(start + 1, &step.before)
+                && (Some(variable.owner) == function
+                    || (holds(step.end, &step.after)
+                        && !variable.changed(start, step.end).is_empty()))
+        })
+}
+
+/// The fault, if every step of a group is a right move from some other board, or an unused one.
+pub(super) fn explain(
+    code: &Code,
+    shape: &Shape,
+    group: &Group<'_>,
+    steps: &[Step<'_>],
+    legal: &Legal,
+) -> Option<Observation> {
+    if let Some(found) = unused(code, shape, group, legal) {
+        return Some(found);
+    }
+    let (_, _, cases) = best_suspect(group, legal).filter(|&(share, ..)| share == 1.0)?;
+    let results = FxHashSet::from_iter(steps.iter().flat_map(|step| [&step.before, &step.after]));
+    let results = FxHashSet::from_iter(results.into_iter().map(Grid::canonical));
+    let keeps_tiles = cases.iter().all(|(step, used)| used.sum() == step.before.sum());
+    let origin = if cases.iter().all(|(step, used)| used.is_like(&Grid::from(&step.trace.input))) {
+        Origin::Input
+    } else if keeps_tiles && cases.iter().all(|(_, used)| results.contains(&used.canonical())) {
+        Origin::OtherMoves
+    } else {
+        Origin::NoMoves
+    };
+    let (step, used) = cases
+        .into_iter()
+        .min_by_key(|(step, used)| (!is_reachable(step), plainness(step, used)))?;
+    let fault = Fault::OtherBoard { reached: step.before.to_board()?, used: used.clone(), origin };
+    Some(observation(code, shape, step, fault))
+}
+
+/// Whether the board before a step still has all the tiles of the input.
+fn is_reachable(step: &Step<'_>) -> bool {
+    step.before.sum() == i128::from(step.trace.input.sum())
+}
+
+fn plainness(step: &Step<'_>, used: &Grid) -> (usize, bool, usize, Time) {
+    (used.side(), step.before != Grid::from(&step.trace.input), step.before.tiles(), step.start)
+}
+
+/// A board that was left over from other moves, and given to a call with no move in between.
+pub(super) fn leftover(code: &Code, shape: &Shape, steps: &[Step<'_>]) -> Option<Observation> {
+    let step = steps
+        .iter()
+        .filter(|step| step.is_leftover && is_reachable(step))
+        .min_by_key(|step| plainness(step, &step.after))?;
+    let fault = Fault::OtherBoard {
+        reached: step.before.to_board()?,
+        used: step.after.clone(),
+        origin: Origin::OtherMoves,
+    };
+    Some(observation(code, shape, step, fault))
+}
+
+fn unused(code: &Code, shape: &Shape, group: &Group<'_>, legal: &Legal) -> Option<Observation> {
+    if !group.steps.iter().all(|step| step.before.is_like(&step.after)) {
+        return None;
+    }
+    let made = |step: &Step<'_>| {
+        let board = step.before.to_board()?;
+        let changed = step
+            .trace
+            .variables
+            .iter()
+            .filter(|variable| !variable.changed(step.start, step.end).is_empty());
+        let held = Vec::from_iter(changed.flat_map(|variable| variable.grids_at(step.end)));
+        Direction::ALL
+            .into_iter()
+            .find(|&direction| held.contains(&&Grid::from(&board.slide(direction))))
+    };
+    let wrong = Vec::from_iter(
+        group.steps.iter().filter(|step| legal.is_no_move(&step.before, &step.after)),
+    );
+    let step = wrong
+        .iter()
+        .min_by_key(|step| plainness(step, &step.after))
+        .filter(|_| wrong.iter().all(|step| made(step).is_some()))?;
+    let fault = Fault::UnusedMove { before: step.before.to_board()?, direction: made(step)? };
+    Some(observation(code, shape, step, fault))
+}
+
+fn observation(code: &Code, shape: &Shape, step: &Step<'_>, fault: Fault) -> Observation {
+    let mut place = search::place(code, shape, step.trace);
+    let mark = match (&fault, step.first_work(code)) {
+        (Fault::OtherBoard { .. }, Some(start)) => {
+            code.mark(in_the_search(code, step, start), Note::StartsMove)
+        }
+        _ if matches!(shape, Shape::Recursion { .. }) => code.mark(step.anchors[0], Note::GoesOn),
+        _ => code.mark(code.sites[step.anchors[0]].parent, Note::PlaysMoves),
+    };
+    place.iter_mut().for_each(|place| place.marks = vec![mark.clone()]);
+    Observation { input: step.trace.input.clone(), fault, place }
+}
+
+/// The statement of the search that was running at a time.
+fn in_the_search(code: &Code, step: &Step<'_>, time: Time) -> SiteId {
+    let is_in_search = |site: SiteId| {
+        step.anchors.iter().any(|&anchor| code.sites[anchor].function == code.sites[site].function)
+    };
+    let sites = step.trace.events[step.start..=time].iter().rev().find_map(|event| match *event {
+        Event::At(site) if is_in_search(site) => Some(site),
+        _ => None,
+    });
+    sites.unwrap_or(step.anchors[0])
+}

@@ -1,0 +1,87 @@
+//! Shrinking a wrong move. It needs no wrong answer to show it, so it can get very small.
+
+use slide2048_engine::{Board, Direction};
+
+use crate::grid::Symmetry;
+use crate::steps::{Step, Way};
+use crate::{Grid, WrongMove};
+
+/// Three more runs on a larger board would take too long.
+const LARGEST_TURNED: usize = 4;
+
+/// Lower for a step that is easier to follow by eye.
+pub(super) fn plainness(step: &Step<'_>, way: Option<Way>) -> impl Ord {
+    // Nothing is said by a board that stays as it is when it should, or by a single cell.
+    let is_still = way
+        .zip(step.before.to_board())
+        .is_some_and(|(way, board)| board.slide(way.direction) == board);
+    let is_input = step.before.is_like(&Grid::from(&step.trace.input));
+    let is_turned = way.is_some_and(|way| way.symmetry.0 != 0);
+    (
+        step.before.tiles() == 0,
+        step.before.side() == 1,
+        bulk(&step.before),
+        is_still,
+        !is_input,
+        is_turned,
+        step.start,
+    )
+}
+
+fn bulk(grid: &Grid) -> (usize, usize, i128) {
+    (grid.tiles(), grid.side(), grid.sum())
+}
+
+/// Inputs on which a plainer wrong move may show, the most promising first.
+pub(crate) fn smaller_boards(wrong: &WrongMove) -> Vec<Board> {
+    let before = Grid::from(&wrong.before);
+    let (cells, side) = (before.cells(), before.side());
+    let keeping = |is_kept: &dyn Fn(usize) -> bool| {
+        Grid::of_cells((0..cells.len()).map(|cell| if is_kept(cell) { cells[cell] } else { 0 }))
+    };
+    let mut grids = Vec::new();
+    if let Some(direction) = wrong.direction {
+        let right = Grid::from(&wrong.before.slide(direction));
+        let mut lines = before.lines(direction);
+        lines.retain(|line| {
+            line.iter().any(|&cell| right.cells()[cell] != wrong.after.cells()[cell])
+        });
+        grids.extend(lines.iter().map(|line| keeping(&|cell| line.contains(&cell))));
+    }
+    let is_empty = |line: &Vec<usize>| before.tiles_in(line).is_empty();
+    let [columns, rows] = [Direction::Up, Direction::Left].map(|direction| before.lines(direction));
+    if let (Some(row), Some(column), 3..) =
+        (rows.into_iter().rfind(is_empty), columns.into_iter().rfind(is_empty), side)
+    {
+        let kept = (0..cells.len()).filter(|cell| !row.contains(cell) && !column.contains(cell));
+        grids.push(Grid::of_cells(kept.map(|cell| cells[cell])));
+    }
+    let mut values = Vec::from_iter(cells.iter().copied().filter(|&tile| tile != 0));
+    values.sort_unstable();
+    values.dedup();
+    // Tiles that are one merge apart stay so.
+    let lowered = |tile: i64| {
+        let gaps = values.windows(2).filter(|pair| pair[1] <= tile);
+        if tile == 0 { 0 } else { gaps.fold(2, |low, pair| low * (pair[1] / pair[0]).min(4)) }
+    };
+    let lowered = Grid::of_cells(cells.iter().map(|&tile| lowered(tile)));
+    grids.extend(
+        (0..cells.len()).filter(|&cell| cells[cell] != 0).map(|gone| keeping(&|cell| cell != gone)),
+    );
+    grids.extend([lowered, before.clone()]);
+    grids.iter().filter(|grid| grid.tiles() > 0).filter_map(Grid::to_board).collect()
+}
+
+/// Inputs on which each direction that has not gone wrong yet has the same tiles to move.
+pub(crate) fn in_other_directions(wrong: &WrongMove) -> Vec<Board> {
+    let Some(direction) =
+        wrong.direction.filter(|_| !wrong.rotates && wrong.before.width() <= LARGEST_TURNED)
+    else {
+        return Vec::new();
+    };
+    let others = Direction::ALL.into_iter().filter(|other| {
+        *other != direction && !wrong.also_wrong.contains(other) && !wrong.right.contains(other)
+    });
+    let turned = |other| Symmetry::all().find(|symmetry| symmetry.direction(direction) == other);
+    others.filter_map(|other| Grid::from(&wrong.before).turned(turned(other)?).to_board()).collect()
+}

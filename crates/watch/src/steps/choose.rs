@@ -1,0 +1,266 @@
+//! Which shape a program has.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::shapes::recursion;
+use super::{Holder, Legal, Shape, Step};
+use crate::code::SiteId;
+use crate::trace::Trace;
+use crate::{Code, Grid};
+
+/// Below this share of right steps, the boards of a shape are not believed to be finished ones.
+const LEAST_SHARE: f64 = 0.1;
+/// The share of a shape's starting boards that must be the input or its own results.
+const LEAST_CLOSURE: f64 = 0.9;
+
+/// How well steps follow the rules. Each different step that changes the board counts once.
+#[derive(Clone, Copy, Default)]
+struct Score {
+    right: f64,
+    wrong: f64,
+}
+
+impl Score {
+    fn of<'a>(steps: impl IntoIterator<Item = &'a Step<'a>>, legal: &Legal) -> Self {
+        let moves = steps.into_iter().filter(|step| !step.is_leftover);
+        let mut score = Self::default();
+        for (before, after) in FxHashSet::from_iter(moves.map(|step| (&step.before, &step.after))) {
+            if !before.is_like(after) {
+                score.right += f64::from(legal.is_move(before, after));
+                score.wrong += f64::from(legal.is_no_move(before, after));
+            }
+        }
+        score
+    }
+
+    fn share(self) -> f64 {
+        self.right / (self.right + self.wrong).max(1.0)
+    }
+
+    fn value(self) -> f64 {
+        self.right * self.share()
+    }
+}
+
+struct Chooser<'a> {
+    code: &'a Code,
+    traces: &'a [Trace],
+    legal: &'a Legal,
+}
+
+pub(crate) fn choose(code: &Code, traces: &[Trace], legal: &Legal) -> Option<Shape> {
+    let chooser = Chooser { code, traces, legal };
+    let tree = chooser.best([chooser.recursions(), chooser.sequences()].concat());
+    if tree.as_ref().is_some_and(|(_, score)| score.wrong == 0.0) {
+        return tree.map(|(shape, _)| shape);
+    }
+    // The other shapes know less of the search, but they can show that the first is a chance fit.
+    let mut others = chooser.fans();
+    others.extend(chooser.calls());
+    others.retain(|shape| chooser.is_closed(shape));
+    match (tree, chooser.best(others)) {
+        (Some((tree, score)), Some((other, rival))) => {
+            let is_believed = match tree {
+                Shape::Sequence { .. } => {
+                    let steps = chooser.steps(&tree);
+                    Score::of(steps.iter().filter(|step| step.is_direct), legal).share()
+                        > rival.share() - 0.1
+                }
+                _ => score.right >= LEAST_SHARE * rival.right,
+            };
+            Some(if is_believed { tree } else { other })
+        }
+        (tree, other) => tree.or(other).map(|(shape, _)| shape),
+    }
+}
+
+impl<'a> Chooser<'a> {
+    fn steps(&self, shape: &Shape) -> Vec<Step<'a>> {
+        self.traces.iter().flat_map(|trace| shape.steps(self.code, trace)).collect()
+    }
+
+    /// Of those that score the same, the first.
+    fn best(&self, shapes: Vec<Shape>) -> Option<(Shape, Score)> {
+        let scored = shapes.into_iter().rev().map(|shape| {
+            let score = Score::of(&self.steps(&shape), self.legal);
+            (shape, score)
+        });
+        let believed =
+            scored.filter(|(_, score)| score.right >= 2.0 && score.share() >= LEAST_SHARE);
+        believed.max_by(|a, b| a.1.value().total_cmp(&b.1.value()))
+    }
+
+    fn holders(&self, functions: &[SiteId]) -> Vec<Holder> {
+        let mut holders = Vec::new();
+        for holder in self.traces.iter().flat_map(|trace| Holder::all(trace, functions)) {
+            if !holders.contains(&holder) {
+                holders.push(holder);
+            }
+        }
+        holders
+    }
+
+    fn recursions(&self) -> Vec<Shape> {
+        let mut functions = searches(self.traces);
+        functions.sort_unstable();
+        let mut sets = Vec::from_iter(functions.iter().map(|&function| vec![function]));
+        sets.extend((functions.len() > 1).then_some(functions));
+        let mut shapes = Vec::new();
+        for functions in sets {
+            for board in self.holders(&functions) {
+                let each =
+                    self.traces.iter().map(|trace| recursion(self.code, trace, &functions, &board));
+                let (steps, unexplained) =
+                    each.fold((0, 0), |sum, one| (sum.0 + one.0.len(), sum.1 + one.1));
+                if 10 * unexplained <= steps {
+                    shapes.push(Shape::Recursion { functions: functions.clone(), board });
+                }
+            }
+        }
+        shapes
+    }
+
+    /// The loops that a search does not call itself from.
+    fn loops(&self) -> Vec<SiteId> {
+        let mut loops = FxHashSet::from_iter(
+            self.traces.iter().flat_map(|trace| &trace.passes).map(|pass| pass.site),
+        );
+        let searches = searches(self.traces);
+        let calls = self
+            .traces
+            .iter()
+            .flat_map(|trace| &trace.calls)
+            .filter(|call| searches.contains(&call.function));
+        let sites = FxHashSet::from_iter(calls.map(|call| call.from.0));
+        loops.retain(|&one| !sites.iter().any(|&site| self.code.contains(one, site)));
+        // A loop over rows or cells has more turns on a larger board.
+        let most_turns = |trace: &Trace, site| {
+            trace
+                .passes
+                .iter()
+                .filter(|pass| pass.site == site)
+                .map(|pass| pass.turns.len() - 1)
+                .max()
+        };
+        loops.retain(|&site| {
+            self.traces
+                .iter()
+                .any(|trace| trace.input.width() < 3 && most_turns(trace, site) > Some(2))
+        });
+        let mut loops = Vec::from_iter(loops);
+        loops.sort_unstable();
+        loops
+    }
+
+    fn sequences(&self) -> Vec<Shape> {
+        let shapes = |site: SiteId| {
+            self.holders(&[self.code.sites[site].function])
+                .into_iter()
+                .map(move |board| Shape::Sequence { site, board })
+        };
+        self.loops().into_iter().flat_map(shapes).collect()
+    }
+
+    fn pairs(&self, function: SiteId) -> Vec<(Holder, Holder)> {
+        let holders = self.holders(&[function]);
+        holders
+            .iter()
+            .flat_map(|from| holders.iter().map(move |to| (from.clone(), to.clone())))
+            .collect()
+    }
+
+    fn fans(&self) -> Vec<Shape> {
+        let shapes = |site: SiteId| {
+            self.pairs(self.code.sites[site].function)
+                .into_iter()
+                .map(move |(from, to)| Shape::Fan { site, from, to })
+        };
+        self.loops().into_iter().flat_map(shapes).collect()
+    }
+
+    /// The outermost functions that each make a move.
+    fn calls(&self) -> Option<Shape> {
+        let mut counts = FxHashMap::<SiteId, usize>::default();
+        self.traces
+            .iter()
+            .flat_map(|trace| &trace.calls)
+            .for_each(|call| *counts.entry(call.function).or_default() += 1);
+        let (searches, mut found) = (searches(self.traces), Vec::new());
+        for function in (0..self.code.sites.len()).filter(|site| {
+            counts.contains_key(site) && !searches.contains(site) && self.code.is_work[*site]
+        }) {
+            let each = self
+                .pairs(function)
+                .into_iter()
+                .map(|(from, to)| Shape::Calls(vec![(function, from, to)]));
+            if let Some((Shape::Calls(best), score)) = self.best(each.collect()) {
+                found.extend(
+                    best.into_iter().filter(|_| score.share() > 0.3).map(|one| (one, score)),
+                );
+            }
+        }
+        let is_inner = |function: SiteId, score: Score| {
+            self.traces.iter().any(|trace| {
+                let first = trace.calls.iter().position(|call| call.function == function);
+                let mut outer = first.into_iter().flat_map(|first| trace.outwards(first).skip(1));
+                outer.any(|call| {
+                    found.iter().any(|(one, rival)| {
+                        one.0 == trace.calls[call].function && 5.0 * rival.value() > score.value()
+                    })
+                })
+            })
+        };
+        let outermost = Vec::from_iter(
+            found
+                .iter()
+                .filter(|(one, score)| !is_inner(one.0, *score))
+                .map(|(one, _)| one.clone()),
+        );
+        (!outermost.is_empty()).then_some(Shape::Calls(outermost))
+    }
+
+    /// Whether the program goes on from the boards that a shape takes for finished. Each function
+    /// must also be given the input, which one that only ends a move is not.
+    fn is_closed(&self, shape: &Shape) -> bool {
+        let (mut known, mut closed, mut all) = (FxHashSet::default(), 0.0, 0.0);
+        let steps = self.steps(shape);
+        known.extend(self.traces.iter().map(|trace| Grid::from(&trace.input).canonical()));
+        known.extend(
+            FxHashSet::from_iter(steps.iter().map(|step| &step.after))
+                .into_iter()
+                .map(Grid::canonical),
+        );
+        for before in FxHashSet::from_iter(steps.iter().map(|step| &step.before)) {
+            closed += f64::from(known.contains(&before.canonical()));
+            all += 1.0;
+        }
+        let gets_input = |function: SiteId| {
+            let mut own = steps
+                .iter()
+                .filter(|step| step.tags[1].0 == function && step.trace.input.width() > 2);
+            own.any(|step| step.before.is_like(&Grid::from(&step.trace.input)))
+        };
+        let is_whole_move = match shape {
+            Shape::Calls(functions) => functions.iter().all(|one| gets_input(one.0)),
+            _ => true,
+        };
+        is_whole_move && closed >= LEAST_CLOSURE * all
+    }
+}
+
+/// The functions that call themselves more than once from one call.
+fn searches(traces: &[Trace]) -> Vec<SiteId> {
+    let mut found = FxHashSet::default();
+    for trace in traces {
+        let mut has_child = vec![false; trace.calls.len()];
+        for (index, call) in trace.calls.iter().enumerate() {
+            let mut outer = trace.outwards(index).skip(1).take(32);
+            if let Some(above) = outer.find(|&above| trace.calls[above].function == call.function) {
+                found.extend(
+                    std::mem::replace(&mut has_child[above], true).then_some(call.function),
+                );
+            }
+        }
+    }
+    Vec::from_iter(found)
+}

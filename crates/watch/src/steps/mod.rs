@@ -1,0 +1,120 @@
+//! Finding a program's *steps*: each time that it got from one finished board to the next.
+//!
+//! A board in the middle of a move looks wrong, so a board counts as finished only where the syntax
+//! vouches for it. A [`Shape`] is one such way to read a program. Every shape that the program may
+//! have is tried, and the one whose steps follow the rules best is taken.
+
+mod choose;
+mod legal;
+mod shapes;
+
+use crate::code::SiteId;
+use crate::trace::{Time, Trace, Variable};
+use crate::{Code, Grid};
+pub(crate) use choose::choose;
+pub(crate) use legal::{Legal, Way};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Shape {
+    /// Each call of these functions gets a board that is one move from its caller's.
+    Recursion { functions: Vec<SiteId>, board: Holder },
+    /// Each turn of this loop makes the next move of a sequence that starts at the input.
+    Sequence { site: SiteId, board: Holder },
+    /// Each turn of this loop makes another move from the same board.
+    Fan { site: SiteId, from: Holder, to: Holder },
+    /// Each call of these functions makes one move, from the first board to the second.
+    Calls(Vec<(SiteId, Holder, Holder)>),
+}
+
+/// Where a program keeps a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Holder {
+    name: String,
+    part: Part,
+}
+
+/// Which of a variable's grids is meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Part {
+    Nth(usize),
+    /// As in `boards[depth + this]`.
+    ByDepth(usize),
+    Last,
+}
+
+impl Holder {
+    /// All that functions may have in scope.
+    fn all(trace: &Trace, functions: &[SiteId]) -> Vec<Self> {
+        let mut holders = Vec::new();
+        for variable in
+            trace.variables.iter().filter(|one| one.owner == 0 || functions.contains(&one.owner))
+        {
+            let most = variable.changes.iter().map(|change| change.grids.len()).max().unwrap_or(0);
+            let parts =
+                [Part::Nth(0), Part::Nth(1), Part::Last, Part::ByDepth(0), Part::ByDepth(1)];
+            for &part in &parts[..[0, 1, 2, parts.len()][most.min(3)]] {
+                let holder = Self { name: variable.name.clone(), part };
+                if !holders.contains(&holder) {
+                    holders.push(holder);
+                }
+            }
+        }
+        holders
+    }
+
+    fn grid<'a>(
+        &self,
+        trace: &'a Trace,
+        function: SiteId,
+        time: Time,
+        depth: usize,
+    ) -> Option<&'a Grid> {
+        let grids = trace
+            .variable(&self.name, function)
+            .map(|variable| Variable::grids_at(variable, time))?;
+        match self.part {
+            Part::Nth(index) => grids.get(index),
+            Part::ByDepth(more) => grids.get(depth + more),
+            Part::Last => grids.last(),
+        }
+    }
+}
+
+/// From one finished board to the next.
+#[derive(Clone)]
+pub(crate) struct Step<'a> {
+    pub trace: &'a Trace,
+    pub before: Grid,
+    pub after: Grid,
+    /// The events in which it was made.
+    pub start: Time,
+    pub end: Time,
+    /// The sites under way when it ended, the innermost first. Code round them is the search.
+    pub anchors: Vec<SiteId>,
+    /// Values that may tell which direction the program meant.
+    pub tags: [(SiteId, usize); 2],
+    /// Whether no other move can have come between `before` and the step.
+    pub is_direct: bool,
+    /// Whether `after` was not made by a move at all, but left over from other moves.
+    pub is_leftover: bool,
+}
+
+impl Step<'_> {
+    /// The sites reached, each with its time.
+    pub fn sites(&self) -> impl Iterator<Item = (Time, SiteId)> + '_ {
+        (self.start..self.end).filter_map(|time| Some((time, self.trace.site(time)?)))
+    }
+
+    pub fn is_search(&self, code: &Code, site: SiteId) -> bool {
+        self.anchors.iter().any(|&anchor| code.contains(site, anchor))
+    }
+
+    /// When it began to move tiles.
+    pub fn first_work(&self, code: &Code) -> Option<Time> {
+        self.sites()
+            .find(|&(_, site)| {
+                code.is_work[site] && code.moves_tiles(site) && !self.is_search(code, site)
+            })
+            .map(|(time, _)| time)
+    }
+}

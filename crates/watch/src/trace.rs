@@ -1,0 +1,279 @@
+//! What a probe wrote during one run. Every probe writes the same events, one on a line:
+//!
+//! | Line | Event |
+//! | --- | --- |
+//! | `12` | Site 12 is reached |
+//! | `> 7 0 3` | The function that is site 7 is called, with these plain arguments |
+//! | `<` | It returns |
+//! | `= 7.board \| 2 0 0 4` | A variable of function 7 has changed, and now holds these grids |
+//! | `.` | The program has ended, and nothing was left out |
+//! | `! 12` | It crashed at site 12 |
+//! | `^ 12` | Its calls went too deep at site 12 |
+//!
+//! Global variables belong to function 0. A grid has N or N + 1 cells a side, since a program may
+//! count from 1.
+
+use std::hash::BuildHasher;
+
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use slide2048_engine::Board;
+
+use crate::code::{Kind, SiteId};
+use crate::{Code, Grid};
+
+/// The file, in the folder where a probed copy runs, that its probe adds the trace to.
+pub const TRACE_FILE: &str = "slide2048.trace";
+/// A probe falls silent after about this many bytes.
+const BUDGET: usize = 8 << 20;
+
+/// What [`TRACE_FILE`] must hold before a run. If `is_silent`, only a crash is reported.
+pub fn trace_header(board: &Board, is_silent: bool) -> String {
+    format!("{} {}\n", board.width(), if is_silent { 0 } else { BUDGET })
+}
+
+/// The index of an event. A variable's value at a time is that just before the event.
+pub(crate) type Time = usize;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Event {
+    At(SiteId),
+    /// The index of a [`Call`].
+    Enter(usize),
+    Leave,
+}
+
+pub(crate) struct Call {
+    pub function: SiteId,
+    pub arguments: Vec<u64>,
+    pub start: Time,
+    pub end: Time,
+    pub caller: Option<usize>,
+    /// The site that made the call, and the turn that the loop round it was in.
+    pub from: (SiteId, usize),
+}
+
+/// One run of a loop, from its head to its end.
+pub(crate) struct Pass {
+    pub site: SiteId,
+    pub start: Time,
+    /// When each turn began, and last when the loop ended.
+    pub turns: Vec<Time>,
+}
+
+pub(crate) struct Change {
+    pub time: Time,
+    /// The statement after which it was seen.
+    pub site: SiteId,
+    pub grids: Vec<Grid>,
+}
+
+pub(crate) struct Variable {
+    pub owner: SiteId,
+    pub name: String,
+    pub changes: Vec<Change>,
+}
+
+impl Variable {
+    pub fn grids_at(&self, time: Time) -> &[Grid] {
+        let known = self.changes.partition_point(|change| change.time <= time);
+        self.changes[..known].last().map_or(&[], |change| &change.grids)
+    }
+
+    /// The indices of the changes after `from`, up to `to`.
+    pub fn changed(&self, from: Time, to: Time) -> std::ops::Range<usize> {
+        let until = |time| self.changes.partition_point(|change| change.time <= time);
+        until(from)..until(to)
+    }
+}
+
+pub(crate) struct Trace {
+    pub input: Board,
+    pub printed: Option<i64>,
+    pub events: Vec<Event>,
+    pub calls: Vec<Call>,
+    /// Only those of loops that may move tiles.
+    pub passes: Vec<Pass>,
+    pub variables: Vec<Variable>,
+    /// Whether it goes on to the end of the run. If not, it shows nothing of what was never done.
+    pub is_whole: bool,
+}
+
+/// A function under way.
+#[derive(Default)]
+struct Frame {
+    call: Option<usize>,
+    site: SiteId,
+    loops: Vec<Pass>,
+}
+
+impl Trace {
+    /// `None` if no variable ever holds the input.
+    pub fn read(code: &Code, input: &Board, text: &str, printed: Option<i64>) -> Option<Self> {
+        let (events, calls, passes, variables) = Default::default();
+        let mut trace = Self {
+            input: input.clone(),
+            printed,
+            events,
+            calls,
+            passes,
+            variables,
+            is_whole: false,
+        };
+        let (mut frames, mut indices) = (vec![Frame::default()], FxHashMap::default());
+        let site = |word: &str| word.parse().ok().filter(|&site| site < code.sites.len());
+        // The last line may have been cut.
+        for line in text[..text.rfind('\n')?].lines().skip(1) {
+            let (kind, rest) = line.split_once(' ').unwrap_or((line, ""));
+            let mut words = rest.split(' ');
+            let frame = frames.last_mut()?;
+            match kind {
+                "=" => {
+                    let key = words.next()?;
+                    let index = *indices.entry(key).or_insert(trace.variables.len());
+                    if index == trace.variables.len() {
+                        let (owner, name) = key.split_once('.')?;
+                        trace.variables.push(Variable {
+                            owner: site(owner)?,
+                            name: name.to_owned(),
+                            changes: Vec::new(),
+                        });
+                    }
+                    let cells = |grid: &str| {
+                        Grid::of_cells(
+                            grid.split_whitespace().map(|cell| cell.parse().unwrap_or(i64::MAX)),
+                        )
+                    };
+                    let grids = rest.split('|').skip(1).map(cells).collect();
+                    trace.variables[index].changes.push(Change {
+                        time: trace.events.len(),
+                        site: frame.site,
+                        grids,
+                    });
+                }
+                ">" => {
+                    let (function, start) = (site(words.next()?)?, trace.events.len());
+                    let arguments = words.map(|word| FxBuildHasher.hash_one(word)).collect();
+                    let from = (frame.site, frame.loops.last().map_or(0, |pass| pass.turns.len()));
+                    trace.calls.push(Call {
+                        function,
+                        arguments,
+                        start,
+                        end: Time::MAX,
+                        caller: frame.call,
+                        from,
+                    });
+                    trace.events.push(Event::Enter(trace.calls.len() - 1));
+                    frames.push(Frame {
+                        call: Some(trace.calls.len() - 1),
+                        site: function,
+                        loops: Vec::new(),
+                    });
+                }
+                "<" => {
+                    trace.end_loops(code, frame, None);
+                    trace.calls[frame.call?].end = trace.events.len();
+                    trace.events.push(Event::Leave);
+                    frames.pop();
+                }
+                "." => trace.is_whole = true,
+                _ => site(kind).into_iter().for_each(|site| trace.reach(code, frame, site)),
+            }
+        }
+        if trace.is_whole {
+            frames.iter_mut().for_each(|frame| trace.end_loops(code, frame, None));
+        }
+        trace.passes.sort_by_key(|pass| pass.start);
+        trace.crop()
+    }
+
+    fn reach(&mut self, code: &Code, frame: &mut Frame, site: SiteId) {
+        self.end_loops(code, frame, Some(site));
+        let now = self.events.len();
+        match (code.sites[site].kind, frame.loops.last_mut()) {
+            (Kind::Loop, _) => frame.loops.push(Pass { site, start: now, turns: Vec::new() }),
+            (Kind::Turn, Some(pass)) => pass.turns.push(now),
+            _ => {}
+        }
+        frame.site = site;
+        self.events.push(Event::At(site));
+    }
+
+    /// Ends the loops that `site` is not inside.
+    fn end_loops(&mut self, code: &Code, frame: &mut Frame, site: Option<SiteId>) {
+        let has_ended = |pass: &mut Pass| {
+            site.is_none_or(|site| site == pass.site || !code.contains(pass.site, site))
+        };
+        while let Some(mut pass) = frame.loops.pop_if(has_ended) {
+            pass.turns.push(self.events.len());
+            if code.is_work[pass.site]
+                || code.has_inside(pass.site, |one| !one.effects.calls.is_empty())
+            {
+                self.passes.push(pass);
+            }
+        }
+    }
+
+    /// Cuts every grid down to N×N, from row and column 0 or 1: wherever the input first shows.
+    fn crop(mut self) -> Option<Self> {
+        let (input, side) = (Grid::from(&self.input), self.input.width());
+        let crop = |grid: &Grid, offset: usize| match grid.cells().len() {
+            cells if cells == side * side => Some(grid.clone()),
+            cells if cells == (side + 1).pow(2) => {
+                let cell = |index: usize| {
+                    grid.cells()[(index / side + offset) * (side + 1) + index % side + offset]
+                };
+                Some(Grid::of_cells((0..side * side).map(cell)))
+            }
+            _ => None,
+        };
+        let first_seen = |offset: usize| {
+            let has_input = |grid: &Grid| {
+                grid.side() > side && crop(grid, offset).is_some_and(|grid| grid.is_like(&input))
+            };
+            let first = |variable: &Variable| {
+                Some(
+                    variable.changes.iter().find(|change| change.grids.iter().any(has_input))?.time,
+                )
+            };
+            self.variables.iter().filter_map(first).min().unwrap_or(Time::MAX)
+        };
+        let offset = usize::from(first_seen(1) < first_seen(0));
+        for change in self.variables.iter_mut().flat_map(|variable| &mut variable.changes) {
+            change.grids = change.grids.iter().filter_map(|grid| crop(grid, offset)).collect();
+        }
+        let has_input = self.grids().any(|grid| grid.is_like(&input));
+        has_input.then_some(self)
+    }
+
+    fn grids(&self) -> impl Iterator<Item = &Grid> {
+        self.variables
+            .iter()
+            .flat_map(|variable| &variable.changes)
+            .flat_map(|change| &change.grids)
+    }
+
+    /// Every grid that a variable ever held, in its canonical orientation.
+    pub fn held(&self) -> FxHashSet<Grid> {
+        FxHashSet::from_iter(self.grids()).into_iter().map(Grid::canonical).collect()
+    }
+
+    /// The variable that `name` means in a function.
+    pub fn variable(&self, name: &str, function: SiteId) -> Option<&Variable> {
+        let of = |owner| self.variables.iter().find(|one| one.owner == owner && one.name == name);
+        of(function).or_else(|| of(0))
+    }
+
+    /// The site that an event reaches, which is the function if it is a call.
+    pub fn site(&self, time: Time) -> Option<SiteId> {
+        match self.events[time] {
+            Event::At(site) => Some(site),
+            Event::Enter(call) => Some(self.calls[call].function),
+            Event::Leave => None,
+        }
+    }
+
+    /// A call and those that it is made in.
+    pub fn outwards(&self, call: usize) -> impl Iterator<Item = usize> + '_ {
+        std::iter::successors(Some(call), |&call| self.calls[call].caller)
+    }
+}
