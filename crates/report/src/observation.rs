@@ -114,12 +114,7 @@ fn with_right_moves(
             (locale.never_played_heading(), sentences, vec![after(path), missing])
         }
         Fault::TooManyMoves { path, .. } => {
-            let what = locale.too_many(
-                seen.input.play(path).largest(),
-                allowed,
-                letters(path),
-                path.len(),
-            );
+            let what = locale.too_many(path.len(), letters(path), allowed);
             (
                 locale.too_many_heading(),
                 vec![locale.moves_were_right(), what],

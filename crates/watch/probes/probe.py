@@ -5,6 +5,7 @@ import builtins
 import functools
 import os
 import sys
+import time
 from collections import deque
 from typing import Any, Callable, Dict, List, Tuple
 
@@ -12,8 +13,13 @@ TRACE = os.path.abspath("slide2048.trace")
 # A larger collection is a queue of boards, and each is seen when it is taken out.
 MOST_GRIDS = 12
 DEEPEST = 400
+# On a slow computer, a trace that is cut short is better than a run that is stopped.
+MOST_SECONDS = 2
 # What an event costs of the budget, on average.
 EVENT_BYTES = 7
+# No board has more rows than this, even with room to spare.
+MOST_ROWS = 64
+NO_PUNCTUATION = str.maketrans("", "", "[],")
 SEQUENCES = (list, tuple, deque)
 NEVER_GRIDS = {int, bool, str, float, range, set, type(None), type(lambda: 0)}
 
@@ -46,7 +52,7 @@ def grids(value: Any, size: int, depth: int = 0) -> str:
     if type(value).__module__ == "numpy":
         value = value.tolist()
     if type(value) in SEQUENCES:
-        if not value or (type(value[0]) is type(value[-1]) is int and len(value) != size * size):
+        if not value or (len(value) > MOST_ROWS and len(value) != size * size):
             return ""
         try:
             return grid(value, size)
@@ -64,9 +70,11 @@ class Probe:
         with open(TRACE, encoding="ascii") as file:
             self.size, budget = map(int, file.read().split())
         self.most_events = budget // EVENT_BYTES
+        self.shape = [self.size] * self.size
         self.events: List[object] = []
         self.at: Callable[[int], object] = self.events.append
         self.is_on = True
+        self.next_check = -1
         self.depth = 0
         self.reported: Dict[Tuple[int, str], str] = {}
         # Comparing with a copy is much quicker than reading a grid again.
@@ -76,15 +84,21 @@ class Probe:
         self.global_names: List[str] = []
 
     def see(self, key: Tuple[int, str], value: Any) -> None:
-        try:
-            if type(value) is list and value == self.copies.get(key):
-                return
-        except ValueError:
-            pass
-        seen = grids(value, self.size)
-        is_plain = seen and type(value) is list and type(value[0]) is list
-        is_plain = is_plain and value[0] and type(value[0][0]) is int
-        self.copies[key] = [row[:] if type(row) is list else 0 for row in value] if is_plain else 0
+        size, copy = self.size, None
+        if type(value) is list and value:
+            first = value[0]
+            if type(first) is list and first and type(first[0]) is int:
+                if value == self.copies.get(key):
+                    return
+                copy = [row[:] if type(row) is list else [] for row in value]
+            elif type(first) in NEVER_GRIDS and type(value[-1]) in NEVER_GRIDS:
+                if len(value) != size * size and key not in self.reported:
+                    return
+        self.copies[key] = copy
+        if copy and list(map(len, copy)) == self.shape:
+            seen = " | " + str(copy).translate(NO_PUNCTUATION)
+        else:
+            seen = grids(value, size)
         if seen != self.reported.get(key, ""):
             self.reported[key] = seen
             self.events.append(f"= {key[0]}.{key[1]}{seen}")
@@ -92,9 +106,11 @@ class Probe:
     def look(self, function: int) -> None:
         if not self.is_on:
             return
-        if len(self.events) > self.most_events:
-            self.is_on, self.at = False, abs
-            return
+        if len(self.events) > self.next_check:
+            self.next_check += 10000
+            if len(self.events) > self.most_events or time.process_time() > MOST_SECONDS:
+                self.is_on, self.at = False, abs
+                return
         if function:
             for name, value in sys._getframe(1).f_locals.items():
                 if type(value) not in NEVER_GRIDS:

@@ -52,10 +52,11 @@ pub enum Fault {
         /// Whether it made no move at all from that board.
         is_dead_end: bool,
     },
-    /// Its answer is a tile that it made with more moves than are allowed.
+    /// Its answer is too high, and it makes more moves than are allowed.
     #[non_exhaustive]
     TooManyMoves {
-        /// Moves from the input to that tile, through boards that it held.
+        /// Too many moves from the input, through boards that it held. They lead to the tile that it
+        /// printed, unless the trace was cut short.
         path: Vec<Direction>,
         /// How many are allowed.
         allowed: u16,

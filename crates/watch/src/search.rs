@@ -53,7 +53,7 @@ pub(crate) fn wrong_answer(
     allowed: u16,
 ) -> Option<Observation> {
     let right = Solver::new(allowed).solve(&trace.input).largest;
-    if !trace.is_whole || trace.printed == Some(right as i64) {
+    if trace.printed == Some(right as i64) {
         return None;
     }
     let held = trace.held();
@@ -68,12 +68,18 @@ pub(crate) fn wrong_answer(
         })
     };
 
-    if let Some(beyond) = trace.printed.filter(|&printed| printed > right as i64).and_then(with) {
-        let mark = shape.and_then(|shape| stop(code, shape, trace, None));
-        return observation(
-            Fault::TooManyMoves { path: beyond.path.clone(), allowed },
-            marked(mark),
-        );
+    let own = || steps.iter().filter(|step| std::ptr::eq(step.trace, trace));
+    if let Some(printed) = trace.printed.filter(|&printed| printed > right as i64) {
+        let to_tile = with(printed).map(|beyond| beyond.path.clone());
+        let path = to_tile
+            .or_else(|| one_too_many(&Vec::from_iter(own()), allowed).filter(|_| !trace.is_whole));
+        if let Some(path) = path {
+            let mark = shape.and_then(|shape| stop(code, shape, trace, None));
+            return observation(Fault::TooManyMoves { path, allowed }, marked(mark));
+        }
+    }
+    if !trace.is_whole {
+        return None;
     }
     if let Some(best) = with(right as i64).filter(|best| best.path.len() <= allowed.into()) {
         // A tile that is too high, and was really there, was not made by the moves that we followed.
@@ -91,7 +97,6 @@ pub(crate) fn wrong_answer(
         return None;
     }
 
-    let own = || steps.iter().filter(|step| std::ptr::eq(step.trace, trace));
     let left_out = |from: &Reached| {
         let left = allowed.checked_sub(from.path.len() as u16 + 1)?;
         let is_new = |direction: &Direction| {
@@ -114,6 +119,25 @@ pub(crate) fn wrong_answer(
         Fault::NeverPlayed { path: from.path.clone(), direction, is_dead_end },
         marked(mark),
     )
+}
+
+/// The moves of a line of play that is one longer than allowed.
+fn one_too_many(steps: &[&Step<'_>], allowed: u16) -> Option<Vec<Direction>> {
+    let too_deep = |step: &&Step<'_>| step.depth == Some(usize::from(allowed) + 1);
+    let last = steps
+        .iter()
+        .position(|step| too_deep(step) && !step.before.is_like(&step.after))
+        .or(steps.iter().position(too_deep))?;
+    let (mut board, mut path) = (steps[last].trace.input.clone(), Vec::new());
+    for depth in 1..=usize::from(allowed) + 1 {
+        let step = steps[..=last].iter().rfind(|step| step.depth == Some(depth))?;
+        let direction = Direction::ALL
+            .into_iter()
+            .find(|&one| Grid::from(&board.slide(one)).is_like(&step.after))?;
+        board = board.slide(direction);
+        path.push(direction);
+    }
+    Some(path)
 }
 
 /// The code that decides which moves are played.

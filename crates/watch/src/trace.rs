@@ -74,6 +74,12 @@ pub(crate) struct Variable {
 }
 
 impl Variable {
+    /// Whether it has a value as soon as its function is called. Any other still shows the value
+    /// that it had in the call before.
+    pub fn is_given(&self) -> bool {
+        self.owner == 0 || self.changes.iter().any(|change| change.site == self.owner)
+    }
+
     pub fn grids_at(&self, time: Time) -> &[Grid] {
         let known = self.changes.partition_point(|change| change.time <= time);
         self.changes[..known].last().map_or(&[], |change| &change.grids)
@@ -139,11 +145,15 @@ impl Trace {
                         });
                     }
                     let cells = |grid: &str| {
-                        Grid::of_cells(
-                            grid.split_whitespace().map(|cell| cell.parse().unwrap_or(i64::MAX)),
-                        )
+                        grid.split_whitespace()
+                            .map(|cell| cell.trim_end_matches(".0").parse())
+                            .collect::<Result<Vec<_>, _>>()
                     };
-                    let grids = rest.split('|').skip(1).map(cells).collect();
+                    let grids = rest
+                        .split('|')
+                        .skip(1)
+                        .filter_map(|grid| cells(grid).ok().map(Grid::of_cells))
+                        .collect();
                     trace.variables[index].changes.push(Change {
                         time: trace.events.len(),
                         site: frame.site,

@@ -64,8 +64,8 @@ messages! {
     after_moves(moves) = "after {moves}", "{moves} 이동 후";
     never_held(name) = "{name}: never made", "{name}: 만들지 않음";
     too_many_heading() = "Your search plays too many moves", "허용된 횟수보다 많이 이동합니다";
-    too_many(tile, allowed, moves, count) = "But it made and printed {tile}, which no {allowed} moves can make. The boards that it held lead there in {count} moves: {moves}.",
-        "하지만 {allowed}번 안에는 만들 수 없는 {tile} 타일을 만들어 출력했습니다. 프로그램이 만든 보드를 따라가면 {count}번 이동해야 나옵니다: {moves}.";
+    too_many(count, moves, allowed) = "But it also made the board after the {count} moves {moves}, where only {allowed} are allowed.",
+        "하지만 {allowed}번까지만 움직일 수 있는데, {count}번 이동({moves})한 보드도 만들었습니다.";
     search_lines(first, last) = "The search is in lines {first}-{last}:", "탐색하는 코드({first}-{last}번째 줄):";
     starts_move() = "this move started from the wrong board", "이 이동이 엉뚱한 보드에서 시작했습니다";
     goes_on() = "the search went on here", "여기서 탐색을 이어 갔습니다";

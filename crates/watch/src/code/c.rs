@@ -182,6 +182,11 @@ impl Dialect for C<'_> {
         format!("slide2048_at({site});")
     }
 
+    /// A crash must still know its line.
+    fn quietly_at(&self, site: SiteId) -> String {
+        format!("slide2048_site={site};")
+    }
+
     fn look(&self, _: SiteId, sees: &str) -> String {
         if sees.is_empty() { String::new() } else { format!("SLIDE2048_LOOK({sees})") }
     }

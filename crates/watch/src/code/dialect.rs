@@ -19,6 +19,11 @@ pub(super) trait Dialect {
     /// A statement that reports a site.
     fn at(&self, site: SiteId) -> String;
 
+    /// What stands in its place where sites are not reported.
+    fn quietly_at(&self, _site: SiteId) -> String {
+        String::new()
+    }
+
     /// A statement that shows variables to the probe, given the `see` of each.
     fn look(&self, function: SiteId, sees: &str) -> String;
 
@@ -50,7 +55,7 @@ pub(super) trait Dialect {
         (statement.start_byte(), statements.to_owned())
     }
 
-    /// Puts statements after a statement that has no body.
+    /// Puts statements after a statement.
     fn after(&self, statement: Node<'_>, statements: &str) -> Insertion {
         (statement.end_byte(), statements.to_owned())
     }

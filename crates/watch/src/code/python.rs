@@ -4,7 +4,7 @@ use tree_sitter::Node;
 
 use super::SiteId;
 use super::dialect::{Dialect, Insertion, Variable};
-use super::walk::is_function;
+use super::walk::{is_function, is_loop};
 use crate::syntax::{children, descendants, field};
 
 pub(super) struct Python<'a>(pub &'a str);
@@ -44,7 +44,11 @@ impl Dialect for Python<'_> {
     /// A statement with a body must start its line.
     fn before(&self, statement: Node<'_>, statements: &str) -> Insertion {
         let indent = self.indent(statement);
-        let own_line = if indent.trim().is_empty() { format!("\n{indent}") } else { String::new() };
+        let own_line = if indent.trim().is_empty() && !statements.is_empty() {
+            format!("\n{indent}")
+        } else {
+            String::new()
+        };
         (statement.start_byte(), format!("{statements}{own_line}"))
     }
 
@@ -53,6 +57,11 @@ impl Dialect for Python<'_> {
     }
 
     fn after(&self, statement: Node<'_>, statements: &str) -> Insertion {
-        (statement.end_byte(), format!(";{}", statements.trim_end_matches(';')))
+        let apart = if is_loop(statement) {
+            format!("\n{}", self.indent(statement))
+        } else {
+            ";".to_owned()
+        };
+        (statement.end_byte(), format!("{apart}{}", statements.trim_end_matches(';')))
     }
 }

@@ -4,7 +4,7 @@ use tree_sitter::{Node, Tree};
 
 use super::dialect::{Dialect, Insertion, Variable};
 use super::{Effects, Kind, Site, SiteId};
-use crate::syntax::{children, descendants, field, fields, text};
+use crate::syntax::{all, children, descendants, field, fields, text};
 
 /// Code that is nested deeper is left as it is, so that no source can overflow the stack.
 const DEEPEST: usize = 100;
@@ -15,7 +15,8 @@ pub(super) fn instrument(
     dialect: &mut dyn Dialect,
 ) -> (Vec<Site>, String) {
     let (sites, insertions, scope) = Default::default();
-    let mut walk = Walk { source, dialect, sites, insertions, scope, current: 0, depth: 0 };
+    let mut walk =
+        Walk { source, dialect, sites, insertions, scope, current: 0, depth: 0, is_quiet: false };
     let root = tree.root_node();
     walk.open(Kind::Function, root, None);
     if walk.dialect.is_script() {
@@ -80,6 +81,8 @@ struct Walk<'a> {
     scope: Vec<(SiteId, Variable)>,
     current: SiteId,
     depth: usize,
+    /// Whether it is in a loop that is reported as one statement.
+    is_quiet: bool,
 }
 
 impl Walk<'_> {
@@ -142,7 +145,14 @@ impl Walk<'_> {
         self.insertions.extend(self.dialect.adapt(node, self.current, function));
     }
 
+    fn at(&self, site: SiteId) -> String {
+        if self.is_quiet { self.dialect.quietly_at(site) } else { self.dialect.at(site) }
+    }
+
     fn look(&self) -> String {
+        if self.is_quiet {
+            return String::new();
+        }
         let is_hidden = |index: usize| {
             self.scope[index + 1..].iter().any(|(_, inner)| inner.name == self.scope[index].1.name)
         };
@@ -271,7 +281,7 @@ impl Walk<'_> {
         start: Node<'_>,
     ) -> SiteId {
         let site = self.open(kind, node, body);
-        self.insertions.push(self.dialect.before(start, &self.dialect.at(site)));
+        self.insertions.push(self.dialect.before(start, &self.at(site)));
         site
     }
 
@@ -299,7 +309,7 @@ impl Walk<'_> {
             || (effects.calls.is_empty()
                 && !effects.stores
                 && effects.assigns.iter().all(is_number));
-        if !jumps && !changes_no_grid {
+        if !jumps && !changes_no_grid && !self.is_quiet {
             self.insertions.push(self.dialect.after(node, &self.look()));
         }
         self.close();
@@ -308,6 +318,8 @@ impl Walk<'_> {
     fn repetition(&mut self, node: Node<'_>, start: Node<'_>) {
         let Some(body) = field(node, "body") else { return };
         let site = self.reach(Kind::Loop, node, Some(body), start);
+        let (was_quiet, look) = (self.is_quiet, self.look());
+        self.is_quiet |= is_routine(node, self.source);
         self.adapt(node);
         self.declare(node);
         let takes_items = ["right", "value"].iter().any(|name| field(node, name).is_some());
@@ -316,13 +328,15 @@ impl Walk<'_> {
         self.open(Kind::Turn, node, Some(body));
         self.body(body, may_be_grids);
         self.close();
+        if std::mem::replace(&mut self.is_quiet, was_quiet) && !was_quiet {
+            self.insertions.push(self.dialect.after(node, &look));
+        }
         self.close();
     }
 
     /// The statements of the site that is open, after a report that it was reached.
     fn body(&mut self, body: Node<'_>, with_look: bool) {
-        let hook =
-            self.dialect.at(self.current) + &if with_look { self.look() } else { String::new() };
+        let hook = self.at(self.current) + &if with_look { self.look() } else { String::new() };
         let statements = if is_block(body) { children(body) } else { vec![body] };
         let has_braces = text(body, self.source).starts_with('{')
             && body.child(0).is_some_and(|first| first.kind() == "{");
@@ -377,7 +391,7 @@ impl Walk<'_> {
             ("switch_rule" | "case_clause", _, Some(&body)) => self.arm(case, body),
             (_, Some(colon), _) => {
                 let site = self.open(Kind::Arm, case, Some(colon));
-                self.insertions.push((colon.end_byte(), self.dialect.at(site)));
+                self.insertions.push((colon.end_byte(), self.at(site)));
                 let mut statements = children(case);
                 statements.retain(|statement| statement.start_byte() >= colon.end_byte());
                 self.statements(&statements);
@@ -386,6 +400,20 @@ impl Walk<'_> {
             _ => {}
         }
     }
+}
+
+/// Whether a loop goes over all cells only to copy, clear or read them. Such loops would be most
+/// of a trace, and show nothing that their result does not.
+fn is_routine(node: Node<'_>, source: &str) -> bool {
+    const HARMLESS: [&str; 5] = ["range", "len", "size", "max", "min"];
+    let (parts, effects) = (all(node), Effects::of(node, &node.byte_range(), source));
+    let chooses = parts
+        .iter()
+        .any(|part| part.kind().starts_with("if_") || part.kind().starts_with("switch"));
+    parts.iter().filter(|&&part| is_loop(part)).count() == 2
+        && !parts.iter().any(|&part| is_function(part) || part.kind() == "while_statement")
+        && effects.calls.iter().all(|name| HARMLESS.contains(&&name[..]))
+        && !(effects.doubles || effects.prints || (chooses && effects.stores))
 }
 
 fn is_simple(node: Node<'_>) -> bool {

@@ -50,13 +50,14 @@ struct Chooser<'a> {
 
 pub(crate) fn choose(code: &Code, traces: &[Trace], legal: &Legal) -> Option<Shape> {
     let chooser = Chooser { code, traces, legal };
-    let tree = chooser.best([chooser.recursions(), chooser.sequences()].concat());
+    let trees = [chooser.recursions(), chooser.sequences()].concat();
+    let tree = chooser.best(trees.clone());
     if tree.as_ref().is_some_and(|(_, score)| score.wrong == 0.0) {
         return tree.map(|(shape, _)| shape);
     }
     // The other shapes know less of the search, but they can show that the first is a chance fit.
-    let mut others = chooser.fans();
-    others.extend(chooser.calls());
+    let mut others = Vec::from_iter(chooser.calls());
+    others.extend(chooser.fans());
     others.retain(|shape| chooser.is_closed(shape));
     match (tree, chooser.best(others)) {
         (Some((tree, score)), Some((other, rival))) => {
@@ -70,7 +71,9 @@ pub(crate) fn choose(code: &Code, traces: &[Trace], legal: &Legal) -> Option<Sha
             };
             Some(if is_believed { tree } else { other })
         }
-        (tree, other) => tree.or(other).map(|(shape, _)| shape),
+        (tree, other) => {
+            tree.or(other).map(|(shape, _)| shape).or_else(|| chooser.by_form_alone(trees))
+        }
     }
 }
 
@@ -90,9 +93,42 @@ impl<'a> Chooser<'a> {
         believed.max_by(|a, b| a.1.value().total_cmp(&b.1.value()))
     }
 
-    fn holders(&self, functions: &[SiteId]) -> Vec<Holder> {
+    /// When hardly a move is right: a shape that has the form of a search all the same. It is as
+    /// deep on every board, goes many ways, and its board is the input until its first move.
+    fn by_form_alone(&self, shapes: Vec<Shape>) -> Option<Shape> {
+        let has_form = |shape: &Shape, trace: &Trace| {
+            let steps = shape.steps(self.code, trace);
+            let depth = steps.iter().filter_map(|step| step.depth).max().unwrap_or(0);
+            let starts_at_input = steps.first().is_some_and(|first| {
+                let (Shape::Recursion { board, .. } | Shape::Sequence { board, .. }) = shape else {
+                    return false;
+                };
+                let function = self.code.sites[first.anchors[0]].function;
+                let held = board.grid(trace, function, first.start + 1, 0).unwrap_or(&first.before);
+                [held, &first.before].iter().all(|grid| grid.is_like(&Grid::from(&trace.input)))
+            });
+            depth >= 4 && steps.len() >= 4 * depth && starts_at_input
+        };
+        let formed = shapes.into_iter().filter(|shape| {
+            self.traces
+                .iter()
+                .filter(|trace| trace.input.width() > 1)
+                .all(|trace| has_form(shape, trace))
+        });
+        let scored = formed.map(|shape| (Score::of(&self.steps(&shape), self.legal), shape));
+        let changing = scored.filter(|(score, _)| score.wrong > 0.0);
+        changing
+            .max_by(|a, b| {
+                (a.0.right, a.0.wrong)
+                    .partial_cmp(&(b.0.right, b.0.wrong))
+                    .unwrap_or(std::cmp::Ordering::Equal)
+            })
+            .map(|(_, shape)| shape)
+    }
+
+    fn holders(&self, functions: &[SiteId], at_start: bool) -> Vec<Holder> {
         let mut holders = Vec::new();
-        for holder in self.traces.iter().flat_map(|trace| Holder::all(trace, functions)) {
+        for holder in self.traces.iter().flat_map(|trace| Holder::all(trace, functions, at_start)) {
             if !holders.contains(&holder) {
                 holders.push(holder);
             }
@@ -107,7 +143,7 @@ impl<'a> Chooser<'a> {
         sets.extend((functions.len() > 1).then_some(functions));
         let mut shapes = Vec::new();
         for functions in sets {
-            for board in self.holders(&functions) {
+            for board in self.holders(&functions, true) {
                 let each =
                     self.traces.iter().map(|trace| recursion(self.code, trace, &functions, &board));
                 let (steps, unexplained) =
@@ -132,7 +168,9 @@ impl<'a> Chooser<'a> {
             .flat_map(|trace| &trace.calls)
             .filter(|call| searches.contains(&call.function));
         let sites = FxHashSet::from_iter(calls.map(|call| call.from.0));
-        loops.retain(|&one| !sites.iter().any(|&site| self.code.contains(one, site)));
+        loops.retain(|&one| {
+            self.code.is_work[one] && !sites.iter().any(|&site| self.code.contains(one, site))
+        });
         // A loop over rows or cells has more turns on a larger board.
         let most_turns = |trace: &Trace, site| {
             trace
@@ -154,26 +192,24 @@ impl<'a> Chooser<'a> {
 
     fn sequences(&self) -> Vec<Shape> {
         let shapes = |site: SiteId| {
-            self.holders(&[self.code.sites[site].function])
+            self.holders(&[self.code.sites[site].function], false)
                 .into_iter()
                 .map(move |board| Shape::Sequence { site, board })
         };
         self.loops().into_iter().flat_map(shapes).collect()
     }
 
-    fn pairs(&self, function: SiteId) -> Vec<(Holder, Holder)> {
-        let holders = self.holders(&[function]);
-        holders
-            .iter()
-            .flat_map(|from| holders.iter().map(move |to| (from.clone(), to.clone())))
-            .collect()
+    /// The holders that a move may start from and end in.
+    fn pairs(&self, site: SiteId) -> Vec<(Holder, Holder)> {
+        let function = self.code.sites[site].function;
+        let ends = &self.holders(&[function], false);
+        let from = |start: Holder| ends.iter().map(move |end| (start.clone(), end.clone()));
+        self.holders(&[function], site == function).into_iter().flat_map(from).collect()
     }
 
     fn fans(&self) -> Vec<Shape> {
         let shapes = |site: SiteId| {
-            self.pairs(self.code.sites[site].function)
-                .into_iter()
-                .map(move |(from, to)| Shape::Fan { site, from, to })
+            self.pairs(site).into_iter().map(move |(from, to)| Shape::Fan { site, from, to })
         };
         self.loops().into_iter().flat_map(shapes).collect()
     }
@@ -195,7 +231,7 @@ impl<'a> Chooser<'a> {
                 .map(|(from, to)| Shape::Calls(vec![(function, from, to)]));
             if let Some((Shape::Calls(best), score)) = self.best(each.collect()) {
                 found.extend(
-                    best.into_iter().filter(|_| score.share() > 0.3).map(|one| (one, score)),
+                    best.into_iter().filter(|_| score.share() > 0.15).map(|one| (one, score)),
                 );
             }
         }
@@ -242,7 +278,7 @@ impl<'a> Chooser<'a> {
         };
         let is_whole_move = match shape {
             Shape::Calls(functions) => functions.iter().all(|one| gets_input(one.0)),
-            _ => true,
+            _ => steps.iter().any(|step| !step.before.is_like(&Grid::from(&step.trace.input))),
         };
         is_whole_move && closed >= LEAST_CLOSURE * all
     }

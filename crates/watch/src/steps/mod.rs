@@ -43,12 +43,12 @@ enum Part {
 }
 
 impl Holder {
-    /// All that functions may have in scope.
-    fn all(trace: &Trace, functions: &[SiteId]) -> Vec<Self> {
+    /// All that functions may have in scope, or only those that they start with.
+    fn all(trace: &Trace, functions: &[SiteId], at_start: bool) -> Vec<Self> {
         let mut holders = Vec::new();
-        for variable in
-            trace.variables.iter().filter(|one| one.owner == 0 || functions.contains(&one.owner))
-        {
+        for variable in trace.variables.iter().filter(|one| {
+            one.owner == 0 || (functions.contains(&one.owner) && (!at_start || one.is_given()))
+        }) {
             let most = variable.changes.iter().map(|change| change.grids.len()).max().unwrap_or(0);
             let parts =
                 [Part::Nth(0), Part::Nth(1), Part::Last, Part::ByDepth(0), Part::ByDepth(1)];
@@ -93,6 +93,8 @@ pub(crate) struct Step<'a> {
     pub anchors: Vec<SiteId>,
     /// Values that may tell which direction the program meant.
     pub tags: [(SiteId, usize); 2],
+    /// How many moves from the input `after` is, where the shape tells.
+    pub depth: Option<usize>,
     /// Whether no other move can have come between `before` and the step.
     pub is_direct: bool,
     /// Whether `after` was not made by a move at all, but left over from other moves.

@@ -16,7 +16,7 @@ impl Shape {
             Self::Recursion { functions, board } => recursion(code, trace, functions, board).0,
             Self::Sequence { site, board } => {
                 let function = code.sites[*site].function;
-                turns(trace, *site, |pass, turn| {
+                turns(trace, *site, true, |pass, turn| {
                     let at =
                         |turn: usize| board.grid(trace, function, pass.turns[turn], turn).cloned();
                     Some((
@@ -28,7 +28,7 @@ impl Shape {
             }
             Self::Fan { site, from, to } => {
                 let function = code.sites[*site].function;
-                turns(trace, *site, |pass, turn| {
+                turns(trace, *site, false, |pass, turn| {
                     let before = from.grid(trace, function, pass.start, 0)?;
                     Some((
                         before.clone(),
@@ -45,6 +45,7 @@ impl Shape {
 fn turns<'a>(
     trace: &'a Trace,
     site: SiteId,
+    is_sequence: bool,
     boards: impl Fn(&Pass, usize) -> Option<(Grid, Grid, bool)>,
 ) -> Vec<Step<'a>> {
     let mut steps = Vec::new();
@@ -63,6 +64,7 @@ fn turns<'a>(
                 end: times[1],
                 anchors,
                 tags,
+                depth: is_sequence.then_some(turn + 1),
                 is_direct,
                 is_leftover: false,
             });
@@ -83,6 +85,7 @@ fn calls<'a>(trace: &'a Trace, functions: &[(SiteId, Holder, Holder)]) -> Vec<St
             end: call.end,
             anchors: vec![call.from.0],
             tags: [call.from, (call.function, 0)],
+            depth: None,
             is_direct: true,
             is_leftover: false,
         })
@@ -94,6 +97,8 @@ fn calls<'a>(trace: &'a Trace, functions: &[(SiteId, Holder, Holder)]) -> Vec<St
 struct Node {
     board: Option<Grid>,
     depth: usize,
+    /// The moves that led to it. The first call may come with or without one.
+    moves: usize,
     /// When its last child returned, and the board that that child got.
     last_child: Option<(Time, Option<Grid>)>,
 }
@@ -105,7 +110,7 @@ pub(super) fn recursion<'a>(
     functions: &[SiteId],
     board: &Holder,
 ) -> (Vec<Step<'a>>, usize) {
-    let root = Node { board: Some(Grid::from(&trace.input)), depth: 0, last_child: None };
+    let root = Node { board: Some(Grid::from(&trace.input)), depth: 0, moves: 0, last_child: None };
     let mut nodes = FxHashMap::from_iter([(None, root)]);
     let (mut steps, mut unexplained) = (Vec::new(), 0);
     let is_search = |call: &usize| functions.contains(&trace.calls[*call].function);
@@ -114,9 +119,16 @@ pub(super) fn recursion<'a>(
         let Some(parent) = nodes.get_mut(&above) else { continue };
         let (before, depth) = (parent.board.clone(), parent.depth);
         let after = board.grid(trace, call.function, call.start + 1, depth).cloned();
+        let moves = parent.moves
+            + usize::from(
+                above.is_some()
+                    || before.iter().zip(&after).any(|(before, after)| !before.is_like(after)),
+            );
         let sibling = parent.last_child.replace((call.end, after.clone()));
-        nodes
-            .insert(Some(index), Node { board: after.clone(), depth: depth + 1, last_child: None });
+        nodes.insert(
+            Some(index),
+            Node { board: after.clone(), depth: depth + 1, moves, last_child: None },
+        );
         let (Some(before), Some(after)) = (before, after) else { continue };
 
         let anchors = trace.outwards(index).take_while(|&outer| Some(outer) != above);
@@ -133,6 +145,7 @@ pub(super) fn recursion<'a>(
                 .chain(functions.iter().copied())
                 .collect(),
             tags: [call.from, above.map_or((0, 0), |above| trace.calls[above].from)],
+            depth: Some(moves),
             is_direct: sibling.is_none(),
             is_leftover: false,
         };
