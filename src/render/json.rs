@@ -39,6 +39,7 @@ fn observed(seen: &Observation) -> Value {
             (Some(before.into()), Some(*direction), Some(before.into()))
         }
         Fault::NeverPlayed { path, direction, .. } => (after(path), Some(*direction), None),
+        Fault::NoMoves { direction, .. } => (after(&[]), Some(*direction), None),
         Fault::TooManyMoves { path, allowed, .. } => {
             let allowed = usize::from(*allowed);
             (after(&path[..allowed]), Some(path[allowed]), after(&path[..=allowed]))

@@ -56,7 +56,9 @@ pub(crate) fn also(findings: &Findings, locale: Locale) -> Option<Section> {
 }
 
 fn placed(heading: String, seen: &Observation, locale: Locale) -> String {
-    match seen.place.as_ref().and_then(|place| place.function.as_ref()) {
+    // Code that never ran is not where the fault is.
+    let place = seen.place.as_ref().filter(|_| !matches!(seen.fault, Fault::NoMoves { .. }));
+    match place.and_then(|place| place.function.as_ref()) {
         Some(name) => locale.in_function(heading, crate::printable(name)),
         None => heading,
     }
@@ -113,6 +115,11 @@ fn with_right_moves(
                 Picture::of(locale.never_held(name), &seen.input.play(path).slide(*direction));
             (locale.never_played_heading(), sentences, vec![after(path), missing])
         }
+        Fault::NoMoves { direction, .. } => {
+            let name = locale.direction(*direction);
+            let missing = Picture::of(locale.never_held(name), &seen.input.slide(*direction));
+            (locale.no_moves_heading(), vec![locale.no_moves_seen()], vec![after(&[]), missing])
+        }
         Fault::TooManyMoves { path, .. } => {
             let what = locale.too_many(path.len(), letters(path), allowed);
             (
@@ -141,6 +148,9 @@ fn with_right_moves(
 
 fn lines(watched: &Watched, seen: &Observation, locale: Locale) -> Vec<Block> {
     let Some(place) = &seen.place else { return Vec::new() };
+    if matches!(seen.fault, Fault::NoMoves { .. }) {
+        return vec![Block::Paragraph(locale.never_ran(place.first_line, place.last_line))];
+    }
     let is_answer = matches!(seen.fault, Fault::LostAnswer { .. });
     let listing = Listing::new(watched, place, !is_answer, |mark| match mark.note {
         Note::StartsMove => locale.starts_move(),
@@ -166,6 +176,7 @@ fn crash(watched: &Watched, seen: &Observation, allowed: u16, locale: Locale) ->
         Cause::Empty => locale.crash_empty(),
         Cause::EndlessRecursion => locale.crash_recursion(),
         Cause::Null => locale.crash_null(),
+        Cause::Unset => locale.crash_unset(),
         Cause::Memory => locale.crash_memory(),
         Cause::DivisionByZero => locale.crash_division(),
         Cause::NoReturn => locale.crash_no_return(),
@@ -196,7 +207,7 @@ pub(crate) fn why_unseen(findings: &Findings, locale: Locale) -> Option<String> 
         Unseen::Disturbed => locale.disturbed(),
         Unseen::TooLong => locale.too_long(),
         Unseen::NoBoard => locale.no_board(),
-        Unseen::NoMoves => locale.no_steps(),
+        Unseen::NoSteps => locale.no_steps(),
         _ => locale.nothing_wrong(),
     })
 }

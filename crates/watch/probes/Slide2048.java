@@ -14,7 +14,7 @@ final class Slide2048 extends Thread {
     private static final java.util.Map<Class<?>, java.util.List<java.lang.reflect.Field>> fields =
             new java.util.HashMap<>();
     private static final long[] cells = new long[1 << 16];
-    private static int size, budget, count, depth;
+    private static int size, budget, count, depth, endless;
 
     static {
         try (java.io.BufferedReader file = new java.io.BufferedReader(new java.io.FileReader(TRACE))) {
@@ -46,8 +46,10 @@ final class Slide2048 extends Thread {
     }
 
     static void enter(int function, Object... arguments) {
-        if (++depth > DEEPEST) {
-            events.append("^ ").append(function).append('\n');
+        // The deepest calls may be of helpers. One further up is part of what never ends.
+        if (++depth == DEEPEST - 100) endless = function;
+        if (depth > DEEPEST) {
+            events.append("^ ").append(endless).append('\n');
             System.exit(1);
         }
         if (!isOn()) return;

@@ -23,11 +23,12 @@ long slide2048_size;
 
 static FILE *trace;
 static long bytes_left;
-static int depth;
+static int depth, endless_call;
 static long long cells[MOST_CELLS];
 static size_t count;
 static struct {
-    int owner, name;
+    int owner;
+    const char *name;
     size_t count;
     long long *cells;
 } known[MOST_NAMES];
@@ -85,7 +86,9 @@ void slide2048_at(int site) {
 
 int slide2048_enter(int function, int arguments, const long *values) {
     int caller = slide2048_site;
-    if (++depth > DEEPEST) stop('^', caller);
+    /* The deepest calls may be of helpers. One further up is part of what never ends. */
+    if (++depth == DEEPEST - 100) endless_call = caller;
+    if (depth > DEEPEST) stop('^', endless_call);
     slide2048_site = function;
     if (!slide2048_is_on) return caller;
     spend(fprintf(trace, "> %d", function));
@@ -106,9 +109,9 @@ void slide2048_cell(long long value) {
 
 void slide2048_next_grid(void) { slide2048_cell(NEXT_GRID); }
 
-static void report_if_changed(int owner, int name) {
-    int slot = (owner * 61 + name) % MOST_NAMES;
-    while (known[slot].cells && (known[slot].owner != owner || known[slot].name != name))
+static void report_if_changed(int owner, const char *name) {
+    int slot = (owner * 61 + (unsigned char)name[0]) % MOST_NAMES;
+    while (known[slot].cells && (known[slot].owner != owner || strcmp(known[slot].name, name)))
         slot = (slot + 1) % MOST_NAMES;
     size_t bytes = count * sizeof *cells;
     if (known[slot].count == count && (!count || !memcmp(known[slot].cells, cells, bytes))) return;
@@ -117,14 +120,14 @@ static void report_if_changed(int owner, int name) {
     known[slot].count = count;
     known[slot].cells = (long long *)realloc(known[slot].cells, bytes + 1);
     memcpy(known[slot].cells, cells, bytes);
-    spend(fprintf(trace, "= %d.%d", owner, name));
+    spend(fprintf(trace, "= %d.%s", owner, name));
     for (size_t index = 0; index < count; index++)
         spend(cells[index] == NEXT_GRID ? fprintf(trace, " |") : fprintf(trace, " %lld", cells[index]));
     fputc('\n', trace);
 }
 
 /* A pointer may not point anywhere yet. Then the variable holds no grid. */
-void slide2048_read(int owner, int name, void (*reader)(const void *), const void *value) {
+void slide2048_read(int owner, const char *name, void (*reader)(const void *), const void *value) {
     count = 0;
     is_reading = 1;
     if (SAVE(before_reading)) count = 0;
@@ -162,7 +165,7 @@ static void read_array(const void *value) {
     }
 }
 
-void slide2048_array(int owner, int name, const void *base, long grids, long rows, long row_stride,
+void slide2048_array(int owner, const char *name, const void *base, long grids, long rows, long row_stride,
                      long cell_stride, long cell_size) {
     struct array array = {(const char *)base, grids, rows, row_stride, cell_stride, cell_size};
     slide2048_read(owner, name, read_array, &array);

@@ -10,6 +10,7 @@ const DEEPEST = 2000;
 const [size, budget] = fs.readFileSync(TRACE, "ascii").trim().split(" ").map(Number);
 let events = "";
 let depth = 0;
+let endless = 0;
 /** @type {Map<string, string>} */
 const reported = new Map();
 const isOn = () => events.length < budget;
@@ -67,8 +68,10 @@ const probe = {
   },
   /** @type {(site: number, values: unknown[]) => void} */
   enter(site, values) {
-    if (++depth > DEEPEST) {
-      fs.appendFileSync(TRACE, `${events}^ ${site}\n`);
+    // The deepest calls may be of helpers. One further up is part of what never ends.
+    if (++depth === DEEPEST - 100) endless = site;
+    if (depth > DEEPEST) {
+      fs.appendFileSync(TRACE, `${events}^ ${endless}\n`);
       process.removeAllListeners("exit");
       process.exit(1);
     }

@@ -13,10 +13,10 @@ int slide2048_enter(int function, int count, const long *arguments);
 void slide2048_leave(const int *caller);
 void slide2048_cell(long long value);
 void slide2048_next_grid(void);
-void slide2048_read(int owner, int name, void (*reader)(const void *), const void *value);
+void slide2048_read(int owner, const char *name, void (*reader)(const void *), const void *value);
 /* Strides are in bytes. A row stride of 0 means that rows are pointers, and -1 that they are N
    cells apart. */
-void slide2048_array(int owner, int name, const void *base, long grids, long rows, long row_stride,
+void slide2048_array(int owner, const char *name, const void *base, long grids, long rows, long row_stride,
                      long cell_stride, long cell_size);
 #ifdef __cplusplus
 }
@@ -115,7 +115,7 @@ template <class T> void find(const T &value, int depth) {
     }
 }
 
-template <class T> void see(int owner, int name, const T &value) {
+template <class T> void see(int owner, const char *name, const T &value) {
     auto reader = [](const void *found) { find(*static_cast<const T *>(found), 0); };
     slide2048_read(owner, name, reader, __builtin_addressof(value));
 }

@@ -6,8 +6,8 @@ import functools
 import os
 import sys
 import time
-from collections import deque
-from typing import Any, Callable, Dict, List, Tuple
+from collections import defaultdict, deque
+from typing import Any, Callable, Dict, Iterable, List, Tuple
 
 TRACE = os.path.abspath("slide2048.trace")
 # A larger collection is a queue of boards, and each is seen when it is taken out.
@@ -52,7 +52,8 @@ def grids(value: Any, size: int, depth: int = 0) -> str:
     if type(value).__module__ == "numpy":
         value = value.tolist()
     if type(value) in SEQUENCES:
-        if not value or (len(value) > MOST_ROWS and len(value) != size * size):
+        is_line = value and type(value[0]) in NEVER_GRIDS and type(value[-1]) in NEVER_GRIDS
+        if not value or ((is_line or len(value) > MOST_ROWS) and len(value) != size * size):
             return ""
         try:
             return grid(value, size)
@@ -75,33 +76,41 @@ class Probe:
         self.at: Callable[[int], object] = self.events.append
         self.is_on = True
         self.next_check = -1
-        self.depth = 0
+        self.depth = self.endless = 0
         self.reported: Dict[Tuple[int, str], str] = {}
         # Comparing with a copy is much quicker than reading a grid again.
-        self.copies: Dict[Tuple[int, str], Any] = {}
+        self.copies: Dict[int, Dict[str, Any]] = defaultdict(dict)
         self.globals: Dict[str, Any] = {"__name__": "__main__", "__file__": sys.argv[0]}
         self.global_count = 0
         self.global_names: List[str] = []
 
-    def see(self, key: Tuple[int, str], value: Any) -> None:
+    def see(self, owner: int, name: str, value: Any) -> None:
         size, copy = self.size, None
-        if type(value) is list and value:
+        if type(value) in (list, tuple) and value:
             first = value[0]
-            if type(first) is list and first and type(first[0]) is int:
-                if value == self.copies.get(key):
-                    return
+            if len(value) > MOST_ROWS and len(value) != size * size:
+                copy = value
+            elif type(first) is list and first and type(first[0]) is int:
                 copy = [row[:] if type(row) is list else [] for row in value]
-            elif type(first) in NEVER_GRIDS and type(value[-1]) in NEVER_GRIDS:
-                if len(value) != size * size and key not in self.reported:
-                    return
-        self.copies[key] = copy
-        if copy and list(map(len, copy)) == self.shape:
+            elif all(type(item) in NEVER_GRIDS for item in value):
+                copy = value[:]
+        self.copies[owner][name] = copy
+        if copy and type(copy[0]) is list and [len(row) for row in copy[: size + 1]] == self.shape:
             seen = " | " + str(copy).translate(NO_PUNCTUATION)
         else:
             seen = grids(value, size)
-        if seen != self.reported.get(key, ""):
-            self.reported[key] = seen
-            self.events.append(f"= {key[0]}.{key[1]}{seen}")
+        if seen != self.reported.get((owner, name), ""):
+            self.reported[owner, name] = seen
+            self.events.append(f"= {owner}.{name}{seen}")
+
+    def see_changes(self, owner: int, names: Iterable[str], values: Dict[str, Any]) -> None:
+        copies = self.copies[owner]
+        for name in names:
+            value = values.get(name)
+            if type(value) not in NEVER_GRIDS:
+                copy = copies.get(name)
+                if value is not copy and (type(value) is not type(copy) or value != copy):
+                    self.see(owner, name, value)
 
     def look(self, function: int) -> None:
         if not self.is_on:
@@ -112,9 +121,8 @@ class Probe:
                 self.is_on, self.at = False, abs
                 return
         if function:
-            for name, value in sys._getframe(1).f_locals.items():
-                if type(value) not in NEVER_GRIDS:
-                    self.see((function, name), value)
+            variables = sys._getframe(1).f_locals
+            self.see_changes(function, variables, variables)
         if len(self.globals) != self.global_count:
             self.global_count = len(self.globals)
             self.global_names = [
@@ -122,10 +130,7 @@ class Probe:
                 for name, value in self.globals.items()
                 if not (name.startswith("__") or callable(value) or type(value) is type(sys))
             ]
-        for name in self.global_names:
-            value = self.globals.get(name)
-            if type(value) not in NEVER_GRIDS:
-                self.see((0, name), value)
+        self.see_changes(0, self.global_names, self.globals)
 
     def function(self, site: int) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
         def decorate(plain: Callable[..., Any]) -> Callable[..., Any]:
@@ -135,7 +140,7 @@ class Probe:
                 try:
                     result = plain(*arguments, **named)
                     if self.is_on:
-                        self.see((site, "return"), result)
+                        self.see_changes(site, ["return"], {"return": result})
                     return result
                 finally:
                     self.depth -= 1
@@ -148,8 +153,11 @@ class Probe:
 
     def enter(self, site: int, arguments: Tuple[Any, ...]) -> None:
         self.depth += 1
+        # The deepest calls may be of helpers. One further up is part of what never ends.
+        if self.depth == DEEPEST - 100:
+            self.endless = site
         if self.depth > DEEPEST:
-            self.events.append(f"^ {site}")
+            self.events.append(f"^ {self.endless}")
             self.is_on = False
             self.finish()
             os._exit(1)

@@ -2,11 +2,14 @@
 
 use slide2048_engine::Board;
 
-use crate::code::{Kind, SiteId};
+use crate::code::{Kind, MOST_LINES, SiteId};
 use crate::{Cause, Code, Fault, Language, Mark, Note, Observation, Place};
 
+/// How many lines before a crash are shown at least, if its function has them.
+const LEAD_IN: usize = 10;
+
 /// Words of runtimes, libraries and sanitizers, the more telling first.
-const CAUSES: [(Cause, &[&str]); 7] = [
+const CAUSES: [(Cause, &[&str]); 8] = [
     (Cause::EndlessRecursion, &["RecursionError", "StackOverflowError", "Maximum call stack"]),
     (
         Cause::Empty,
@@ -37,6 +40,7 @@ const CAUSES: [(Cause, &[&str]); 7] = [
         Cause::Null,
         &["NullPointerException", "null pointer", "'NoneType'", "of undefined", "of null"],
     ),
+    (Cause::Unset, &["UnboundLocalError", "NameError", "ReferenceError"]),
     (Cause::DivisionByZero, &["ZeroDivisionError", "by zero"]),
     (Cause::NoReturn, &["end of a value-returning function"]),
     (Cause::Memory, &["AddressSanitizer"]),
@@ -73,17 +77,27 @@ pub fn crash(
                 CHECKS.iter().find_map(|start| stderr[stderr.find(start)?..].lines().next());
             let message = found.unwrap_or_default().split(" on ").next().unwrap_or_default();
             let cause = cause(message);
-            let place = if cause == Cause::NoReturn {
-                without_return(code, site)
-            } else {
-                at_site(code, site)
-            };
+            // The function has been left by the time that this is found.
+            let left = numbers_after(stderr, &format!("{file}:"))
+                .into_iter()
+                .find_map(|line| function_at(code, line));
+            let site = if cause == Cause::NoReturn { left? } else { site };
+            let place = around(code, site, vec![code.mark(site, Note::Crashes)]);
             let fault =
                 Fault::Crash { cause, message: message.trim().to_owned(), is_from_checks: true };
             return Some(Observation { input: input.clone(), fault, place: Some(place) });
         }
         Language::Python => {
-            let frames = numbers_after(stderr, &format!("{file}\", line "));
+            let mut frames = numbers_after(stderr, &format!("{file}\", line "));
+            // Python writes a frame that repeats only three times.
+            if let Some((above, _)) = stderr.rsplit_once("[Previous line repeated") {
+                frames.splice(
+                    ..0,
+                    numbers_after(above, ", line ")
+                        .last()
+                        .map_or(Vec::new(), |&line| vec![line; 100]),
+                );
+            }
             let last = stderr
                 .rsplit("\n  File ")
                 .next()?
@@ -111,44 +125,48 @@ pub fn crash(
         }
     };
     let cause = cause(message);
-    let recurs = |line: &&usize| {
-        recursive_call(code, |site| {
-            (code.sites[site].first_line..=code.sites[site].last_line).contains(line)
-        })
-        .is_some()
-    };
-    let line =
-        lines.iter().filter(|_| cause == Cause::EndlessRecursion).find(recurs).or(lines.first())?;
-    Some(observation(input, cause, message, at_line(code, *line)?))
+    let count = |line: &&usize| lines.iter().filter(|other| other == line).count();
+    let line = *if cause == Cause::EndlessRecursion {
+        lines.iter().max_by_key(count)
+    } else {
+        lines.first()
+    }?;
+    let text = code.source.lines().nth(line.checked_sub(1)?)?;
+    let bytes = text.len() - text.trim_start().len()..text.trim_end().len();
+    let site = code
+        .sites
+        .iter()
+        .rposition(|site| (site.first_line..=site.last_line).contains(&line))
+        .unwrap_or(0);
+    Some(observation(
+        input,
+        cause,
+        message,
+        around(code, site, vec![Mark { line, bytes, note: Note::Crashes }]),
+    ))
 }
 
 /// Reads a trace for calls that went so deep that the probe stopped the run.
 pub fn endless_recursion(code: &Code, input: &Board, trace: &str) -> Option<Observation> {
     let site = last_event(code, trace, '^')?;
-    // The last call may be of a helper, so look for one by which a function calls itself.
     let function = code.sites[site].function;
-    let call = recursive_call(code, |one| one == site)
-        .or_else(|| recursive_call(code, |one| code.sites[one].function == function));
-    let only = || {
-        let first = recursive_call(code, |_| true)?;
-        recursive_call(code, |one| code.sites[one].function != code.sites[first].function)
-            .is_none()
-            .then_some(first)
-    };
-    let mut found = observation(input, Cause::EndlessRecursion, "", at_site(code, site));
-    found.place = call.or_else(only).map(|call| at_site(code, call));
-    Some(found)
-}
-
-fn recursive_call(code: &Code, is_wanted: impl Fn(SiteId) -> bool) -> Option<SiteId> {
-    let calls_itself = |site: SiteId| {
-        let site = &code.sites[site];
-        code.sites[site.function]
+    let calls_itself = |&inner: &SiteId| {
+        code.sites[function]
             .name
             .as_ref()
-            .is_some_and(|name| site.effects.calls.contains(name))
+            .is_some_and(|name| code.sites[inner].effects.calls.contains(name))
     };
-    (0..code.sites.len()).find(|&site| is_wanted(site) && calls_itself(site))
+    // Some probes tell only the function.
+    let calls = if site == function {
+        Vec::from_iter(code.inside(function).filter(calls_itself))
+    } else {
+        vec![site]
+    };
+    let (site, marks) = match calls[..] {
+        [call] => (call, vec![code.mark(call, Note::Crashes)]),
+        _ => (function, Vec::new()),
+    };
+    Some(observation(input, Cause::EndlessRecursion, "", around(code, site, marks)))
 }
 
 fn observation(input: &Board, cause: Cause, message: &str, place: Place) -> Observation {
@@ -180,33 +198,27 @@ fn numbers_after(text: &str, start: &str) -> Vec<usize> {
         .collect()
 }
 
-fn at_site(code: &Code, site: SiteId) -> Place {
-    let mark = code.mark(site, Note::Crashes);
-    let lines = code.source[code.sites[site].head.clone()].trim_end().matches('\n').count();
-    Place {
-        first_line: mark.line,
-        last_line: mark.line + lines,
-        marks: vec![mark],
-        ..code.place(site, site)
+fn function_at(code: &Code, line: usize) -> Option<SiteId> {
+    let is_there = |site: &SiteId| {
+        (code.sites[*site].first_line..=code.sites[*site].last_line).contains(&line)
+    };
+    (1..code.sites.len()).rfind(|site| code.sites[*site].kind == Kind::Function && is_there(site))
+}
+
+/// The code round a crash, since that is where its index or its depth gets the wrong value.
+fn around(code: &Code, site: SiteId, marks: Vec<Mark>) -> Place {
+    let outer = code.outwards(site).take_while(|&outer| outer != 0 && code.is_short(outer)).last();
+    let mut place = code.place(outer.unwrap_or(site), outer.unwrap_or(site));
+    if let (None, [mark]) = (outer, &marks[..]) {
+        (place.first_line, place.last_line) = (mark.line, mark.line);
     }
-}
-
-fn without_return(code: &Code, site: SiteId) -> Place {
-    let function = code.sites[site].function;
-    Place { marks: vec![code.mark(function, Note::Crashes)], ..code.place(function, function) }
-}
-
-fn at_line(code: &Code, line: usize) -> Option<Place> {
-    let text = code.source.lines().nth(line.checked_sub(1)?)?;
-    let function = code.sites.iter().rfind(|site| {
-        site.kind == Kind::Function && (site.first_line..=site.last_line).contains(&line)
-    });
-    let bytes = text.len() - text.trim_start().len()..text.trim_end().len();
-    let marks = vec![Mark { line, bytes, note: Note::Crashes }];
-    Some(Place {
-        function: function.and_then(|function| function.name.clone()),
-        first_line: line,
-        last_line: line,
-        marks,
-    })
+    // Where that is little, as in a long function, the lines before it say more than none.
+    let function = &code.sites[code.sites[site].function];
+    if outer != Some(code.sites[site].function) && !marks.is_empty() {
+        let earliest = (place.last_line + 1)
+            .saturating_sub(MOST_LINES)
+            .max(marks[0].line.saturating_sub(LEAD_IN));
+        place.first_line = place.first_line.min(earliest.max(function.first_line));
+    }
+    Place { marks, ..place }
 }

@@ -52,6 +52,12 @@ pub enum Fault {
         /// Whether it made no move at all from that board.
         is_dead_end: bool,
     },
+    /// The code that merges tiles never ran.
+    #[non_exhaustive]
+    NoMoves {
+        /// The first of the moves that lead to the right answer.
+        direction: Direction,
+    },
     /// Its answer is too high, and it makes more moves than are allowed.
     #[non_exhaustive]
     TooManyMoves {
@@ -159,6 +165,8 @@ pub enum Cause {
     Null,
     /// The use of memory that is not the program's, or is no longer.
     Memory,
+    /// The use of a variable that has no value.
+    Unset,
     /// A division by zero.
     DivisionByZero,
     /// The end of a function that should have returned a value.
@@ -236,7 +244,7 @@ pub enum Unseen {
     /// No variable held the input in a form that the probe reads.
     NoBoard,
     /// It is not clear where one move ends and the next begins.
-    NoMoves,
+    NoSteps,
     /// All that was seen follows the rules.
     NothingWrong,
 }
@@ -249,6 +257,7 @@ impl Fault {
             Self::OtherBoard { .. }
             | Self::UnusedMove { .. }
             | Self::NeverPlayed { .. }
+            | Self::NoMoves { .. }
             | Self::TooManyMoves { .. } => "search",
             Self::LostAnswer { .. } => "answer",
             Self::Crash { .. } => "crash",
@@ -274,6 +283,7 @@ impl Fault {
             Self::OtherBoard { .. } => "other-board",
             Self::UnusedMove { .. } => "unused-move",
             Self::NeverPlayed { .. } => "never-played",
+            Self::NoMoves { .. } => "no-moves",
             Self::TooManyMoves { .. } => "too-many-moves",
             Self::LostAnswer { .. } => "lost-answer",
             Self::Crash { cause, .. } => match cause {
@@ -281,6 +291,7 @@ impl Fault {
                 Cause::Empty => "empty",
                 Cause::EndlessRecursion => "endless-recursion",
                 Cause::Null => "null",
+                Cause::Unset => "unset",
                 Cause::Memory => "memory",
                 Cause::DivisionByZero => "division-by-zero",
                 Cause::NoReturn => "no-return",
@@ -299,7 +310,7 @@ impl Unseen {
             Self::Disturbed => "disturbed",
             Self::TooLong => "too-long",
             Self::NoBoard => "no-board",
-            Self::NoMoves => "no-moves",
+            Self::NoSteps => "no-steps",
             Self::NothingWrong => "nothing-wrong",
         }
     }

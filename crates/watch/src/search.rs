@@ -44,6 +44,45 @@ pub(crate) fn makes_only_first_moves(trace: &Trace) -> bool {
         && reached(&trace.input, &held).iter().all(|one| one.path.len() < 2)
 }
 
+/// The fault, if the code that merges tiles runs on no board, and no board is ever changed.
+pub(crate) fn no_moves(
+    code: &Code,
+    traces: &[Trace],
+    failing: &Board,
+    allowed: u16,
+) -> Option<Observation> {
+    let merges =
+        |&site: &SiteId| code.moves_tiles(site) && code.has_inside(site, |one| one.effects.doubles);
+    let merging = Vec::from_iter((1..code.sites.len()).filter(merges));
+    let is_idle = |trace: &Trace| {
+        let sum = i128::from(trace.input.sum());
+        trace.is_whole
+            && trace.printed.is_none_or(|printed| printed <= trace.input.largest() as i64)
+            && (0..trace.events.len())
+                .filter_map(|time| trace.site(time))
+                .all(|site| !merging.contains(&site))
+            && trace
+                .held()
+                .iter()
+                .all(|grid| grid.sum() != sum || grid.is_like(&Grid::from(&trace.input)))
+    };
+    let site = *merging.first().filter(|_| traces.len() > 1 && traces.iter().all(is_idle))?;
+    let first_move = |input: &Board| {
+        Some((input.clone(), *Solver::new(allowed).shortest(true).solve(input).moves.first()?))
+    };
+    let (input, direction) = traces
+        .iter()
+        .find(|trace| trace.input == *failing)
+        .into_iter()
+        .chain(traces)
+        .find_map(|trace| first_move(&trace.input))?;
+    Some(Observation {
+        input,
+        fault: Fault::NoMoves { direction },
+        place: Some(code.place(site, site)),
+    })
+}
+
 /// Why a whole run, with these steps, printed a wrong answer.
 pub(crate) fn wrong_answer(
     code: &Code,
@@ -90,8 +129,14 @@ pub(crate) fn wrong_answer(
                 })
         };
         let fault = Fault::LostAnswer { path: best.path.clone(), printed: trace.printed };
-        return observation(fault, answer::place(code, trace))
-            .filter(|_| !trace.printed.is_some_and(was_held));
+        // If the search was cut off at that very board, that is part of the story.
+        let last = own().find(|step| {
+            step.after.is_like(&Grid::from(&best.board)) && step.depth < Some(allowed.into())
+        });
+        let cut = shape.zip(last).and_then(|(shape, last)| stop(code, shape, trace, Some(last)));
+        let mut place = answer::place(code, trace);
+        place.iter_mut().for_each(|place| place.marks.extend(cut.clone()));
+        return observation(fault, place).filter(|_| !trace.printed.is_some_and(was_held));
     }
     if trace.printed > Some(right as i64) {
         return None;
@@ -175,6 +220,13 @@ fn stop(code: &Code, shape: &Shape, trace: &Trace, after: Option<&Step<'_>>) -> 
         Some(step) => calls.into_iter().find(|&call| trace.calls[call].start + 1 == step.end)?,
         None => calls.max_by_key(|&call| trace.outwards(call).count())?,
     };
+    if trace.calls[call + 1..]
+        .iter()
+        .take_while(|inner| inner.start < trace.calls[call].end)
+        .any(|inner| functions.contains(&inner.function))
+    {
+        return None;
+    }
     let call = &trace.calls[call];
     let is_own = |site: &SiteId| code.sites[*site].function == call.function;
     let events = trace.events.get(call.start..call.end)?.iter().rev();

@@ -9,7 +9,7 @@ use crate::{Code, Fault, Grid, Observation, Unseen, moves, search};
 /// Boards on which a program's shape shows. Every first move changes each of them, in a different
 /// way, and both slides and merges go on for several moves.
 const SURVEY: [&[i64]; 3] =
-    [&[2, 2, 4, 0, 8, 4, 2, 0, 16], &[0, 4, 4, 2, 16, 0, 2, 0, 8], &[2, 4, 0, 2]];
+    [&[2, 2, 4, 0, 8, 4, 2, 0, 16], &[2, 4, 0, 2], &[0, 4, 4, 2, 16, 0, 2, 0, 8]];
 /// Runs that may be spent on making a wrong move smaller.
 const SHRINKING_RUNS: usize = 8;
 /// They are asked for this many at a time.
@@ -62,7 +62,13 @@ pub fn watch(
             .filter_map(|cells| Grid::of_cells(cells.iter().copied()).to_board())
             .filter(|board| board != failing),
     );
-    let results = run(&tried);
+    // The last is only more of the same, and can wait to see if there is time.
+    let spare = tried.split_off(tried.len() - 1);
+    let mut results = run(&tried);
+    if subject.has_time() {
+        results.extend(run(&spare));
+        tried.extend(spare);
+    }
     let on_failing = results[0].as_ref().map(|trace| trace.is_whole).map_err(|unseen| *unseen);
     let mut traces = Vec::from_iter(results.into_iter().flatten());
 
@@ -76,10 +82,12 @@ pub fn watch(
             .iter()
             .filter(|trace| makes_one_move && trace.input == *failing)
             .find_map(|trace| search::wrong_answer(code, None, trace, &[], allowed));
-        return found.ok_or(on_failing.err().unwrap_or(Unseen::NoMoves));
+        return found
+            .or_else(|| search::no_moves(code, &traces, failing, allowed))
+            .ok_or(on_failing.err().unwrap_or(Unseen::NoSteps));
     };
     let steps = all_steps(code, &shape, &traces);
-    let Some(mut found) = moves::wrong_step(code, &shape, &steps, legal) else {
+    if moves::are_all_right(&steps, legal) {
         let answered =
             traces.iter().filter(|trace| trace.printed.is_some() || trace.input == *failing);
         let found = answered
@@ -89,7 +97,8 @@ pub fn watch(
             |unseen| unseen,
             |is_whole| if is_whole { Unseen::NothingWrong } else { Unseen::TooLong },
         ));
-    };
+    }
+    let mut found = moves::wrong_step(code, &shape, &steps, legal).ok_or(Unseen::NoSteps)?;
 
     let most = tried.len() + SHRINKING_RUNS;
     while let (Fault::Move(wrong), true) = (&found.fault, tried.len() < most && subject.has_time())

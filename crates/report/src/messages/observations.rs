@@ -63,6 +63,10 @@ messages! {
     the_input() = "the input", "처음 보드";
     after_moves(moves) = "after {moves}", "{moves} 이동 후";
     never_held(name) = "{name}: never made", "{name}: 만들지 않음";
+    no_moves_heading() = "Your program makes no move", "한 번도 움직이지 않습니다";
+    no_moves_seen() = "On every board that we watched, it ended without making a move.", "지켜본 모든 보드에서, 이동을 한 번도 하지 않고 끝났습니다.";
+    never_ran(first, last) = "Lines {first}-{last} never ran. Check that the search is called, and that it does not stop at once.",
+        "{first}-{last}번째 줄이 한 번도 실행되지 않았습니다. 탐색 함수를 호출하는지, 시작하자마자 종료 조건에 걸리지 않는지 확인하세요.";
     too_many_heading() = "Your search plays too many moves", "허용된 횟수보다 많이 이동합니다";
     too_many(count, moves, allowed) = "But it also made the board after the {count} moves {moves}, where only {allowed} are allowed.",
         "하지만 {allowed}번까지만 움직일 수 있는데, {count}번 이동({moves})한 보드도 만들었습니다.";
@@ -84,6 +88,7 @@ messages! {
     crash_empty() = "Your program reads from a container that is empty", "비어 있는 컨테이너에서 값을 꺼냅니다";
     crash_recursion() = "Your program has an endless recursion", "재귀가 끝나지 않습니다";
     crash_null() = "Your program uses a value that is not there", "없는 값(null, None, undefined)을 씁니다";
+    crash_unset() = "Your program uses a variable that has no value", "값이 정해지지 않은 변수를 씁니다";
     crash_memory() = "Your program uses memory that is not its own", "쓸 수 없는 메모리에 접근합니다";
     crash_division() = "Your program divides by zero", "0으로 나눕니다";
     crash_no_return() = "Your program leaves out a return value", "값을 반환하지 않고 함수가 끝납니다";

@@ -1,6 +1,6 @@
 //! C and C++.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 use tree_sitter::Node;
 
 use super::SiteId;
@@ -59,27 +59,14 @@ pub(super) struct C<'a> {
     is_cpp: bool,
     source: &'a str,
     types: Types<'a>,
-    /// A number for each name, since the probe keeps no strings.
-    numbers: FxHashMap<String, usize>,
     /// Numbers that are not constants. An array of such a length cannot be given to a template.
     changeable: FxHashSet<String>,
 }
 
 impl<'a> C<'a> {
     pub fn new(language: Language, source: &'a str) -> Self {
-        let (numbers, changeable) = Default::default();
-        Self {
-            is_cpp: language == Language::Cpp,
-            source,
-            types: Types::new(source),
-            numbers,
-            changeable,
-        }
-    }
-
-    fn number(&mut self, name: &str) -> usize {
-        let next = self.numbers.len();
-        *self.numbers.entry(name.trim_start_matches(':').to_owned()).or_insert(next)
+        let changeable = FxHashSet::default();
+        Self { is_cpp: language == Language::Cpp, source, types: Types::new(source), changeable }
     }
 
     fn variables(&mut self, declaration: Node<'_>, owner: SiteId) -> Vec<Variable> {
@@ -114,15 +101,15 @@ impl<'a> C<'a> {
         variables
     }
 
-    fn see(&mut self, value: &str, of: &Type, owner: SiteId, has_variable_length: bool) -> String {
+    fn see(&self, value: &str, of: &Type, owner: SiteId, has_variable_length: bool) -> String {
         match of.base {
             Base::Struct(_) | Base::Unknown if self.is_cpp && !has_variable_length => {
-                format!("slide2048::see({owner},{},{value});", self.number(value))
+                format!("slide2048::see({owner},{},{value});", label(value))
             }
             Base::Struct(_) if self.is_cpp => String::new(),
             _ => {
                 let see = |(name, arguments): (String, String)| {
-                    format!("slide2048_array({owner},{},{arguments});", self.number(&name))
+                    format!("slide2048_array({owner},{},{arguments});", label(&name))
                 };
                 arrays(value, of).into_iter().map(see).collect()
             }
@@ -158,6 +145,11 @@ impl<'a> C<'a> {
         };
         Some((class.end_byte().min(body.end_byte()) - 1, format!(" public:{method}")))
     }
+}
+
+/// The name of a variable in a trace, as a string literal.
+fn label(value: &str) -> String {
+    format!("\"{}\"", value.trim_start_matches(':'))
 }
 
 fn parameters(function: Node<'_>) -> Vec<Node<'_>> {
@@ -217,7 +209,7 @@ impl Dialect for C<'_> {
                     parameters(node).into_iter().flat_map(|one| self.variables(one, owner)),
                 );
                 if is_method(node, self.source) {
-                    let see = format!("slide2048::see({owner},{},*this);", self.number("this"));
+                    let see = format!("slide2048::see({owner},{},*this);", label("this"));
                     variables.push(Variable { name: "this".to_owned(), see });
                 }
                 variables

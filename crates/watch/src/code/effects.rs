@@ -98,11 +98,7 @@ impl Effects {
                     if target.kind().contains("pattern") { children(target) } else { vec![target] };
                 for target in targets {
                     self.stores |= target.kind() != "identifier";
-                    let is_field = matches!(
-                        target.kind(),
-                        "attribute" | "field_access" | "member_expression" | "field_expression"
-                    );
-                    self.assigns.extend(name_in(Some(target), is_field));
+                    self.assigns.extend(name_in(Some(target), is_field(target)));
                 }
             }
             "init_declarator" | "variable_declarator" | "declaration" => {
@@ -125,6 +121,10 @@ fn is_item(node: Node<'_>) -> bool {
     matches!(node.kind(), "subscript" | "subscript_expression" | "array_access")
 }
 
+fn is_field(node: Node<'_>) -> bool {
+    matches!(node.kind(), "attribute" | "field_access" | "member_expression" | "field_expression")
+}
+
 fn counts(node: Node<'_>) -> bool {
     let target = field(node, "left").or(node.named_child(0));
     let is_step = node.kind() == "update_expression"
@@ -142,7 +142,10 @@ fn doubles(node: Node<'_>, source: &str) -> bool {
         "*" | "*=" => [left, right].iter().any(|&side| text(side, source) == "2"),
         "<<" | "<<=" => text(right, source) == "1",
         "+=" => is_item(left) && !is_number(right),
-        "+" => is_item(left) && is_item(right),
+        "+" => {
+            [left, right].iter().all(|&side| is_item(side) || is_field(side))
+                && [left, right].into_iter().flat_map(all).any(is_item)
+        }
         _ => false,
     }
 }

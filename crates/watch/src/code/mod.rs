@@ -15,6 +15,9 @@ use std::ops::Range;
 use crate::{Language, Mark, Note, Place};
 pub(crate) use effects::Effects;
 
+/// As many lines as a learner can be asked to look through.
+pub(crate) const MOST_LINES: usize = 30;
+
 /// Sites are numbered in source order, so those inside a site follow it. Site 0 is the whole file.
 pub(crate) type SiteId = usize;
 
@@ -105,6 +108,10 @@ impl Code {
 
     pub(crate) fn has_inside(&self, site: SiteId, wanted: impl Fn(&Site) -> bool) -> bool {
         self.sites[self.inside(site)].iter().any(wanted)
+    }
+
+    pub(crate) fn is_short(&self, site: SiteId) -> bool {
+        self.sites[site].last_line - self.sites[site].first_line < MOST_LINES
     }
 
     /// The lines from the start of one site to the end of another.

@@ -158,11 +158,34 @@ pub(super) fn groups<'a>(code: &Code, steps: &'a [Step<'a>], legal: &Legal) -> V
     all.sort_unstable();
     let best = all.into_iter().rev().filter_map(sorted_by).max_by(|a, b| a.0.total_cmp(&b.0));
     let sorted = best.map_or_else(|| vec![steps.clone()], |(_, sorted)| sorted);
-    let mut groups = Vec::from_iter(
-        sorted.into_iter().map(|members| group(sure_way(&total(&members)), members, legal)),
+    // A board that stays as it is says only which wall its tiles were at already.
+    let votes_of = |members: &[&Step<'_>]| {
+        total(&Vec::from_iter(members.iter().copied().filter(|step| step.before != step.after)))
+    };
+    let groups = Vec::from_iter(
+        sorted.into_iter().map(|members| group(sure_way(&votes_of(&members)), members, legal)),
     );
-    by_elimination(&mut groups, legal);
+
+    // If some directions are made rightly with no rotating, a faulty group is one of the others.
+    let plain = |direction| Way { direction, symmetry: Symmetry::NONE };
+    let mut others = Vec::from(Direction::ALL.map(plain));
+    others.retain(|&way| !groups.iter().any(|group| group.is_right && group.way == Some(way)));
+    let among_others = |faulty: &Group<'_>| {
+        let (total, count) = votes_of(&faulty.steps);
+        let lead = |a: Way, b: Way| {
+            total[a.direction as usize] - total[b.direction as usize] > 0.05 * count
+        };
+        match others[..] {
+            [only] => Some(only),
+            [a, b] if lead(a, b) => Some(a),
+            [a, b] if lead(b, a) => Some(b),
+            _ => faulty.way,
+        }
+    };
     groups
+        .into_iter()
+        .map(|one| if one.is_faulty { group(among_others(&one), one.steps, legal) } else { one })
+        .collect()
 }
 
 fn sure_way((total, count): &(Votes, f64)) -> Option<Way> {
@@ -193,23 +216,5 @@ fn group<'a>(way: Option<Way>, steps: Vec<&'a Step<'a>>, legal: &Legal) -> Group
         is_pure: way.is_some() && 10 * strays <= judged.len(),
         is_faulty: judged.iter().any(|&(ways, _)| ways == 0),
         is_right: judged.iter().all(|&(ways, _)| ways & bit != 0),
-    }
-}
-
-/// If three directions are made rightly and one group is left, that is the fourth.
-fn by_elimination(groups: &mut [Group<'_>], legal: &Legal) {
-    let is_plain = |group: &Group<'_>, direction| {
-        group.is_right && group.way == Some(Way { direction, symmetry: Symmetry::NONE })
-    };
-    let missing = Vec::from_iter(
-        Direction::ALL
-            .into_iter()
-            .filter(|&direction| !groups.iter().any(|group| is_plain(group, direction))),
-    );
-    if let [direction] = missing[..] {
-        for faulty in groups.iter_mut().filter(|group| group.is_faulty) {
-            let way = Some(Way { direction, symmetry: Symmetry::NONE });
-            *faulty = group(way, std::mem::take(&mut faulty.steps), legal);
-        }
     }
 }

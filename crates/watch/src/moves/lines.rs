@@ -4,12 +4,9 @@ use rustc_hash::FxHashSet;
 
 use super::directions::Group;
 use super::writes::Written;
-use crate::code::{Kind, SiteId};
+use crate::code::{Kind, MOST_LINES, SiteId};
 use crate::steps::Step;
 use crate::{Code, Grid, Place, Symptom, WrongMove};
-
-/// As many lines as a learner can be asked to look through.
-const MOST_LINES: usize = 30;
 
 struct Locator<'a> {
     code: &'a Code,
@@ -161,7 +158,13 @@ impl Locator<'_> {
             // Shared code that is wrong in some directions is given the wrong cells.
             _ if each().all(|piece| self.cleared.contains(&piece)) => each().next(),
             Symptom::Lost | Symptom::Doubled | Symptom::NotATile => {
-                written.and_then(|written| each().rfind(|&piece| self.changes_sum(piece, written)))
+                // A loop that only puts back what an earlier one collected is not to blame.
+                let in_place = |written: &&Written<'_>| {
+                    each().next().is_some_and(|first| written.is_changed_in(self.code, first))
+                };
+                written
+                    .filter(in_place)
+                    .and_then(|written| each().rfind(|&piece| self.changes_sum(piece, written)))
             }
             Symptom::LeftBehind | Symptom::NoChange
                 if wrong.direction.is_some_and(|direction| {

@@ -19,7 +19,11 @@ pub(crate) use smaller::{in_other_directions, smaller_boards};
 /// How many other wrong results go with the one that is shown.
 const MORE: usize = 50;
 
-/// The plainest wrong step, if there is one.
+pub(crate) fn are_all_right(steps: &[Step<'_>], legal: &Legal) -> bool {
+    !steps.iter().any(|step| step.is_leftover || legal.is_no_move(&step.before, &step.after))
+}
+
+/// The plainest wrong step, if it is sure what is wrong with it.
 pub(crate) fn wrong_step(
     code: &Code,
     shape: &Shape,
@@ -28,9 +32,6 @@ pub(crate) fn wrong_step(
 ) -> Option<Observation> {
     if let Some(found) = other_board::leftover(code, shape, steps) {
         return Some(found);
-    }
-    if !steps.iter().any(|step| legal.is_no_move(&step.before, &step.after)) {
-        return None;
     }
     let groups = directions::groups(code, steps, legal);
     let faulty = Vec::from_iter(groups.iter().filter(|group| group.is_faulty));
@@ -49,6 +50,7 @@ pub(crate) fn wrong_step(
     let mut place = lines::place(code, step, group, &groups, &wrong, written.as_ref());
     if let (Some(place), Some(written), Some(direction)) = (&mut place, &written, wrong.direction) {
         place.marks = written.marks(code, &wrong, direction);
+        place.marks.retain(|mark| (place.first_line..=place.last_line).contains(&mark.line));
     }
     Some(Observation { input: step.trace.input.clone(), fault: Fault::Move(wrong), place })
 }
@@ -56,11 +58,15 @@ pub(crate) fn wrong_step(
 /// The steps of a group that are surely wrong moves.
 fn wrong_steps<'a>(code: &Code, group: &Group<'a>, legal: &Legal) -> Vec<&'a Step<'a>> {
     let mut wrong = group.steps.clone();
-    wrong.retain(|step| group.is_wrong(step, legal) && step.first_work(code).is_some());
+    wrong.retain(|step| {
+        group.is_wrong(step, legal)
+            && step.first_work(code).is_some()
+            && !other_board::moves_another(code, step)
+    });
     let sure = Vec::from_iter(
         wrong.iter().copied().filter(|step| other_board::starts_from_before(code, step)),
     );
-    match sure.is_empty() && !other_board::may_explain(group, legal) {
+    match sure.is_empty() && !other_board::may_explain(code, group, legal) {
         true => wrong,
         false => sure,
     }

@@ -55,6 +55,7 @@ fn sources<'a>(step: &Step<'a>, legal: &Legal) -> FxHashMap<Suspect<'a>, &'a Gri
 /// share of the wrong ones, and those with its board.
 #[allow(clippy::type_complexity, reason = "it is used in this file alone")]
 fn best_suspect<'a>(
+    code: &Code,
     group: &Group<'a>,
     legal: &Legal,
 ) -> Option<(f64, f64, Vec<(&'a Step<'a>, &'a Grid)>)> {
@@ -72,8 +73,23 @@ fn best_suspect<'a>(
     }
     let is_wrong = |step: &Step<'_>| legal.is_no_move(&step.before, &step.after);
     let wrong = steps.iter().filter(|step| is_wrong(step)).count().max(1) as f64;
-    let mut suspects =
-        Vec::from_iter(explained.into_iter().filter(|(_, cases)| is_whole_move(cases)));
+    // Tiles that are gone before any code has moved one were not lost by a move.
+    let is_spoilt_before = |suspect: &Suspect<'_>, cases: &[(&Step<'_>, &Grid)]| {
+        cases.iter().all(|(step, used)| {
+            let is_given = || {
+                step.given(code)
+                    .iter()
+                    .any(|(variable, grid)| variable.name == suspect.name && grid == used)
+            };
+            !is_wrong(step)
+                || (used.sum() != step.before.sum() && is_given() && !has_before(code, step))
+        })
+    };
+    let mut suspects = Vec::from_iter(
+        explained
+            .into_iter()
+            .filter(|(suspect, cases)| is_whole_move(cases) || is_spoilt_before(suspect, cases)),
+    );
     suspects.sort_by_key(|(suspect, _)| (suspect.site, suspect.owner, suspect.name, suspect.index));
     let (_, mut cases) = suspects.into_iter().max_by_key(|(_, cases)| cases.len())?;
     let share = cases.len() as f64 / steps.len() as f64;
@@ -91,28 +107,27 @@ fn is_whole_move(cases: &[(&Step<'_>, &Grid)]) -> bool {
 }
 
 /// Whether many of a group's wrong steps are right moves from another board.
-pub(super) fn may_explain(group: &Group<'_>, legal: &Legal) -> bool {
-    best_suspect(group, legal).is_some_and(|(_, of_wrong, _)| of_wrong >= 0.3)
+pub(super) fn may_explain(code: &Code, group: &Group<'_>, legal: &Legal) -> bool {
+    best_suspect(code, group, legal).is_some_and(|(_, of_wrong, _)| of_wrong >= 0.3)
+}
+
+fn has_before(code: &Code, step: &Step<'_>) -> bool {
+    step.given(code).iter().any(|(_, grid)| grid.is_like(&step.before))
 }
 
 /// Whether a step was seen to start its move from the board that the search had reached.
 pub(super) fn starts_from_before(code: &Code, step: &Step<'_>) -> bool {
-    let Some(start) = step.first_work(code) else { return false };
-    let function = step
-        .trace
-        .site(start)
-        .map(|site| code.sites[site].function)
-        .filter(|&function| !step.is_search(code, function));
-    step.is_direct
-        || step.trace.variables.iter().any(|variable| {
-            let holds = |time, wanted: &Grid| {
-                variable.grids_at(time).iter().any(|grid| grid.is_like(wanted))
-            };
-            holds(start + 1, &step.before)
-                && (Some(variable.owner) == function
-                    || (holds(step.end, &step.after)
-                        && !variable.changed(start, step.end).is_empty()))
-        })
+    has_before(code, step) || (step.is_direct && step.given(code).is_empty())
+}
+
+/// Whether a step that left its board as it was did move the tiles of some other.
+pub(super) fn moves_another(code: &Code, step: &Step<'_>) -> bool {
+    let is_other = |grid: &Grid| grid.sum() == step.before.sum() && !grid.is_like(&step.before);
+    step.before.is_like(&step.after)
+        && step
+            .given(code)
+            .iter()
+            .any(|(variable, _)| variable.grids_at(step.end).iter().any(is_other))
 }
 
 /// The fault, if every step of a group is a right move from some other board, or an unused one.
@@ -126,7 +141,7 @@ pub(super) fn explain(
     if let Some(found) = unused(code, shape, group, legal) {
         return Some(found);
     }
-    let (_, _, cases) = best_suspect(group, legal).filter(|&(share, ..)| share == 1.0)?;
+    let (_, _, cases) = best_suspect(code, group, legal).filter(|&(share, ..)| share == 1.0)?;
     let results = FxHashSet::from_iter(steps.iter().flat_map(|step| [&step.before, &step.after]));
     let results = FxHashSet::from_iter(results.into_iter().map(Grid::canonical));
     let keeps_tiles = cases.iter().all(|(step, used)| used.sum() == step.before.sum());

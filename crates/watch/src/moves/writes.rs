@@ -90,6 +90,10 @@ impl Written<'_> {
         found.into_iter().take(MOST_MARKS).map(|(_, site, note)| code.mark(site, note)).collect()
     }
 
+    pub fn is_changed_in(&self, code: &Code, outer: SiteId) -> bool {
+        self.writes.iter().any(|write| code.contains(outer, write.0))
+    }
+
     pub fn last_site(&self) -> Option<SiteId> {
         self.writes.last().map(|write| write.0)
     }

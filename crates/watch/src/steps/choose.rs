@@ -58,7 +58,7 @@ pub(crate) fn choose(code: &Code, traces: &[Trace], legal: &Legal) -> Option<Sha
     // The other shapes know less of the search, but they can show that the first is a chance fit.
     let mut others = Vec::from_iter(chooser.calls());
     others.extend(chooser.fans());
-    others.retain(|shape| chooser.is_closed(shape));
+    others.retain(|shape| chooser.is_closed(shape) && chooser.has_all_merges(shape));
     match (tree, chooser.best(others)) {
         (Some((tree, score)), Some((other, rival))) => {
             let is_believed = match tree {
@@ -93,8 +93,8 @@ impl<'a> Chooser<'a> {
         believed.max_by(|a, b| a.1.value().total_cmp(&b.1.value()))
     }
 
-    /// When hardly a move is right: a shape that has the form of a search all the same. It is as
-    /// deep on every board, goes many ways, and its board is the input until its first move.
+    /// When hardly a move is right: a shape that has the form of a search all the same. It goes
+    /// deep, and many ways, and its board is the input until its first move.
     fn by_form_alone(&self, shapes: Vec<Shape>) -> Option<Shape> {
         let has_form = |shape: &Shape, trace: &Trace| {
             let steps = shape.steps(self.code, trace);
@@ -113,7 +113,7 @@ impl<'a> Chooser<'a> {
             self.traces
                 .iter()
                 .filter(|trace| trace.input.width() > 1)
-                .all(|trace| has_form(shape, trace))
+                .any(|trace| has_form(shape, trace))
         });
         let scored = formed.map(|shape| (Score::of(&self.steps(&shape), self.legal), shape));
         let changing = scored.filter(|(score, _)| score.wrong > 0.0);
@@ -246,13 +246,44 @@ impl<'a> Chooser<'a> {
                 })
             })
         };
-        let outermost = Vec::from_iter(
+        let mut outermost = Vec::from_iter(
             found
                 .iter()
                 .filter(|(one, score)| !is_inner(one.0, *score))
                 .map(|(one, _)| one.clone()),
         );
-        (!outermost.is_empty()).then_some(Shape::Calls(outermost))
+        // One that is nearly always wrong is known by its place: it is called beside the others.
+        let merges = |function| {
+            self.code.has_inside(function, |site| site.effects.doubles)
+                || (found.len() == 3 && self.code.is_work[function])
+        };
+        let (like, from, to) = outermost.first()?.clone();
+        let calls = || self.traces.iter().flat_map(|trace| &trace.calls);
+        let caller = self.code.sites[calls().find(|call| call.function == like)?.from.0].function;
+        for call in calls().filter(|call| self.code.sites[call.from.0].function == caller) {
+            let is_new = !searches.contains(&call.function)
+                && !outermost.iter().any(|one| one.0 == call.function);
+            if is_new && merges(call.function) {
+                outermost.push((call.function, from.clone(), to.clone()));
+            }
+        }
+        Some(Shape::Calls(outermost))
+    }
+
+    /// Whether no code that merges tiles runs outside the steps of a shape.
+    fn has_all_merges(&self, shape: &Shape) -> bool {
+        let within = FxHashSet::from_iter(
+            self.steps(shape).iter().flat_map(Step::sites).map(|(_, site)| site),
+        );
+        let reached = FxHashSet::from_iter(
+            self.traces
+                .iter()
+                .flat_map(|trace| (0..trace.events.len()).filter_map(|time| trace.site(time))),
+        );
+        let merges = |site: SiteId| {
+            self.code.sites[site].effects.doubles && self.code.sites[site].effects.stores
+        };
+        reached.difference(&within).all(|&site| !merges(site))
     }
 
     /// Whether the program goes on from the boards that a shape takes for finished. Each function

@@ -101,7 +101,7 @@ pub(crate) struct Step<'a> {
     pub is_leftover: bool,
 }
 
-impl Step<'_> {
+impl<'a> Step<'a> {
     /// The sites reached, each with its time.
     pub fn sites(&self) -> impl Iterator<Item = (Time, SiteId)> + '_ {
         (self.start..self.end).filter_map(|time| Some((time, self.trace.site(time)?)))
@@ -109,6 +109,28 @@ impl Step<'_> {
 
     pub fn is_search(&self, code: &Code, site: SiteId) -> bool {
         self.anchors.iter().any(|&anchor| code.contains(site, anchor))
+    }
+
+    /// The variables that the first code to move tiles names, and their grids at that time.
+    pub fn given(&self, code: &Code) -> Vec<(&'a Variable, &'a Grid)> {
+        let Some((start, site)) =
+            self.first_work(code).and_then(|time| Some((time, self.trace.site(time)?)))
+        else {
+            return Vec::new();
+        };
+        let is_named = |variable: &&Variable| {
+            let name = variable.name.split(['.', '-']).next().unwrap_or_default();
+            let is_in_scope = variable.owner == 0 || variable.owner == code.sites[site].function;
+            is_in_scope
+                && (name == "this"
+                    || code.has_inside(site, |one| one.effects.names.iter().any(|one| one == name)))
+        };
+        let named = self.trace.variables.iter().filter(is_named);
+        named
+            .flat_map(|variable| {
+                variable.grids_at(start + 1).iter().map(move |grid| (variable, grid))
+            })
+            .collect()
     }
 
     /// When it began to move tiles.

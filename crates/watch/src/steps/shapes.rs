@@ -12,7 +12,7 @@ const MOST_TURNS: usize = 12;
 
 impl Shape {
     pub fn steps<'a>(&self, code: &Code, trace: &'a Trace) -> Vec<Step<'a>> {
-        match self {
+        let mut steps = match self {
             Self::Recursion { functions, board } => recursion(code, trace, functions, board).0,
             Self::Sequence { site, board } => {
                 let function = code.sites[*site].function;
@@ -38,7 +38,10 @@ impl Shape {
                 })
             }
             Self::Calls(functions) => calls(trace, functions),
-        }
+        };
+        // Where no code ran for a direction, a move was left out, and not made wrongly.
+        steps.retain(|step| step.before != step.after || step.first_work(code).is_some());
+        steps
     }
 }
 
