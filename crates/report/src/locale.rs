@@ -17,6 +17,17 @@ impl Locale {
         if tag.split(['-', '_']).next() == Some("ko") { Self::Korean } else { Self::English }
     }
 
+    /// The words for some moves, as a list in a sentence.
+    pub(crate) fn directions(self, directions: &[Direction]) -> String {
+        let names = Vec::from_iter(directions.iter().map(|&direction| self.direction(direction)));
+        match (self, names.split_last()) {
+            (Self::English, Some((last, others @ [_, ..]))) => {
+                format!("{} or {last}", others.join(", "))
+            }
+            _ => names.join(", "),
+        }
+    }
+
     /// The word for a move.
     pub fn direction(self, direction: Direction) -> String {
         match direction {

@@ -100,7 +100,7 @@ fn with_right_moves(
             ];
             (locale.unused_heading(), vec![locale.unused(name)], pictures)
         }
-        Fault::NeverPlayed { path, direction, is_dead_end, .. } => {
+        Fault::NeverPlayed { path, direction, is_dead_end, is_made_elsewhere, .. } => {
             let name = locale.direction(*direction);
             let mut sentences = vec![locale.moves_were_right()];
             sentences.push(if path.is_empty() {
@@ -111,6 +111,7 @@ fn with_right_moves(
             sentences.extend(
                 (*is_dead_end && !path.is_empty()).then(|| locale.dead_end(path.len(), allowed)),
             );
+            sentences.extend(is_made_elsewhere.then(|| locale.made_elsewhere()));
             let missing =
                 Picture::of(locale.never_held(name), &seen.input.play(path).slide(*direction));
             (locale.never_played_heading(), sentences, vec![after(path), missing])

@@ -27,18 +27,16 @@ pub(crate) fn blocks(
     pictures.push(made);
     let mut blocks = vec![Block::Paragraph(what), Block::Boards(pictures)];
 
-    let names = |directions: &[Direction]| {
-        Vec::from_iter(directions.iter().map(|&one| locale.direction(one))).join(", ")
-    };
     let remarks = [
         wrong.rotates.then(|| locale.rotates()),
-        (!wrong.right.is_empty()).then(|| locale.others_right(names(&wrong.right))),
-        (!wrong.also_wrong.is_empty()).then(|| locale.others_wrong(names(&wrong.also_wrong))),
+        (!wrong.right.is_empty()).then(|| locale.others_right(locale.directions(&wrong.right))),
+        (!wrong.also_wrong.is_empty())
+            .then(|| locale.others_wrong(locale.directions(&wrong.also_wrong))),
         wrong.is_right_elsewhere.then(|| locale.right_elsewhere()),
     ];
     let remarks = Vec::from_iter(remarks.into_iter().flatten());
     blocks.extend((!remarks.is_empty()).then(|| Block::Paragraph(remarks.join(" "))));
-    if !Grid::from(&wrong.before).is_like(&Grid::from(&seen.input)) {
+    if wrong.is_later {
         blocks
             .extend([Block::Paragraph(locale.later_on_input()), Block::Input(seen.input.clone())]);
     }

@@ -83,7 +83,7 @@ impl Grid {
     }
 
     /// Whether the two are the same but for their orientation.
-    pub fn is_like(&self, other: &Self) -> bool {
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
         Symmetry::all().any(|symmetry| self.turns_into(other, symmetry))
     }
 

@@ -13,7 +13,6 @@
 //!
 //! This crate starts no process. Its caller builds and runs the copy, behind [`Subject`].
 
-mod answer;
 mod code;
 mod crash;
 mod facts;

@@ -42,15 +42,17 @@ pub enum Fault {
         /// The move.
         direction: Direction,
     },
-    /// A move that leads to the right answer was never made.
+    /// A move that leads to the right answer was left out.
     #[non_exhaustive]
     NeverPlayed {
         /// The fewest moves from the input to the board where it was left out.
         path: Vec<Direction>,
         /// The move.
         direction: Direction,
-        /// Whether it made no move at all from that board.
+        /// Whether the search went on with no move at all from there.
         is_dead_end: bool,
+        /// Whether the board that the move gives was held all the same: unused, or after more moves.
+        is_made_elsewhere: bool,
     },
     /// The code that merges tiles never ran.
     #[non_exhaustive]
@@ -117,6 +119,8 @@ pub struct WrongMove {
     pub also_wrong: Vec<Direction>,
     /// Whether the program rotates the board, so that a direction is not the input's.
     pub rotates: bool,
+    /// Whether it came after other moves, and not straight from the input.
+    pub is_later: bool,
     /// Whether the same move from the same board was right at another time.
     pub is_right_elsewhere: bool,
     /// Other wrong results in this direction, each with the board before it.

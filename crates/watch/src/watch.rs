@@ -10,9 +10,8 @@ use crate::{Code, Fault, Grid, Observation, Unseen, moves, search};
 /// way, and both slides and merges go on for several moves.
 const SURVEY: [&[i64]; 3] =
     [&[2, 2, 4, 0, 8, 4, 2, 0, 16], &[2, 4, 0, 2], &[0, 4, 4, 2, 16, 0, 2, 0, 8]];
-/// Runs that may be spent on making a wrong move smaller.
-const SHRINKING_RUNS: usize = 8;
-/// They are asked for this many at a time.
+/// How often smaller boards are tried for a wrong move, and how many each time.
+const SHRINKING_ROUNDS: usize = 4;
 const AT_A_TIME: usize = 2;
 
 /// One run of a probed copy that printed what the program itself prints.
@@ -48,86 +47,91 @@ pub fn watch(
     failing: &Board,
     allowed: u16,
 ) -> Result<Observation, Unseen> {
-    let run = |boards: &[Board]| {
-        let read = |(board, probed): (&Board, Result<Probed, Unseen>)| {
-            let probed = probed?;
-            Trace::read(code, board, &probed.trace, probed.printed).ok_or(Unseen::NoBoard)
-        };
-        Vec::from_iter(boards.iter().zip(subject.run(boards)).map(read))
-    };
-    let mut tried = vec![failing.clone()];
-    tried.extend(
-        SURVEY
-            .iter()
-            .filter_map(|cells| Grid::of_cells(cells.iter().copied()).to_board())
-            .filter(|board| board != failing),
+    let mut runs = Runs { code, subject, tried: Vec::new(), traces: Vec::new() };
+    let survey = Vec::from_iter(
+        SURVEY.iter().filter_map(|cells| Grid::of_cells(cells.iter().copied()).to_board()),
     );
-    // The last is only more of the same, and can wait to see if there is time.
-    let spare = tried.split_off(tried.len() - 1);
-    let mut results = run(&tried);
+    let troubles = runs.add([failing, &survey[0], &survey[1]].map(Board::clone));
     if subject.has_time() {
-        results.extend(run(&spare));
-        tried.extend(spare);
+        runs.add([survey[2].clone()]);
     }
-    let on_failing = results[0].as_ref().map(|trace| trace.is_whole).map_err(|unseen| *unseen);
-    let mut traces = Vec::from_iter(results.into_iter().flatten());
-
-    let legal = &Legal::default();
-    let Some(shape) = choose(code, &traces, legal) else {
-        let makes_one_move = traces
-            .iter()
-            .filter(|trace| trace.input.width() == 3 && trace.input != *failing)
-            .any(search::makes_only_first_moves);
-        let found = traces
-            .iter()
-            .filter(|trace| makes_one_move && trace.input == *failing)
-            .find_map(|trace| search::wrong_answer(code, None, trace, &[], allowed));
-        return found
-            .or_else(|| search::no_moves(code, &traces, failing, allowed))
-            .ok_or(on_failing.err().unwrap_or(Unseen::NoSteps));
+    let unseen = |otherwise| {
+        troubles.iter().find(|(board, _)| board == failing).map_or(otherwise, |one| one.1)
     };
-    let steps = all_steps(code, &shape, &traces);
+
+    let (traces, legal) = (&runs.traces, &Legal::default());
+    let Some(shape) = choose(code, traces, legal) else {
+        let shallow = traces
+            .iter()
+            .filter(|trace| trace.input == survey[0])
+            .find_map(|trace| search::only_first_moves(trace, allowed));
+        return shallow
+            .or_else(|| search::no_moves(code, traces, failing, allowed))
+            .ok_or(unseen(Unseen::NoSteps));
+    };
+    let steps = runs.steps(&shape);
     if moves::are_all_right(&steps, legal) {
-        let answered =
+        let mut answered =
             traces.iter().filter(|trace| trace.printed.is_some() || trace.input == *failing);
-        let found = answered
-            .into_iter()
-            .find_map(|trace| search::wrong_answer(code, Some(&shape), trace, &steps, allowed));
-        return found.ok_or(on_failing.map_or_else(
-            |unseen| unseen,
-            |is_whole| if is_whole { Unseen::NothingWrong } else { Unseen::TooLong },
-        ));
+        let found =
+            answered.find_map(|trace| search::wrong_answer(code, &shape, trace, &steps, allowed));
+        let is_cut = traces.iter().any(|trace| trace.input == *failing && !trace.is_whole);
+        return found.ok_or(unseen(if is_cut { Unseen::TooLong } else { Unseen::NothingWrong }));
     }
-    let mut found = moves::wrong_step(code, &shape, &steps, legal).ok_or(Unseen::NoSteps)?;
-
-    let most = tried.len() + SHRINKING_RUNS;
-    while let (Fault::Move(wrong), true) = (&found.fault, tried.len() < most && subject.has_time())
-    {
-        let mut boards = moves::smaller_boards(wrong);
-        boards.retain(|board| !tried.contains(board));
-        boards.dedup();
-        boards.truncate(AT_A_TIME);
-        let more = Vec::from_iter(run(&boards).into_iter().flatten());
-        if more.is_empty() {
-            break;
-        }
-        tried.extend(boards);
-        traces.extend(more);
-        found = moves::wrong_step(code, &shape, &all_steps(code, &shape, &traces), legal)
-            .unwrap_or(found);
-    }
-
-    // Another direction is called right only if it has had the same tiles to move.
-    if let Fault::Move(wrong) = &found.fault {
-        let mut boards = moves::in_other_directions(wrong);
-        boards.retain(|board| !tried.contains(board));
-        traces.extend(run(&boards).into_iter().flatten());
-        found = moves::wrong_step(code, &shape, &all_steps(code, &shape, &traces), legal)
-            .unwrap_or(found);
-    }
-    Ok(found)
+    let found = moves::wrong_step(code, &shape, &steps, legal).ok_or(Unseen::NoSteps)?;
+    Ok(runs.make_plain(found, &shape, legal))
 }
 
-fn all_steps<'a>(code: &Code, shape: &Shape, traces: &'a [Trace]) -> Vec<Step<'a>> {
-    traces.iter().flat_map(|trace| shape.steps(code, trace)).collect()
+struct Runs<'a> {
+    code: &'a Code,
+    subject: &'a dyn Subject,
+    tried: Vec<Board>,
+    traces: Vec<Trace>,
+}
+
+impl Runs<'_> {
+    /// Runs those of the boards that are new. Gives those that left no trace, each with the reason.
+    fn add(&mut self, boards: impl IntoIterator<Item = Board>) -> Vec<(Board, Unseen)> {
+        let known = self.tried.len();
+        for board in boards {
+            if !self.tried.contains(&board) {
+                self.tried.push(board);
+            }
+        }
+        let (new, mut troubles) = (&self.tried[known..], Vec::new());
+        for (board, probed) in new.iter().zip(self.subject.run(new)) {
+            match probed.and_then(|probed| {
+                Trace::read(self.code, board, &probed.trace, probed.printed).ok_or(Unseen::NoBoard)
+            }) {
+                Ok(trace) => self.traces.push(trace),
+                Err(unseen) => troubles.push((board.clone(), unseen)),
+            }
+        }
+        troubles
+    }
+
+    fn steps(&self, shape: &Shape) -> Vec<Step<'_>> {
+        self.traces.iter().flat_map(|trace| shape.steps(self.code, trace)).collect()
+    }
+
+    /// Looks for a smaller wrong move, and then gives its tiles to the other directions, since one
+    /// is called right only if it has moved those rightly.
+    fn make_plain(&mut self, mut found: Observation, shape: &Shape, legal: &Legal) -> Observation {
+        let mut is_last = false;
+        for round in 0.. {
+            let (Fault::Move(wrong), false) = (&found.fault, is_last) else { break };
+            let mut boards = moves::smaller_boards(wrong);
+            boards.retain(|board| !self.tried.contains(board));
+            boards.dedup();
+            boards.truncate(AT_A_TIME);
+            is_last = boards.is_empty() || round == SHRINKING_ROUNDS || !self.subject.has_time();
+            let known = self.traces.len();
+            self.add(if is_last { moves::in_other_directions(wrong) } else { boards });
+            if self.traces.len() > known {
+                found =
+                    moves::wrong_step(self.code, shape, &self.steps(shape), legal).unwrap_or(found);
+            }
+        }
+        found
+    }
 }

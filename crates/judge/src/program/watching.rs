@@ -98,10 +98,11 @@ impl Watcher<'_> {
                 &found.board,
                 findings.problem.moves(),
             )?;
-            // Among other output, the number that we read may not be the one that it meant.
+            // The answer may be printed somewhere else, or in a form that we cannot read.
             let is_unread = matches!(seen.fault, Fault::LostAnswer { .. })
-                && found.noisy
-                && found.answer.is_none();
+                && found.answer.is_none()
+                && (found.noisy && found.run.stdout.contains(&found.expected.to_string())
+                    || found.run.stdout.trim().is_empty());
             if is_unread { Err(Unseen::NothingWrong) } else { Ok(seen) }
         };
         let (seen, hazard) = std::thread::scope(|scope| {

@@ -29,8 +29,8 @@ messages! {
     your_program() = "your program", "내 프로그램";
     rotates() = "Your program rotates or mirrors the board, so it is drawn here as this move has it.",
         "보드를 돌리거나 뒤집어서 미는 프로그램이므로, 이 이동이 받은 모양 그대로 그렸습니다.";
-    others_right(names) = "Moving {names} was right every time that we saw it.", "{names} 방향은 지켜본 동안 모두 맞았습니다.";
-    others_wrong(names) = "Moving {names} goes wrong too.", "{names} 방향에서도 잘못된 이동이 나옵니다.";
+    others_right(names) = "We saw no wrong move {names}, not even with these tiles.", "{names} 방향에서는 같은 배치로 시험해 봐도 잘못된 이동이 없었습니다.";
+    others_wrong(names) = "It also goes wrong when moving {names}.", "{names} 방향에서도 잘못된 이동이 나옵니다.";
     right_elsewhere() = "At another time, the same move from the same board was right. So it depends on more than the board. The usual cause is something left from an earlier move, such as merge flags or a buffer that is not cleared.",
         "같은 보드에서 같은 방향으로 밀었는데 맞을 때도 있었습니다. 보드 말고 다른 값이 결과에 영향을 준다는 뜻입니다. 합쳐짐 표시나 임시 배열처럼 이전 이동에서 쓴 값을 초기화하지 않은 경우가 많습니다.";
     made_by_lines(first, last) = "The move is made in lines {first}-{last}:", "이 이동을 하는 코드({first}-{last}번째 줄):";
@@ -54,15 +54,17 @@ messages! {
         "{name} 방향 이동은 맞게 했지만, 그 결과가 아니라 이동 전의 보드로 탐색을 이어 갔습니다.";
     never_played_heading() = "Your search leaves out a move", "탐색에서 빠지는 이동이 있습니다";
     moves_were_right() = "Every move that we saw was right.", "지켜본 이동은 모두 규칙에 맞았습니다.";
-    never_from_input(name) = "But from the input it never made the move {name}, which leads to the right answer.",
-        "하지만 처음 보드에서 {name} 방향으로 민 보드는 한 번도 만들지 않았습니다. 정답으로 이어지는 이동입니다.";
-    never_after(moves, name) = "It got to the board after {moves}. From there it never made the move {name}, which leads to the right answer.",
-        "{moves} 이동 후의 보드까지는 만들었지만, 거기서 {name} 방향으로 민 보드는 한 번도 만들지 않았습니다. 정답으로 이어지는 이동입니다.";
-    dead_end(made, allowed) = "It tried no move from that board, which needs only {made} of the {allowed} moves.",
-        "{allowed}번 중 {made}번만 움직이면 나오는 보드인데, 여기서는 어떤 이동도 시도하지 않았습니다.";
+    never_from_input(name) = "But from the input, the search did not go on with the move {name}, which leads to the right answer.",
+        "하지만 처음 보드에서 {name} 방향으로 미는 경우를 탐색하지 않았습니다. 정답으로 이어지는 이동입니다.";
+    never_after(moves, name) = "But after {moves}, the search did not go on with the move {name}, which leads to the right answer.",
+        "하지만 {moves} 이동 다음에 {name} 방향으로 미는 경우를 탐색하지 않았습니다. 정답으로 이어지는 이동입니다.";
+    dead_end(made, allowed) = "It went on with no move at all from there, after only {made} of the {allowed} moves.",
+        "{allowed}번 중 {made}번만 움직였는데, 여기서는 어느 방향으로도 더 탐색하지 않았습니다.";
+    made_elsewhere() = "The board that this move gives does come up in the run, but it is not used, or too few moves are left by then.",
+        "이 이동으로 나오는 보드를 만들기는 하지만, 쓰지 않거나 남은 이동 횟수가 모자랄 때에야 만듭니다.";
     the_input() = "the input", "처음 보드";
     after_moves(moves) = "after {moves}", "{moves} 이동 후";
-    never_held(name) = "{name}: never made", "{name}: 만들지 않음";
+    never_held(name) = "{name}: left out", "{name}: 빠짐";
     no_moves_heading() = "Your program makes no move", "한 번도 움직이지 않습니다";
     no_moves_seen() = "On every board that we watched, it ended without making a move.", "지켜본 모든 보드에서, 이동을 한 번도 하지 않고 끝났습니다.";
     never_ran(first, last) = "Lines {first}-{last} never ran. Check that the search is called, and that it does not stop at once.",

@@ -46,6 +46,8 @@ pub(crate) struct Effects {
     pub doubles: bool,
     /// Whether all that it does is like `i += 1`.
     pub only_counts: bool,
+    /// Whether it has a condition of its own, as in `a ? b : c` or the head of a `while`.
+    pub chooses: bool,
     pub prints: bool,
     pub returns: bool,
 }
@@ -100,6 +102,9 @@ impl Effects {
                     self.stores |= target.kind() != "identifier";
                     self.assigns.extend(name_in(Some(target), is_field(target)));
                 }
+            }
+            "conditional_expression" | "ternary_expression" | "if_clause" | "while_statement" => {
+                self.chooses = true
             }
             "init_declarator" | "variable_declarator" | "declaration" => {
                 self.assigns

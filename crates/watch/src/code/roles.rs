@@ -10,7 +10,9 @@ pub(super) fn work(sites: &[Site]) -> Vec<bool> {
         let has = |wanted: fn(&Site) -> bool| inside(site).iter().any(wanted);
         let doubles =
             has(|one| one.effects.doubles && one.kind == Kind::Statement && !one.effects.returns);
-        doubles || (has(|one| one.kind == Kind::Choice) && has(|one| one.effects.stores))
+        doubles
+            || (has(|one| one.kind == Kind::Choice || one.effects.chooses)
+                && has(|one| one.effects.stores))
     };
     let mut is_work = Vec::from_iter((0..sites.len()).map(by_itself));
     // Calls between a learner's functions are seldom deeper than this.

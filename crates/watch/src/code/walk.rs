@@ -413,7 +413,7 @@ fn is_routine(node: Node<'_>, source: &str) -> bool {
     parts.iter().filter(|&&part| is_loop(part)).count() == 2
         && !parts.iter().any(|&part| is_function(part) || part.kind() == "while_statement")
         && effects.calls.iter().all(|name| HARMLESS.contains(&&name[..]))
-        && !(effects.doubles || effects.prints || (chooses && effects.stores))
+        && !(effects.doubles || effects.prints || ((chooses || effects.chooses) && effects.stores))
 }
 
 fn is_simple(node: Node<'_>) -> bool {

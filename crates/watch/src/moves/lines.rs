@@ -40,10 +40,11 @@ pub(super) fn place(
 
     // 2. If some directions are right, the fault is in code that they do not run. If all are wrong,
     //    it is in code that they share.
+    let every = pieces.clone();
     let own = Vec::from_iter(pieces.iter().flat_map(|&piece| locator.own_parts(piece)));
     if !locator.cleared.is_empty() && !own.is_empty() {
         pieces = own;
-    } else if locator.cleared.is_empty() {
+    } else if locator.cleared.is_empty() && !wrong.is_right_elsewhere {
         let others = Vec::from_iter(groups.iter().filter(|other| other.is_faulty).map(reached_by));
         let shared = Vec::from_iter(
             pieces.iter().copied().filter(|piece| others.iter().all(|sites| sites.contains(piece))),
@@ -55,17 +56,11 @@ pub(super) fn place(
     let pieces = Vec::from_iter(pieces.into_iter().flat_map(|piece| locator.split(piece)));
     let best = locator.likeliest(&pieces, wrong, written)?;
     let mut place = code.place(best, best);
-    let whole = pieces
-        .iter()
-        .flat_map(|&piece| code.outwards(piece))
-        .filter(|&outer| outer != 0 && !step.is_search(code, outer));
-    let whole = whole.filter(|outer| {
-        !locator.cleared.contains(outer)
-            || pieces.iter().any(|piece| locator.cleared.contains(piece))
-    });
-    let mut wanted = Vec::from_iter(
-        whole.filter(|&site| locator.is_all_reached(site) || pieces.contains(&site)),
-    );
+    let is_own = pieces.iter().all(|piece| !locator.cleared.contains(piece));
+    let near = pieces.iter().chain(&every).flat_map(|&piece| code.outwards(piece));
+    let mut wanted =
+        Vec::from_iter(near.filter(|&outer| outer != 0 && !step.is_search(code, outer)));
+    wanted.retain(|site| !(is_own && locator.cleared.contains(site)));
     wanted.sort_by_key(|&site| {
         (!pieces.contains(&site), code.sites[site].first_line.abs_diff(place.first_line))
     });
@@ -105,19 +100,6 @@ impl Locator<'_> {
             .collect()
     }
 
-    /// Whether a site has no loop that moves tiles for another direction.
-    fn is_all_reached(&self, site: SiteId) -> bool {
-        let is_short =
-            self.code.sites[site].last_line - self.code.sites[site].first_line < MOST_LINES;
-        is_short
-            && !self.code.inside(site).any(|inner| {
-                self.cleared.contains(&inner)
-                    && !self.reached.contains(&inner)
-                    && self.code.moves_tiles(inner)
-                    && !self.cleared.contains(&site)
-            })
-    }
-
     /// A piece that is too long, as the parts of it that ran.
     fn split(&self, site: SiteId) -> Vec<SiteId> {
         let sites = &self.code.sites;
@@ -130,7 +112,7 @@ impl Locator<'_> {
                     .has_inside(inner, |one| one.kind == Kind::Loop || one.kind == Kind::Choice)
         };
         let parts = Vec::from_iter(self.code.inside(site).filter(is_part));
-        match sites[site].last_line - sites[site].first_line < MOST_LINES || parts.is_empty() {
+        match self.code.is_short(site) || parts.is_empty() {
             true => vec![site],
             false => parts.into_iter().flat_map(|part| self.split(part)).collect(),
         }

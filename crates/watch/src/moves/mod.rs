@@ -127,6 +127,7 @@ fn describe(
             .collect(),
         also_wrong: others.filter(|&other| moving(other).any(|one| one.is_faulty)).collect(),
         rotates,
+        is_later: step.is_later(),
         is_right_elsewhere: group.is_pure
             && group
                 .steps

@@ -15,14 +15,13 @@ pub(super) fn plainness(step: &Step<'_>, way: Option<Way>) -> impl Ord {
     let is_still = way
         .zip(step.before.to_board())
         .is_some_and(|(way, board)| board.slide(way.direction) == board);
-    let is_input = step.before.is_like(&Grid::from(&step.trace.input));
     let is_turned = way.is_some_and(|way| way.symmetry.0 != 0);
     (
         step.before.tiles() == 0,
         step.before.side() == 1,
         bulk(&step.before),
         is_still,
-        !is_input,
+        step.is_later(),
         is_turned,
         step.start,
     )
@@ -56,20 +55,30 @@ pub(crate) fn smaller_boards(wrong: &WrongMove) -> Vec<Board> {
         let kept = (0..cells.len()).filter(|cell| !row.contains(cell) && !column.contains(cell));
         grids.push(Grid::of_cells(kept.map(|cell| cells[cell])));
     }
-    let mut values = Vec::from_iter(cells.iter().copied().filter(|&tile| tile != 0));
+    grids.extend(
+        (0..cells.len()).filter(|&cell| cells[cell] != 0).map(|gone| keeping(&|cell| cell != gone)),
+    );
+    // Low tiles come first, but some faults need high ones.
+    grids.push(before.clone());
+    let lowered = Vec::from_iter(grids.iter().map(with_low_tiles));
+    lowered
+        .iter()
+        .chain(&grids)
+        .filter(|grid| grid.tiles() > 0)
+        .filter_map(Grid::to_board)
+        .collect()
+}
+
+/// Tiles that are equal, or one merge apart, stay so.
+fn with_low_tiles(grid: &Grid) -> Grid {
+    let mut values = Vec::from_iter(grid.cells().iter().copied().filter(|&tile| tile != 0));
     values.sort_unstable();
     values.dedup();
-    // Tiles that are one merge apart stay so.
     let lowered = |tile: i64| {
         let gaps = values.windows(2).filter(|pair| pair[1] <= tile);
         if tile == 0 { 0 } else { gaps.fold(2, |low, pair| low * (pair[1] / pair[0]).min(4)) }
     };
-    let lowered = Grid::of_cells(cells.iter().map(|&tile| lowered(tile)));
-    grids.extend(
-        (0..cells.len()).filter(|&cell| cells[cell] != 0).map(|gone| keeping(&|cell| cell != gone)),
-    );
-    grids.extend([lowered, before.clone()]);
-    grids.iter().filter(|grid| grid.tiles() > 0).filter_map(Grid::to_board).collect()
+    Grid::of_cells(grid.cells().iter().map(|&tile| lowered(tile)))
 }
 
 /// Inputs on which each direction that has not gone wrong yet has the same tiles to move.

@@ -107,6 +107,10 @@ impl<'a> Step<'a> {
         (self.start..self.end).filter_map(|time| Some((time, self.trace.site(time)?)))
     }
 
+    pub fn is_later(&self) -> bool {
+        self.depth > Some(1) || !self.before.is_like(&Grid::from(&self.trace.input))
+    }
+
     pub fn is_search(&self, code: &Code, site: SiteId) -> bool {
         self.anchors.iter().any(|&anchor| code.contains(site, anchor))
     }

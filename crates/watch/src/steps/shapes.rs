@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{Holder, Shape, Step};
-use crate::code::SiteId;
+use crate::code::{Kind, SiteId};
 use crate::trace::{Pass, Time, Trace};
 use crate::{Code, Grid};
 
@@ -122,16 +122,10 @@ pub(super) fn recursion<'a>(
         let Some(parent) = nodes.get_mut(&above) else { continue };
         let (before, depth) = (parent.board.clone(), parent.depth);
         let after = board.grid(trace, call.function, call.start + 1, depth).cloned();
-        let moves = parent.moves
-            + usize::from(
-                above.is_some()
-                    || before.iter().zip(&after).any(|(before, after)| !before.is_like(after)),
-            );
         let sibling = parent.last_child.replace((call.end, after.clone()));
-        nodes.insert(
-            Some(index),
-            Node { board: after.clone(), depth: depth + 1, moves, last_child: None },
-        );
+        let moves = parent.moves + 1;
+        let node = Node { board: after.clone(), depth: depth + 1, moves, last_child: None };
+        let node = nodes.entry(Some(index)).or_insert(node);
         let (Some(before), Some(after)) = (before, after) else { continue };
 
         let anchors = trace.outwards(index).take_while(|&outer| Some(outer) != above);
@@ -154,12 +148,18 @@ pub(super) fn recursion<'a>(
         };
         let older = sibling.and_then(|one| one.1);
         let is_like = |other: Option<&Grid>| other.is_some_and(|other| other.is_like(&step.after));
-        if above.is_none() && step.before.is_like(&step.after) {
-            continue;
-        } else if step.first_work(code).is_some() {
+        let has_work = step.first_work(code).is_some();
+        if is_like(Some(&step.before)) && (above.is_none() || !has_work) {
+            node.moves -= 1;
+        } else if has_work {
             steps.push(step);
-        } else if is_like(older.as_ref()) || is_like(Some(&step.before)) {
+        } else if is_like(older.as_ref()) {
             // The function makes one move, and gives the result to each of its calls.
+        } else if step
+            .sites()
+            .any(|(_, site)| code.sites[site].kind == Kind::Function && !functions.contains(&site))
+        {
+            steps.push(step);
         } else if let Some(older) =
             older.filter(|_| is_like(board.grid(trace, call.function, step.start, depth)))
         {
