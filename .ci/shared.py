@@ -1,4 +1,4 @@
-"""Runs the command over a folder of boards and pastes whose right results are known."""
+"""Runs the command over a folder of boards, pastes and programs whose right results are known."""
 
 import csv
 import json
@@ -8,6 +8,25 @@ from collections.abc import Iterator
 from pathlib import Path
 
 COMMAND, SHARED = sys.argv[1], Path(sys.argv[2])
+
+# The programs that watching must explain.
+STAGES = {
+    "index_typo.py": "move",
+    "short_range.py": "move",
+    "short_range.cpp": "move",
+    "transpose.py": "search",
+    "stale_flags.cpp": "move",
+    "short_memset.cpp": "move",
+    "slides_on.cpp": "move",
+    "wrong_flag.java": "move",
+    "scan_order.java": "move",
+    "two_faults.cpp": "move",
+    "leaves_special_case.c": "answer",
+    "best_by_value.py": "answer",
+    "empty_deque.cpp": "crash",
+    "endless_recursion.cpp": "crash",
+    "missing_return.cpp": "crash",
+}
 
 # A name, what was found, and what was expected.
 Result = tuple[str, object, object]
@@ -46,6 +65,20 @@ def results() -> Iterator[Result]:
         named = row["stderr_names"] in stderr
         expected = (int(row["exit"]), row["stdout"].split(), True)
         yield row["file"], (status, stdout.split(), named), expected
+    for row in table(SHARED / "cases/programs/expected.tsv"):
+        if row["file"] in STAGES:
+            yield row["file"], watched(row), (STAGES[row["file"]], True)
+
+
+def watched(row: dict[str, str]) -> tuple[str, bool]:
+    """The stage that is seen, and whether the lines that are shown hold a faulty one."""
+    arguments = ["check", str(SHARED / "cases/programs" / row["file"]), "--json", "--no-save"]
+    seen = json.loads(run(arguments, b"")[1])["observed"]
+    if seen is None:
+        return "", False
+    first, last = seen["first_line"], seen["last_line"]
+    is_shown = any(first <= int(line) <= last < first + 30 for line in row["line"].split(","))
+    return seen["stage"], is_shown or seen["stage"] == "search"
 
 
 def main() -> int:

@@ -13,6 +13,7 @@ fn transcript(line: &str) -> String {
     assert_eq!(command[0], "slide2048");
     let desk = Desk::new();
     desk.write("examples/wrong.py", include_str!("../../examples/wrong.py"));
+    desk.write("examples/typo.py", include_str!("../../examples/typo.py"));
     let output = desk.run(&command[1..], input);
     (output.stdout + &output.stderr).replace("test\\", "test/")
 }

@@ -9,6 +9,7 @@ mod page;
 mod signals;
 mod solve;
 mod usage;
+mod watching;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

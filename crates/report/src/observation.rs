@@ -78,7 +78,7 @@ fn with_right_moves(
     let (heading, sentences, pictures) = match &seen.fault {
         Fault::OtherBoard { reached, used, origin, .. } => {
             let what = match origin {
-                Origin::Input => locale.from_input(),
+                Origin::Input => locale.starts_again(),
                 Origin::OtherMoves => locale.not_restored(),
                 _ => locale.changed_on_the_way(),
             };

@@ -56,7 +56,7 @@ pub(crate) fn blocks(
 }
 
 fn label(mark: &Mark, wrong: &WrongMove, locale: Locale) -> String {
-    let Note::Wrote { row, column, .. } = mark.note else { return locale.here() };
+    let Note::Wrote { row, column, .. } = mark.note else { return locale.merges() };
     match wrong.after.to_rows()[row][column] {
         0 => locale.emptied(row + 1, column + 1),
         tile => locale.put(tile, row + 1, column + 1),

@@ -1,5 +1,7 @@
 """The probe for Python, which runs the probed copy. The events are those of `trace.rs`."""
 
+from __future__ import annotations
+
 import atexit
 import builtins
 import functools
@@ -7,7 +9,8 @@ import os
 import sys
 import time
 from collections import defaultdict, deque
-from typing import Any, Callable, Dict, Iterable, List, Tuple
+from collections.abc import Callable, Iterable
+from typing import Any
 
 TRACE = os.path.abspath("slide2048.trace")
 # A larger collection is a queue of boards, and each is seen when it is taken out.
@@ -72,17 +75,17 @@ class Probe:
             self.size, budget = map(int, file.read().split())
         self.most_events = budget // EVENT_BYTES
         self.shape = [self.size] * self.size
-        self.events: List[object] = []
+        self.events: list[object] = []
         self.at: Callable[[int], object] = self.events.append
         self.is_on = True
         self.next_check = -1
         self.depth = self.endless = 0
-        self.reported: Dict[Tuple[int, str], str] = {}
+        self.reported: dict[tuple[int, str], str] = {}
         # Comparing with a copy is much quicker than reading a grid again.
-        self.copies: Dict[int, Dict[str, Any]] = defaultdict(dict)
-        self.globals: Dict[str, Any] = {"__name__": "__main__", "__file__": sys.argv[0]}
+        self.copies: dict[int, dict[str, Any]] = defaultdict(dict)
+        self.globals: dict[str, Any] = {"__name__": "__main__", "__file__": sys.argv[0]}
         self.global_count = 0
-        self.global_names: List[str] = []
+        self.global_names: list[str] = []
 
     def see(self, owner: int, name: str, value: Any) -> None:
         size, copy = self.size, None
@@ -103,7 +106,7 @@ class Probe:
             self.reported[owner, name] = seen
             self.events.append(f"= {owner}.{name}{seen}")
 
-    def see_changes(self, owner: int, names: Iterable[str], values: Dict[str, Any]) -> None:
+    def see_changes(self, owner: int, names: Iterable[str], values: dict[str, Any]) -> None:
         copies = self.copies[owner]
         for name in names:
             value = values.get(name)
@@ -151,7 +154,7 @@ class Probe:
 
         return decorate
 
-    def enter(self, site: int, arguments: Tuple[Any, ...]) -> None:
+    def enter(self, site: int, arguments: tuple[Any, ...]) -> None:
         self.depth += 1
         # The deepest calls may be of helpers. One further up is part of what never ends.
         if self.depth == DEEPEST - 100:
@@ -176,7 +179,7 @@ def main() -> None:
     vars(builtins)["_slide2048"] = probe
     atexit.register(probe.finish)
     with open(sys.argv[0], encoding="utf-8") as file:
-        code = compile(file.read(), sys.argv[0], "exec")
+        code = compile(file.read(), sys.argv[0], "exec", dont_inherit=True)
     exec(code, probe.globals)  # noqa: S102
 
 

@@ -222,3 +222,58 @@ fn around(code: &Code, site: SiteId, marks: Vec<Mark>) -> Place {
     }
     Place { marks, ..place }
 }
+
+#[cfg(all(test, feature = "sources"))]
+mod tests {
+    use super::*;
+
+    fn read(
+        language: Language,
+        source: &str,
+        stderr: &str,
+        trace: &str,
+    ) -> (&'static str, Option<String>, Vec<usize>) {
+        let board = Board::from_rows([[2]]).unwrap();
+        let seen = crash(&Code::new(language, source), &board, "a.x", stderr, trace).unwrap();
+        let place = seen.place.unwrap();
+        (seen.fault.id(), place.function, place.marks.iter().map(|mark| mark.line).collect())
+    }
+
+    #[test]
+    fn the_line_is_the_innermost_of_the_learners_own() {
+        let stderr = "Traceback (most recent call last):\n  File \"a.x\", line 3, in <module>\n    f()\n  \
+            File \"a.x\", line 2, in f\n    g()\n  File \"/lib/copy.py\", line 1, in g\n    h()\nIndexError: pop from empty list\n";
+        assert_eq!(
+            read(Language::Python, "def f():\n  g()\nf()\n", stderr, ""),
+            ("empty", Some("f".into()), vec![2])
+        );
+        let stderr = "Exception in thread \"main\" java.lang.IndexOutOfBoundsException: 1\n\
+            \tat java.base/java.util.ArrayList.get(ArrayList.java:1)\n\tat A.f(Main.java:2)\n";
+        assert_eq!(
+            read(Language::Java, "class A { void f() {\n g(); } }", stderr, ""),
+            ("index", Some("f".into()), vec![2])
+        );
+    }
+
+    #[test]
+    fn endless_recursion_is_at_the_call_that_repeats() {
+        let frame = |line| format!("  File \"a.x\", line {line}, in f\n    f()\n");
+        let stderr = [
+            frame(3).repeat(3),
+            "  [Previous line repeated 990 more times]\n".into(),
+            frame(2).repeat(4),
+            "RecursionError: too deep\n".into(),
+        ]
+        .concat();
+        let found = read(Language::Python, "def f(k):\n  f(k + 1)\n  f(k)\n", &stderr, "");
+        assert_eq!((found.0, found.2), ("endless-recursion", vec![3]));
+    }
+
+    #[test]
+    fn a_missing_return_is_in_the_function_that_was_left() {
+        let stderr =
+            "./a.x:1:5: runtime error: execution reached the end of a value-returning function\n";
+        let found = read(Language::Cpp, "int f() { }\nint main() { f(); }", stderr, "1 0\n\n! 3\n");
+        assert_eq!(found, ("no-return", Some("f".into()), vec![1]));
+    }
+}

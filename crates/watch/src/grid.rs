@@ -4,9 +4,12 @@ use std::sync::Arc;
 
 use slide2048_engine::{Board, Direction};
 
-/// A square of numbers. Unlike a [`Board`] it may hold numbers that are no tiles.
+/// Rows of numbers. Unlike a [`Board`] it may hold numbers that are no tiles.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Grid(Arc<[i64]>);
+pub struct Grid {
+    cells: Arc<[i64]>,
+    width: usize,
+}
 
 /// One of the eight ways to rotate and mirror a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,48 +41,48 @@ impl Symmetry {
 impl Grid {
     /// Its rows, from the top.
     pub fn to_rows(&self) -> Vec<Vec<i64>> {
-        self.0.chunks(self.side()).map(<[i64]>::to_vec).collect()
+        self.cells.chunks(self.side()).map(<[i64]>::to_vec).collect()
     }
 
     /// The board with these tiles, if all are tiles.
     pub fn to_board(&self) -> Option<Board> {
-        let tiles: Option<Vec<u64>> = self.0.iter().map(|&cell| cell.try_into().ok()).collect();
+        let tiles: Option<Vec<u64>> = self.cells.iter().map(|&cell| cell.try_into().ok()).collect();
         Board::from_rows(tiles?.chunks(self.side()).map(<[u64]>::to_vec)).ok()
     }
 
     pub(crate) fn cells(&self) -> &[i64] {
-        &self.0
+        &self.cells
     }
 
     pub(crate) fn side(&self) -> usize {
-        self.0.len().isqrt()
+        self.width
     }
 
     pub(crate) fn sum(&self) -> i128 {
-        self.0.iter().map(|&cell| i128::from(cell)).sum()
+        self.cells.iter().map(|&cell| i128::from(cell)).sum()
     }
 
     pub(crate) fn tiles(&self) -> usize {
-        self.0.iter().filter(|&&cell| cell != 0).count()
+        self.cells.iter().filter(|&&cell| cell != 0).count()
     }
 
     pub(crate) fn turned(&self, symmetry: Symmetry) -> Self {
-        let (mut cells, side) = (vec![0; self.0.len()], self.side());
-        self.0
+        let (mut cells, side) = (vec![0; self.cells.len()], self.side());
+        self.cells
             .iter()
             .enumerate()
             .for_each(|(index, &cell)| cells[symmetry.cell(index, side)] = cell);
-        Self(cells.into())
+        Self::of_cells(cells)
     }
 
     pub(crate) fn turns_into(&self, other: &Self, symmetry: Symmetry) -> bool {
         let side = self.side();
-        self.0.len() == other.0.len()
+        self.cells.len() == other.cells.len()
             && self
-                .0
+                .cells
                 .iter()
                 .enumerate()
-                .all(|(index, cell)| other.0.get(symmetry.cell(index, side)) == Some(cell))
+                .all(|(index, cell)| other.cells.get(symmetry.cell(index, side)) == Some(cell))
     }
 
     /// Whether the two are the same but for their orientation.
@@ -106,16 +109,43 @@ impl Grid {
 
     /// The numbers in some cells, without the empty ones.
     pub(crate) fn tiles_in(&self, cells: &[usize]) -> Vec<i64> {
-        cells.iter().map(|&cell| self.0[cell]).filter(|&tile| tile != 0).collect()
+        cells.iter().map(|&cell| self.cells[cell]).filter(|&tile| tile != 0).collect()
     }
 
+    /// A square.
     pub(crate) fn of_cells(cells: impl IntoIterator<Item = i64>) -> Self {
-        Self(cells.into_iter().collect())
+        let cells = Arc::<[i64]>::from_iter(cells);
+        Self { width: cells.len().isqrt(), cells }
     }
 }
 
 impl From<&Board> for Grid {
     fn from(board: &Board) -> Self {
-        Self::of_cells(board.cells().map(|tile| tile as i64))
+        Self { cells: board.cells().map(|tile| tile as i64).collect(), width: board.width() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn turning_a_board_turns_its_moves() {
+        let grid = Grid::of_cells([2, 2, 4, 0, 8, 4, 2, 0, 16]);
+        for symmetry in Symmetry::all() {
+            let turned = grid.turned(symmetry);
+            assert_eq!(
+                (turned == grid, turned.canonical()),
+                (symmetry == Symmetry::NONE, grid.canonical())
+            );
+            for direction in Direction::ALL {
+                let moved =
+                    |grid: &Grid, direction| Grid::from(&grid.to_board().unwrap().slide(direction));
+                assert_eq!(
+                    moved(&grid, direction).turned(symmetry),
+                    moved(&turned, symmetry.direction(direction))
+                );
+            }
+        }
     }
 }

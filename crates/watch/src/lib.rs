@@ -12,28 +12,33 @@
 //! ```
 //!
 //! This crate starts no process. Its caller builds and runs the copy, behind [`Subject`].
+//!
+//! The default feature `sources` brings the grammars, which are written in C. Without it only the
+//! results can be used, and no C compiler is needed.
+
+#![cfg_attr(not(feature = "sources"), allow(dead_code, unused_imports))]
 
 mod code;
 mod crash;
-mod facts;
 mod grid;
+mod language;
 mod moves;
 mod observation;
+#[cfg(feature = "sources")]
+mod read;
 mod search;
 mod steps;
-mod syntax;
-#[cfg(test)]
-mod tests;
 mod trace;
 mod watch;
 
 pub use code::Code;
 pub use crash::{crash, endless_recursion};
-pub use facts::Facts;
 pub use grid::Grid;
+pub use language::Language;
 pub use observation::{
     Cause, Fault, Mark, Note, Observation, Origin, Place, Symptom, Unseen, WrongMove,
 };
-pub use syntax::Language;
+#[cfg(feature = "sources")]
+pub use read::Facts;
 pub use trace::{TRACE_FILE, trace_header};
 pub use watch::{Probed, Subject, watch};

@@ -217,6 +217,8 @@ pub enum Note {
         /// Its column, from 0.
         column: usize,
     },
+    /// It is where tiles merge.
+    Merges,
     /// The move starts here.
     StartsMove,
     /// The search goes on from here.

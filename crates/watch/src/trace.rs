@@ -102,6 +102,8 @@ pub(crate) struct Trace {
     pub variables: Vec<Variable>,
     /// Whether it goes on to the end of the run. If not, it shows nothing of what was never done.
     pub is_whole: bool,
+    /// The index of the first row and column, in grids that have room to spare: 0 or 1.
+    pub origin: usize,
 }
 
 /// A function under way.
@@ -113,8 +115,14 @@ struct Frame {
 }
 
 impl Trace {
-    /// `None` if no variable ever holds the input.
-    pub fn read(code: &Code, input: &Board, text: &str, printed: Option<i64>) -> Option<Self> {
+    /// `None` if no variable ever holds the input. `origin` is that of an earlier trace.
+    pub fn read(
+        code: &Code,
+        input: &Board,
+        text: &str,
+        printed: Option<i64>,
+        origin: Option<usize>,
+    ) -> Option<Self> {
         let (events, calls, passes, variables) = Default::default();
         let mut trace = Self {
             input: input.clone(),
@@ -124,6 +132,7 @@ impl Trace {
             passes,
             variables,
             is_whole: false,
+            origin: 0,
         };
         let (mut frames, mut indices) = (vec![Frame::default()], FxHashMap::default());
         let site = |word: &str| word.parse().ok().filter(|&site| site < code.sites.len());
@@ -193,7 +202,7 @@ impl Trace {
             frames.iter_mut().for_each(|frame| trace.end_loops(code, frame, None));
         }
         trace.passes.sort_by_key(|pass| pass.start);
-        trace.crop()
+        trace.crop(origin)
     }
 
     fn reach(&mut self, code: &Code, frame: &mut Frame, site: SiteId) {
@@ -223,8 +232,9 @@ impl Trace {
         }
     }
 
-    /// Cuts every grid down to N×N, from row and column 0 or 1: wherever the input first shows.
-    fn crop(mut self) -> Option<Self> {
+    /// Cuts every grid down to N×N, from the origin if it is known, or else from where the input
+    /// first shows. A nearly empty board may show in both places.
+    fn crop(mut self, origin: Option<usize>) -> Option<Self> {
         let (input, side) = (Grid::from(&self.input), self.input.width());
         let crop = |grid: &Grid, offset: usize| match grid.cells().len() {
             cells if cells == side * side => Some(grid.clone()),
@@ -247,9 +257,10 @@ impl Trace {
             };
             self.variables.iter().filter_map(first).min().unwrap_or(Time::MAX)
         };
-        let offset = usize::from(first_seen(1) < first_seen(0));
+        let found = origin.unwrap_or_else(|| usize::from(first_seen(1) < first_seen(0)));
+        self.origin = found;
         for change in self.variables.iter_mut().flat_map(|variable| &mut variable.changes) {
-            change.grids = change.grids.iter().filter_map(|grid| crop(grid, offset)).collect();
+            change.grids = change.grids.iter().filter_map(|grid| crop(grid, found)).collect();
         }
         let has_input = self.grids().any(|grid| grid.is_like(&input));
         has_input.then_some(self)
@@ -285,5 +296,32 @@ impl Trace {
     /// A call and those that it is made in.
     pub fn outwards(&self, call: usize) -> impl Iterator<Item = usize> + '_ {
         std::iter::successors(Some(call), |&call| self.calls[call].caller)
+    }
+}
+
+#[cfg(all(test, feature = "sources"))]
+mod tests {
+    use super::*;
+    use crate::Language;
+
+    fn read(events: &str) -> Option<Trace> {
+        let (code, input) =
+            (Code::new(Language::Python, "x = 1\n"), Board::from_rows([[2, 0], [0, 4]]).unwrap());
+        Trace::read(&code, &input, &(trace_header(&input, false) + events), None, None)
+    }
+
+    #[test]
+    fn a_board_may_count_from_one() {
+        let trace =
+            read("1\n= 0.a | 9 9 9 9 2 0 9 0 4\n1\n= 0.a | 9 9 9 9 2 4 9 0 0\n.\n").unwrap();
+        assert_eq!(trace.variables[0].grids_at(2), [Grid::of_cells([2, 4, 0, 0])]);
+        assert!(trace.is_whole && trace.variables[0].grids_at(0).is_empty());
+    }
+
+    #[test]
+    fn a_trace_that_is_cut_or_lacks_the_input_proves_less() {
+        assert!(!read("= 0.a | 2 0 0 4\n= 0.a | 2 4 0").unwrap().is_whole);
+        assert!(read("= 0.a | 2 4 0 0\n.\n").is_none());
+        assert!(read("= 0.a | 2 0 0 4\n<\n<\n> 99\n.\n").is_none());
     }
 }

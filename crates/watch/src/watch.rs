@@ -37,7 +37,7 @@ pub trait Subject {
     fn run(&self, boards: &[Board]) -> Vec<Result<Probed, Unseen>>;
 }
 
-/// Watches a program that should search `allowed` moves, and is wrong on the board `failing`.
+/// Watches a program that should search `allowed` moves, and is wrong on the square board `failing`.
 ///
 /// # Errors
 /// When nothing sure was seen.
@@ -51,7 +51,7 @@ pub fn watch(
     let survey = Vec::from_iter(
         SURVEY.iter().filter_map(|cells| Grid::of_cells(cells.iter().copied()).to_board()),
     );
-    let troubles = runs.add([failing, &survey[0], &survey[1]].map(Board::clone));
+    let troubles = runs.add([&survey[0], failing, &survey[1]].map(Board::clone));
     if subject.has_time() {
         runs.add([survey[2].clone()]);
     }
@@ -71,10 +71,15 @@ pub fn watch(
     };
     let steps = runs.steps(&shape);
     if moves::are_all_right(&steps, legal) {
-        let mut answered =
+        let answered =
             traces.iter().filter(|trace| trace.printed.is_some() || trace.input == *failing);
-        let found =
-            answered.find_map(|trace| search::wrong_answer(code, &shape, trace, &steps, allowed));
+        let all =
+            answered.filter_map(|trace| search::wrong_answer(code, &shape, trace, &steps, allowed));
+        // Where only its moves are seen, a board that it held may be one that the search dropped.
+        let is_doubtful = |found: &Observation| {
+            matches!((&shape, &found.fault), (Shape::Calls(_), Fault::LostAnswer { .. }))
+        };
+        let found = all.min_by_key(|found| (is_doubtful(found), found.input != *failing));
         let is_cut = traces.iter().any(|trace| trace.input == *failing && !trace.is_whole);
         return found.ok_or(unseen(if is_cut { Unseen::TooLong } else { Unseen::NothingWrong }));
     }
@@ -100,8 +105,10 @@ impl Runs<'_> {
         }
         let (new, mut troubles) = (&self.tried[known..], Vec::new());
         for (board, probed) in new.iter().zip(self.subject.run(new)) {
+            let origin = self.traces.first().map(|first| first.origin);
             match probed.and_then(|probed| {
-                Trace::read(self.code, board, &probed.trace, probed.printed).ok_or(Unseen::NoBoard)
+                Trace::read(self.code, board, &probed.trace, probed.printed, origin)
+                    .ok_or(Unseen::NoBoard)
             }) {
                 Ok(trace) => self.traces.push(trace),
                 Err(unseen) => troubles.push((board.clone(), unseen)),

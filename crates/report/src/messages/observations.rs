@@ -29,7 +29,7 @@ messages! {
     your_program() = "your program", "내 프로그램";
     rotates() = "Your program rotates or mirrors the board, so it is drawn here as this move has it.",
         "보드를 돌리거나 뒤집어서 미는 프로그램이므로, 이 이동이 받은 모양 그대로 그렸습니다.";
-    others_right(names) = "We saw no wrong move {names}, not even with these tiles.", "{names} 방향에서는 같은 배치로 시험해 봐도 잘못된 이동이 없었습니다.";
+    others_right(names) = "Moving {names}, we saw no wrong move, even with the same tiles.", "{names} 방향에서는 같은 배치로 시험해 봐도 잘못된 이동이 없었습니다.";
     others_wrong(names) = "It also goes wrong when moving {names}.", "{names} 방향에서도 잘못된 이동이 나옵니다.";
     right_elsewhere() = "At another time, the same move from the same board was right. So it depends on more than the board. The usual cause is something left from an earlier move, such as merge flags or a buffer that is not cleared.",
         "같은 보드에서 같은 방향으로 밀었는데 맞을 때도 있었습니다. 보드 말고 다른 값이 결과에 영향을 준다는 뜻입니다. 합쳐짐 표시나 임시 배열처럼 이전 이동에서 쓴 값을 초기화하지 않은 경우가 많습니다.";
@@ -37,11 +37,12 @@ messages! {
     made_by_line(line) = "The move is made in line {line}:", "이 이동을 하는 코드({line}번째 줄):";
     put(tile, row, column) = "put the {tile} in row {row}, column {column}", "{row}행 {column}열에 {tile} 타일을 놓은 곳";
     emptied(row, column) = "emptied row {row}, column {column}", "{row}행 {column}열을 비운 곳";
-    mark_is_no_blame() = "The mark is where a wrong cell was last changed. The cause may be there, or in the code that leads to it.",
-        "표시한 곳은 틀린 칸을 마지막으로 바꾼 줄입니다. 원인은 그 줄에 있을 수도, 그 줄까지 오는 조건이나 반복문에 있을 수도 있습니다.";
+    merges() = "merged the tiles", "타일을 합친 곳";
+    mark_is_no_blame() = "The cause may be in the marked line, or in the conditions and loops that lead to it.",
+        "원인은 표시한 줄에 있을 수도 있고, 그 줄까지 오는 조건문이나 반복문에 있을 수도 있습니다.";
 
     other_board_heading() = "Your search goes on from the wrong board", "엉뚱한 보드에서 탐색을 이어 갑니다";
-    from_input() = "It had got to the first board below, but it started the next move from the input again.",
+    starts_again() = "It had got to the first board below, but it started the next move from the input again.",
         "아래 첫 번째 보드까지 왔는데, 다음 이동을 처음 입력받은 보드에서 다시 시작했습니다.";
     not_restored() = "It had got to the first board below, but it went on from the second, which other moves had left. The board was not restored.",
         "아래 첫 번째 보드에서 이어 가야 하는데, 다른 이동이 남긴 두 번째 보드에서 이어 갔습니다. 보드가 원래대로 되돌려지지 않았습니다.";

@@ -1,19 +1,11 @@
 //! A source as the analysis knows it: a tree of numbered sites, the same for every language.
 
-mod c;
-mod c_types;
-mod dialect;
-mod effects;
-mod java;
-mod javascript;
-mod python;
 mod roles;
-mod walk;
 
 use std::ops::Range;
 
 use crate::{Language, Mark, Note, Place};
-pub(crate) use effects::Effects;
+pub(crate) use roles::work;
 
 /// As many lines as a learner can be asked to look through.
 pub(crate) const MOST_LINES: usize = 30;
@@ -51,6 +43,27 @@ pub(crate) struct Site {
     pub effects: Effects,
 }
 
+/// What a statement does, as far as its syntax tells.
+#[derive(Debug, Default)]
+pub(crate) struct Effects {
+    /// The functions that it calls.
+    pub calls: Vec<String>,
+    /// The variables that it sets, or sets a part of.
+    pub assigns: Vec<String>,
+    /// Every name in it.
+    pub names: Vec<String>,
+    /// Whether it changes an item of an array or a list.
+    pub stores: bool,
+    /// Whether it may be what merges two tiles.
+    pub doubles: bool,
+    /// Whether all that it does is like `i += 1`.
+    pub only_counts: bool,
+    /// Whether it has a condition of its own, as in `a ? b : c` or the head of a `while`.
+    pub chooses: bool,
+    pub prints: bool,
+    pub returns: bool,
+}
+
 /// A program's source, with a copy of it that reports to the probe.
 #[derive(Debug)]
 pub struct Code {
@@ -59,32 +72,10 @@ pub struct Code {
     pub(crate) sites: Vec<Site>,
     /// For each site, whether it may slide or merge tiles.
     pub(crate) is_work: Vec<bool>,
-    probed: String,
+    pub(crate) probed: String,
 }
 
 impl Code {
-    /// Reads a source. What cannot be made out is copied as it is, and so is not seen.
-    pub fn new(language: Language, source: &str) -> Self {
-        let (sites, probed) = match language {
-            Language::C | Language::Cpp => {
-                let tree = language.parse(&c::without_loop_macros(language, source));
-                walk::instrument(&tree, source, &mut c::C::new(language, source))
-            }
-            Language::Java => {
-                walk::instrument(&language.parse(source), source, &mut java::Java(source))
-            }
-            Language::JavaScript => walk::instrument(
-                &language.parse(source),
-                source,
-                &mut javascript::JavaScript(source),
-            ),
-            Language::Python => {
-                walk::instrument(&language.parse(source), source, &mut python::Python(source))
-            }
-        };
-        Self { language, source: source.to_owned(), is_work: roles::work(&sites), sites, probed }
-    }
-
     /// The copy to run. [`Language::probe`] gives the files that it needs.
     pub fn probed(&self) -> &str {
         &self.probed
@@ -132,24 +123,5 @@ impl Code {
         let start = head.start - line_start;
         let line = 1 + self.source[..head.start].matches('\n').count();
         Mark { line, bytes: start..start + marked.len(), note }
-    }
-}
-
-impl Language {
-    /// The files of the probe, each with its name, for the folder where the probed copy is built.
-    ///
-    /// C and C++ are built with `-include probe.h` and `probe.c`. Node.js is given
-    /// `--require probe.cjs`. Python runs `probe.py`, with the copy as its argument. Java's probe is
-    /// in the copy.
-    pub fn probe(self) -> &'static [(&'static str, &'static str)] {
-        match self {
-            Self::C | Self::Cpp => &[
-                ("probe.h", include_str!("../../probes/probe.h")),
-                ("probe.c", include_str!("../../probes/probe.c")),
-            ],
-            Self::Java => &[],
-            Self::JavaScript => &[("probe.cjs", include_str!("../../probes/probe.cjs"))],
-            Self::Python => &[("probe.py", include_str!("../../probes/probe.py"))],
-        }
     }
 }

@@ -4,7 +4,7 @@ use super::{Code, Kind, Site, SiteId};
 
 /// For each site, whether it may slide or merge tiles: it stores under a condition, or doubles, or
 /// calls something that does.
-pub(super) fn work(sites: &[Site]) -> Vec<bool> {
+pub(crate) fn work(sites: &[Site]) -> Vec<bool> {
     let inside = |site: SiteId| &sites[site..sites[site].end];
     let by_itself = |site: SiteId| {
         let has = |wanted: fn(&Site) -> bool| inside(site).iter().any(wanted);

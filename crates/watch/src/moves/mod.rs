@@ -52,6 +52,12 @@ pub(crate) fn wrong_step(
         place.marks = written.marks(code, &wrong, direction);
         place.marks.retain(|mark| (place.first_line..=place.last_line).contains(&mark.line));
     }
+    if let Some(place) = place.as_mut().filter(|place| place.marks.is_empty()) {
+        place.marks.extend(
+            writes::merge(code, step, &wrong)
+                .filter(|mark| (place.first_line..=place.last_line).contains(&mark.line)),
+        );
+    }
     Some(Observation { input: step.trace.input.clone(), fault: Fault::Move(wrong), place })
 }
 
@@ -133,7 +139,7 @@ fn describe(
                 .steps
                 .iter()
                 .filter(|other| other.before == step.before)
-                .any(|other| is_right(&other)),
+                .any(|other| is_right(other)),
         more: more.take(MORE).collect(),
     })
 }

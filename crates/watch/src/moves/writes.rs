@@ -6,7 +6,7 @@ use crate::code::{Kind, SiteId};
 use crate::grid::Symmetry;
 use crate::steps::Step;
 use crate::trace::Variable;
-use crate::{Code, Grid, Mark, Note, WrongMove};
+use crate::{Code, Grid, Mark, Note, Symptom, WrongMove};
 
 /// More marks than this would hide the code.
 const MOST_MARKS: usize = 2;
@@ -46,6 +46,20 @@ pub(super) fn find<'a>(code: &Code, step: &Step<'a>) -> Option<Written<'a>> {
         }
     }
     found.into_iter().min_by_key(|(last, _)| *last).map(|(_, written)| written)
+}
+
+/// The one statement that merged, for a wrong merge in a line that was kept apart from the grid.
+pub(super) fn merge(code: &Code, step: &Step<'_>, wrong: &WrongMove) -> Option<Mark> {
+    let merges = |&site: &SiteId| {
+        code.sites[site].kind == Kind::Statement
+            && code.sites[site].effects.doubles
+            && code.sites[site].effects.stores
+    };
+    let mut sites = step.sites().map(|(_, site)| site).filter(merges);
+    let first = sites
+        .next()
+        .filter(|_| matches!(wrong.symptom, Symptom::MergedTwice | Symptom::WrongPair))?;
+    sites.all(|site| site == first).then(|| code.mark(first, Note::Merges))
 }
 
 impl Written<'_> {

@@ -1,11 +1,12 @@
-//! What one statement does, as far as its syntax tells.
+//! Reading what one statement does.
 
 use std::ops::Range;
 
 use tree_sitter::Node;
 
+use super::syntax::{all, children, descendants, field, text};
 use super::walk::is_function;
-use crate::syntax::{all, children, descendants, field, text};
+use crate::code::Effects;
 
 const PRINTERS: [&str; 7] = ["print", "println", "printf", "puts", "write", "log", "cout"];
 /// Library calls that put something into a collection, or take it out.
@@ -31,26 +32,6 @@ const STORERS: [&str; 20] = [
     "erase",
     "pop",
 ];
-
-#[derive(Debug, Default)]
-pub(crate) struct Effects {
-    /// The functions that it calls.
-    pub calls: Vec<String>,
-    /// The variables that it sets, or sets a part of.
-    pub assigns: Vec<String>,
-    /// Every name in it.
-    pub names: Vec<String>,
-    /// Whether it changes an item of an array or a list.
-    pub stores: bool,
-    /// Whether it may be what merges two tiles.
-    pub doubles: bool,
-    /// Whether all that it does is like `i += 1`.
-    pub only_counts: bool,
-    /// Whether it has a condition of its own, as in `a ? b : c` or the head of a `while`.
-    pub chooses: bool,
-    pub prints: bool,
-    pub returns: bool,
-}
 
 impl Effects {
     /// Those of the part of `node` that lies in `head`.

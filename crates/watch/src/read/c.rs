@@ -3,11 +3,11 @@
 use rustc_hash::FxHashSet;
 use tree_sitter::Node;
 
-use super::SiteId;
 use super::c_types::{Base, Layer, Type, Types, arrays};
 use super::dialect::{Dialect, Insertion, Variable};
+use super::syntax::{all, children, field, text};
 use crate::Language;
-use crate::syntax::{all, children, field, text};
+use crate::code::SiteId;
 
 /// The source with each use of a macro such as `REP(i, n)` written over by a loop of the same
 /// length, since the grammar cannot know what it stands for.

@@ -2,9 +2,9 @@
 
 use tree_sitter::Node;
 
-use super::SiteId;
 use super::dialect::{Dialect, Insertion, Variable};
-use crate::syntax::{children, field, fields, text};
+use super::syntax::{children, field, fields, text};
+use crate::code::SiteId;
 
 pub(super) struct Java<'a>(pub &'a str);
 

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use tree_sitter::Node;
 
-use crate::syntax::{children, field, fields, text};
+use super::syntax::{children, field, fields, text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Layer {

@@ -2,7 +2,7 @@
 
 use tree_sitter::Node;
 
-use super::SiteId;
+use crate::code::SiteId;
 
 /// A name in scope. Even a number is one, since it can hide a grid of the same name.
 #[derive(Clone)]

@@ -3,8 +3,8 @@
 use tree_sitter::{Node, Tree};
 
 use super::dialect::{Dialect, Insertion, Variable};
-use super::{Effects, Kind, Site, SiteId};
-use crate::syntax::{all, children, descendants, field, fields, text};
+use super::syntax::{all, children, descendants, field, fields, text};
+use crate::code::{Effects, Kind, Site, SiteId};
 
 /// Code that is nested deeper is left as it is, so that no source can overflow the stack.
 const DEEPEST: usize = 100;

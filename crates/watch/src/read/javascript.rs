@@ -2,9 +2,9 @@
 
 use tree_sitter::Node;
 
-use super::SiteId;
 use super::dialect::{Dialect, Insertion, Variable};
-use crate::syntax::{children, descendants, field, text};
+use super::syntax::{children, descendants, field, text};
+use crate::code::SiteId;
 
 pub(super) struct JavaScript<'a>(pub &'a str);
 

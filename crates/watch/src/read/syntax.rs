@@ -1,25 +1,11 @@
-//! The languages that can be watched, and their syntax trees.
+//! Syntax trees.
 
 use tree_sitter::{Node, Parser, Tree};
 
-/// A language that has a probe.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Language {
-    /// C.
-    C,
-    /// C++.
-    Cpp,
-    /// Java.
-    Java,
-    /// JavaScript, in Node.js.
-    JavaScript,
-    /// Python 3.
-    Python,
-}
+use crate::Language;
 
 impl Language {
-    pub(crate) fn parse(self, text: &str) -> Tree {
+    pub(super) fn parse(self, text: &str) -> Tree {
         let grammar = match self {
             Self::C => tree_sitter_c::LANGUAGE,
             Self::Cpp => tree_sitter_cpp::LANGUAGE,
@@ -34,22 +20,22 @@ impl Language {
 }
 
 /// The named children of a node, without comments.
-pub(crate) fn children(node: Node<'_>) -> Vec<Node<'_>> {
+pub(super) fn children(node: Node<'_>) -> Vec<Node<'_>> {
     node.named_children(&mut node.walk())
         .filter(|child| !child.kind().contains("comment"))
         .collect()
 }
 
-pub(crate) fn field<'a>(node: Node<'a>, name: &str) -> Option<Node<'a>> {
+pub(super) fn field<'a>(node: Node<'a>, name: &str) -> Option<Node<'a>> {
     node.child_by_field_name(name)
 }
 
-pub(crate) fn fields<'a>(node: Node<'a>, name: &str) -> Vec<Node<'a>> {
+pub(super) fn fields<'a>(node: Node<'a>, name: &str) -> Vec<Node<'a>> {
     node.children_by_field_name(name, &mut node.walk()).collect()
 }
 
 /// A node and all below it in source order, but nothing below a node for which `is_closed` holds.
-pub(crate) fn descendants<'a>(
+pub(super) fn descendants<'a>(
     node: Node<'a>,
     is_closed: impl Fn(Node<'a>) -> bool,
 ) -> Vec<Node<'a>> {
@@ -63,10 +49,10 @@ pub(crate) fn descendants<'a>(
     found
 }
 
-pub(crate) fn all(node: Node<'_>) -> Vec<Node<'_>> {
+pub(super) fn all(node: Node<'_>) -> Vec<Node<'_>> {
     descendants(node, |_| false)
 }
 
-pub(crate) fn text<'a>(node: Node<'_>, source: &'a str) -> &'a str {
+pub(super) fn text<'a>(node: Node<'_>, source: &'a str) -> &'a str {
     source.get(node.byte_range()).unwrap_or_default()
 }

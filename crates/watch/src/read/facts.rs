@@ -1,7 +1,7 @@
 //! What a judge must know of a source before it runs it.
 
+use super::syntax::{all, children, field, text};
 use crate::Language;
-use crate::syntax::{all, children, field, text};
 
 /// Facts that are read from the syntax tree, so comments and strings cannot be taken for code.
 #[derive(Clone, Debug, Default)]

@@ -2,10 +2,10 @@
 
 use tree_sitter::Node;
 
-use super::SiteId;
 use super::dialect::{Dialect, Insertion, Variable};
+use super::syntax::{children, descendants, field};
 use super::walk::{is_function, is_loop};
-use crate::syntax::{children, descendants, field};
+use crate::code::SiteId;
 
 pub(super) struct Python<'a>(pub &'a str);
 
