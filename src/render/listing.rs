@@ -10,11 +10,7 @@ pub fn text(listing: &Listing, indent: usize) -> String {
     // The lines in a gap stay empty, and are folded away.
     let (mut source, mut annotations, mut number) = (String::new(), Vec::new(), first.number);
     for line in &listing.lines {
-        let is_gap_shown = line.number - number == 2;
         source += &"\n".repeat(line.number - number);
-        if is_gap_shown {
-            source.insert(source.len() - 1, '…');
-        }
         let start = source.len();
         source += &line.text;
         number = line.number;

@@ -36,20 +36,21 @@ pub struct Line {
 }
 
 impl Listing {
-    /// The marked lines of a place, and all of it if `is_whole` and it is short.
-    pub(crate) fn new(
-        watched: &Watched,
-        place: &Place,
-        is_whole: bool,
-        label: impl Fn(&Mark) -> String,
-    ) -> Self {
+    /// The marked lines of a place, and all of it if it is short.
+    pub(crate) fn new(watched: &Watched, place: &Place, label: impl Fn(&Mark) -> String) -> Self {
         let mut numbers = BTreeSet::from([place.first_line]);
-        if is_whole && place.last_line - place.first_line < MOST_LINES {
+        if place.last_line - place.first_line < MOST_LINES {
             numbers.extend(place.first_line..=place.last_line);
         }
-        numbers.extend(
-            place.marks.iter().flat_map(|mark| mark.line.saturating_sub(1)..=mark.line + 1),
-        );
+        for mark in &place.marks {
+            if !numbers.contains(&mark.line) {
+                numbers.extend(mark.line.saturating_sub(1)..=mark.line + 1);
+            }
+        }
+        // A mark for a gap would take as much room as one line.
+        numbers.extend(Vec::from_iter(
+            numbers.iter().map(|number| number + 1).filter(|next| numbers.contains(&(next + 1))),
+        ));
         let wanted =
             (1..).zip(watched.source.lines()).filter(|(number, _)| numbers.contains(number));
         let line = |(number, text): (usize, &str)| {

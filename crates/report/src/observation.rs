@@ -56,8 +56,12 @@ pub(crate) fn also(findings: &Findings, locale: Locale) -> Option<Section> {
 }
 
 fn placed(heading: String, seen: &Observation, locale: Locale) -> String {
-    // Code that never ran is not where the fault is.
-    let place = seen.place.as_ref().filter(|_| !matches!(seen.fault, Fault::NoMoves { .. }));
+    let is_sure = match &seen.fault {
+        Fault::Move(wrong) => wrong.other_places.is_empty(),
+        // Code that never ran is not where the fault is.
+        other => !matches!(other, Fault::NoMoves { .. }),
+    };
+    let place = seen.place.as_ref().filter(|place| is_sure && place.is_one_function);
     match place.and_then(|place| place.function.as_ref()) {
         Some(name) => locale.in_function(heading, crate::printable(name)),
         None => heading,
@@ -103,15 +107,12 @@ fn with_right_moves(
         Fault::NeverPlayed { path, direction, is_dead_end, is_made_elsewhere, .. } => {
             let name = locale.direction(*direction);
             let mut sentences = vec![locale.moves_were_right()];
-            sentences.push(if path.is_empty() {
-                locale.never_from_input(&name)
-            } else {
-                locale.never_after(letters(path), &name)
-            });
+            sentences.push(locale.skipped(&name));
             sentences.extend(
                 (*is_dead_end && !path.is_empty()).then(|| locale.dead_end(path.len(), allowed)),
             );
             sentences.extend(is_made_elsewhere.then(|| locale.made_elsewhere()));
+            sentences.extend((!is_dead_end).then(|| locale.where_to_look()));
             let missing =
                 Picture::of(locale.never_held(name), &seen.input.play(path).slide(*direction));
             (locale.never_played_heading(), sentences, vec![after(path), missing])
@@ -153,7 +154,7 @@ fn lines(watched: &Watched, seen: &Observation, locale: Locale) -> Vec<Block> {
         return vec![Block::Paragraph(locale.never_ran(place.first_line, place.last_line))];
     }
     let is_answer = matches!(seen.fault, Fault::LostAnswer { .. });
-    let listing = Listing::new(watched, place, !is_answer, |mark| match mark.note {
+    let listing = Listing::new(watched, place, |mark| match mark.note {
         Note::StartsMove => locale.starts_move(),
         Note::GoesOn => locale.goes_on(),
         Note::Stops => locale.stops(),
@@ -189,7 +190,7 @@ fn crash(watched: &Watched, seen: &Observation, allowed: u16, locale: Locale) ->
     blocks.extend(
         seen.place
             .iter()
-            .map(|place| Block::Source(Listing::new(watched, place, true, |_| label.clone()))),
+            .map(|place| Block::Source(Listing::new(watched, place, |_| label.clone()))),
     );
     blocks.extend(
         (*cause == Cause::EndlessRecursion)

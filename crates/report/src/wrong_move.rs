@@ -32,6 +32,7 @@ pub(crate) fn blocks(
         (!wrong.right.is_empty()).then(|| locale.others_right(locale.directions(&wrong.right))),
         (!wrong.also_wrong.is_empty())
             .then(|| locale.others_wrong(locale.directions(&wrong.also_wrong))),
+        wrong.needs_large_tiles.then(|| locale.large_tiles()),
         wrong.is_right_elsewhere.then(|| locale.right_elsewhere()),
     ];
     let remarks = Vec::from_iter(remarks.into_iter().flatten());
@@ -44,13 +45,23 @@ pub(crate) fn blocks(
     if let Some(place) = &seen.place {
         blocks.push(Block::Paragraph(match place.first_line == place.last_line {
             true => locale.made_by_line(place.first_line),
+            false if !wrong.other_places.is_empty() => {
+                locale.part_lines(place.first_line, place.last_line)
+            }
             false => locale.made_by_lines(place.first_line, place.last_line),
         }));
-        blocks.push(Block::Source(Listing::new(watched, place, true, |mark| {
-            label(mark, wrong, locale)
-        })));
+        blocks.push(Block::Source(Listing::new(watched, place, |mark| label(mark, wrong, locale))));
         blocks
             .extend((!place.marks.is_empty()).then(|| Block::Paragraph(locale.mark_is_no_blame())));
+        let others = Vec::from_iter(
+            wrong
+                .other_places
+                .iter()
+                .map(|other| format!("{}-{}", other.first_line, other.last_line)),
+        );
+        blocks.extend(
+            (!others.is_empty()).then(|| Block::Paragraph(locale.other_places(others.join(", ")))),
+        );
     }
     blocks
 }

@@ -6,6 +6,9 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+/* The macros below are expanded after a line such as `#define int long long`. */
+typedef int slide2048_int;
+typedef long slide2048_long;
 extern int slide2048_site, slide2048_is_on;
 extern long slide2048_size;
 void slide2048_at(int site);
@@ -23,8 +26,8 @@ void slide2048_array(int owner, const char *name, const void *base, long grids, 
 #endif
 
 #define SLIDE2048_ENTER(function, count, ...)                                                      \
-    const long slide2048_arguments[] = {__VA_ARGS__};                                              \
-    const int slide2048_caller __attribute__((cleanup(slide2048_leave), unused)) =                 \
+    const slide2048_long slide2048_arguments[] = {__VA_ARGS__};                                    \
+    const slide2048_int slide2048_caller __attribute__((cleanup(slide2048_leave), unused)) =       \
         slide2048_enter(function, count, slide2048_arguments);
 
 /* A look may read memory that was never set, which a build with checks would blame on the program. */

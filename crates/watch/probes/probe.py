@@ -9,13 +9,13 @@ import os
 import sys
 import time
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 TRACE = os.path.abspath("slide2048.trace")
 # A larger collection is a queue of boards, and each is seen when it is taken out.
 MOST_GRIDS = 12
-DEEPEST = 400
+DEEPEST = 200
 # On a slow computer, a trace that is cut short is better than a run that is stopped.
 MOST_SECONDS = 2
 # What an event costs of the budget, on average.
@@ -23,6 +23,8 @@ EVENT_BYTES = 7
 # No board has more rows than this, even with room to spare.
 MOST_ROWS = 64
 NO_PUNCTUATION = str.maketrans("", "", "[],")
+GENERATOR_FLAG = 0x20
+DONE = object()
 SEQUENCES = (list, tuple, deque)
 NEVER_GRIDS = {int, bool, str, float, range, set, type(None), type(lambda: 0)}
 
@@ -137,27 +139,35 @@ class Probe:
 
     def function(self, site: int) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
         def decorate(plain: Callable[..., Any]) -> Callable[..., Any]:
-            @functools.wraps(plain)
             def probed(*arguments: Any, **named: Any) -> Any:
-                self.enter(site, arguments)
-                try:
-                    result = plain(*arguments, **named)
-                    if self.is_on:
-                        self.see_changes(site, ["return"], {"return": result})
-                    return result
-                finally:
-                    self.depth -= 1
-                    if self.is_on:
-                        self.events.append("<")
+                return self.call(site, arguments, lambda: plain(*arguments, **named))
 
-            return probed
+            # Each stretch of a generator, up to its next value, is reported as a call.
+            def generator(*arguments: Any, **named: Any) -> Iterator[Any]:
+                values = plain(*arguments, **named)
+                return iter(lambda: self.call(site, arguments, values.__next__), DONE)
+
+            is_generator = plain.__code__.co_flags & GENERATOR_FLAG
+            return functools.wraps(plain)(generator if is_generator else probed)
 
         return decorate
+
+    def call(self, site: int, arguments: tuple[Any, ...], run: Callable[[], Any]) -> Any:
+        self.enter(site, arguments)
+        try:
+            result = run()
+            if self.is_on:
+                self.see_changes(site, ["return"], {"return": result})
+            return result
+        finally:
+            self.depth -= 1
+            if self.is_on:
+                self.events.append("<")
 
     def enter(self, site: int, arguments: tuple[Any, ...]) -> None:
         self.depth += 1
         # The deepest calls may be of helpers. One further up is part of what never ends.
-        if self.depth == DEEPEST - 100:
+        if self.depth == DEEPEST - 50:
             self.endless = site
         if self.depth > DEEPEST:
             self.events.append(f"^ {self.endless}")

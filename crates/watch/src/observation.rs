@@ -123,6 +123,10 @@ pub struct WrongMove {
     pub is_later: bool,
     /// Whether the same move from the same board was right at another time.
     pub is_right_elsewhere: bool,
+    /// Whether the move was right with smaller tiles in the same cells.
+    pub needs_large_tiles: bool,
+    /// Other code that the move runs, and that may hold the fault too.
+    pub other_places: Vec<Place>,
     /// Other wrong results in this direction, each with the board before it.
     pub more: Vec<(Board, Grid)>,
 }
@@ -185,6 +189,8 @@ pub enum Cause {
 pub struct Place {
     /// The function that they are in, or that matters most of those that they cover.
     pub function: Option<String>,
+    /// Whether they all lie in that function.
+    pub is_one_function: bool,
     /// The first.
     pub first_line: usize,
     /// The last.

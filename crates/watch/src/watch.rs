@@ -70,14 +70,15 @@ pub fn watch(
             .ok_or(unseen(Unseen::NoSteps));
     };
     let steps = runs.steps(&shape);
-    if moves::are_all_right(&steps, legal) {
+    if moves::are_all_right(code, &steps, legal) {
         let answered =
             traces.iter().filter(|trace| trace.printed.is_some() || trace.input == *failing);
         let all =
             answered.filter_map(|trace| search::wrong_answer(code, &shape, trace, &steps, allowed));
-        // Where only its moves are seen, a board that it held may be one that the search dropped.
+        // Only a recursion shows that the search went on from a board, and did not drop it.
         let is_doubtful = |found: &Observation| {
-            matches!((&shape, &found.fault), (Shape::Calls(_), Fault::LostAnswer { .. }))
+            !matches!(shape, Shape::Recursion { .. })
+                && matches!(found.fault, Fault::LostAnswer { .. })
         };
         let found = all.min_by_key(|found| (is_doubtful(found), found.input != *failing));
         let is_cut = traces.iter().any(|trace| trace.input == *failing && !trace.is_whole);
@@ -121,8 +122,7 @@ impl Runs<'_> {
         self.traces.iter().flat_map(|trace| shape.steps(self.code, trace)).collect()
     }
 
-    /// Looks for a smaller wrong move, and then gives its tiles to the other directions, since one
-    /// is called right only if it has moved those rightly.
+    /// Looks for a smaller wrong move, and then for what that one depends on.
     fn make_plain(&mut self, mut found: Observation, shape: &Shape, legal: &Legal) -> Observation {
         let mut is_last = false;
         for round in 0.. {
@@ -133,7 +133,7 @@ impl Runs<'_> {
             boards.truncate(AT_A_TIME);
             is_last = boards.is_empty() || round == SHRINKING_ROUNDS || !self.subject.has_time();
             let known = self.traces.len();
-            self.add(if is_last { moves::in_other_directions(wrong) } else { boards });
+            self.add(if is_last { moves::checking_boards(wrong) } else { boards });
             if self.traces.len() > known {
                 found =
                     moves::wrong_step(self.code, shape, &self.steps(shape), legal).unwrap_or(found);

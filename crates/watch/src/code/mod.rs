@@ -109,6 +109,7 @@ impl Code {
     pub(crate) fn place(&self, first: SiteId, last: SiteId) -> Place {
         Place {
             function: self.sites[self.sites[first].function].name.clone(),
+            is_one_function: true,
             first_line: self.sites[first].first_line,
             last_line: self.sites[last].last_line,
             marks: Vec::new(),

@@ -18,6 +18,8 @@ use crate::{Code, Grid};
 
 /// Four directions, and as many again if the first move is made by other code.
 const MOST_GROUPS: usize = 9;
+/// So many different steps must be a group's move before it is held to that move alone.
+const LEAST_FITTING: usize = 10;
 
 /// The steps in which a program meant the same move.
 pub(super) struct Group<'a> {
@@ -26,7 +28,7 @@ pub(super) struct Group<'a> {
     pub way: Option<Way>,
     /// Whether hardly any of its steps is a right move in another direction.
     pub is_pure: bool,
-    /// Whether some step is no move at all.
+    /// Whether some step is surely not that move.
     pub is_faulty: bool,
     /// Whether every step is that move.
     pub is_right: bool,
@@ -160,7 +162,9 @@ pub(super) fn groups<'a>(code: &Code, steps: &'a [Step<'a>], legal: &Legal) -> V
     let sorted = best.map_or_else(|| vec![steps.clone()], |(_, sorted)| sorted);
     // A board that stays as it is says only which wall its tiles were at already.
     let votes_of = |members: &[&Step<'_>]| {
-        total(&Vec::from_iter(members.iter().copied().filter(|step| step.before != step.after)))
+        total(&Vec::from_iter(
+            members.iter().copied().filter(|step| !step.before.is_like(&step.after)),
+        ))
     };
     let groups = Vec::from_iter(
         sorted.into_iter().map(|members| group(sure_way(&votes_of(&members)), members, legal)),
@@ -200,21 +204,26 @@ fn sure_way((total, count): &(Votes, f64)) -> Option<Way> {
 
 fn group<'a>(way: Option<Way>, steps: Vec<&'a Step<'a>>, legal: &Legal) -> Group<'a> {
     let pairs = FxHashSet::from_iter(steps.iter().map(|step| (&step.before, &step.after)));
-    let judged = Vec::from_iter(
-        pairs
-            .into_iter()
-            .filter_map(|(before, after)| Some((legal.ways(before, after)?, before != after))),
-    );
+    let judged =
+        Vec::from_iter(pairs.into_iter().filter_map(|(before, after)| {
+            Some((legal.ways(before, after)?, !before.is_like(after)))
+        }));
     let bit = way.map_or(0, Way::bit);
     let strays = judged
         .iter()
         .filter(|&&(ways, changes)| changes && ways & 0xF != 0 && ways & bit == 0)
         .count();
+    let is_pure = way.is_some() && 10 * strays <= judged.len();
+    // A wrong move may give what another direction gives, above all when it changes nothing.
+    let fitting = judged.iter().filter(|&&(ways, changes)| changes && ways & bit != 0).count();
+    let is_stuck = is_pure
+        && fitting >= LEAST_FITTING
+        && judged.iter().any(|&(ways, changes)| !changes && ways & bit == 0);
     Group {
         steps,
         way,
-        is_pure: way.is_some() && 10 * strays <= judged.len(),
-        is_faulty: judged.iter().any(|&(ways, _)| ways == 0),
+        is_pure,
+        is_faulty: is_stuck || judged.iter().any(|&(ways, _)| ways == 0),
         is_right: judged.iter().all(|&(ways, _)| ways & bit != 0),
     }
 }

@@ -8,6 +8,9 @@ use crate::code::{Kind, MOST_LINES, SiteId};
 use crate::steps::Step;
 use crate::{Code, Grid, Place, Symptom, WrongMove};
 
+/// A list of more places than this would not be read.
+const MOST_OTHERS: usize = 3;
+
 struct Locator<'a> {
     code: &'a Code,
     step: &'a Step<'a>,
@@ -20,14 +23,15 @@ fn reached_by(group: &Group<'_>) -> FxHashSet<SiteId> {
     group.steps.iter().flat_map(|step| step.sites()).map(|(_, site)| site).collect()
 }
 
-pub(super) fn place(
+/// The likeliest lines, and the other parts of the move.
+pub(super) fn places(
     code: &Code,
     step: &Step<'_>,
     group: &Group<'_>,
     groups: &[Group<'_>],
     wrong: &WrongMove,
     written: Option<&Written<'_>>,
-) -> Option<Place> {
+) -> Option<(Place, Vec<Place>)> {
     let right = groups.iter().filter(|other| {
         other.is_right && other.way.map(|way| way.direction) != group.way.map(|way| way.direction)
     });
@@ -71,7 +75,17 @@ pub(super) fn place(
             (place.first_line, place.last_line) = (first, last);
         }
     }
-    Some(place)
+    let is_shown = |site: &SiteId| {
+        place.first_line <= code.sites[*site].first_line
+            && code.sites[*site].last_line <= place.last_line
+    };
+    let function = &code.sites[code.sites[best].function];
+    let others = Vec::from_iter(
+        pieces.iter().filter(|piece| !is_shown(piece)).map(|&piece| code.place(piece, piece)),
+    );
+    place.is_one_function =
+        function.first_line <= place.first_line && place.last_line <= function.last_line;
+    Some((place, others.into_iter().chain(locator.phases()).take(MOST_OTHERS).collect()))
 }
 
 impl Locator<'_> {
@@ -85,6 +99,23 @@ impl Locator<'_> {
             }
         }
         pieces
+    }
+
+    /// The statements of the search that make the move between them, if it takes several calls.
+    fn phases(&self) -> Option<Place> {
+        let function = self.code.sites[self.step.anchors[0]].function;
+        let is_phase = |&site: &SiteId| {
+            let one = &self.code.sites[site];
+            one.kind == Kind::Statement
+                && one.function == function
+                && self.code.is_work[site]
+                && !one.effects.stores
+                && !one.effects.doubles
+                && !self.step.is_search(self.code, site)
+        };
+        let phases = Vec::from_iter(self.reached.iter().copied().filter(is_phase));
+        let (first, last) = (*phases.iter().min()?, *phases.iter().max()?);
+        (first != last).then(|| self.code.place(first, last))
     }
 
     /// The largest parts of a piece that no right direction runs, if they have loops of their own.
@@ -138,7 +169,9 @@ impl Locator<'_> {
             // What is left from an earlier move is cleared where a move starts.
             _ if wrong.is_right_elsewhere => each().next(),
             // Shared code that is wrong in some directions is given the wrong cells.
-            _ if each().all(|piece| self.cleared.contains(&piece)) => each().next(),
+            _ if each().all(|piece| self.cleared.contains(&piece)) => {
+                each().find(|&piece| !self.code.has_inside(piece, |site| site.effects.stores))
+            }
             Symptom::Lost | Symptom::Doubled | Symptom::NotATile => {
                 // A loop that only puts back what an earlier one collected is not to blame.
                 let in_place = |written: &&Written<'_>| {

@@ -12,15 +12,18 @@ use slide2048_engine::Direction;
 
 use crate::grid::Symmetry;
 use crate::steps::{Legal, Shape, Step};
-use crate::{Code, Fault, Grid, Observation, Symptom, WrongMove};
+use crate::{Code, Fault, Grid, Mark, Observation, Symptom, WrongMove};
 use directions::Group;
-pub(crate) use smaller::{in_other_directions, smaller_boards};
+pub(crate) use smaller::{checking_boards, smaller_boards};
 
 /// How many other wrong results go with the one that is shown.
 const MORE: usize = 50;
+/// No type is too small for this tile, and no language compares it wrongly.
+const LARGEST_SMALL: u64 = 32;
 
-pub(crate) fn are_all_right(steps: &[Step<'_>], legal: &Legal) -> bool {
-    !steps.iter().any(|step| step.is_leftover || legal.is_no_move(&step.before, &step.after))
+pub(crate) fn are_all_right(code: &Code, steps: &[Step<'_>], legal: &Legal) -> bool {
+    !steps.iter().any(|step| step.is_leftover)
+        && !directions::groups(code, steps, legal).iter().any(|group| group.is_faulty)
 }
 
 /// The plainest wrong step, if it is sure what is wrong with it.
@@ -45,18 +48,20 @@ pub(crate) fn wrong_step(
     });
     let (group, step) = examples
         .min_by_key(|&(group, step)| (group.way.is_none(), smaller::plainness(step, group.way)))?;
-    let wrong = describe(step, group, &groups, legal)?;
+    let mut wrong = describe(step, group, &groups, legal)?;
     let written = writes::find(code, step);
-    let mut place = lines::place(code, step, group, &groups, &wrong, written.as_ref());
-    if let (Some(place), Some(written), Some(direction)) = (&mut place, &written, wrong.direction) {
-        place.marks = written.marks(code, &wrong, direction);
-        place.marks.retain(|mark| (place.first_line..=place.last_line).contains(&mark.line));
-    }
-    if let Some(place) = place.as_mut().filter(|place| place.marks.is_empty()) {
-        place.marks.extend(
-            writes::merge(code, step, &wrong)
-                .filter(|mark| (place.first_line..=place.last_line).contains(&mark.line)),
+    let mut place = None;
+    if let Some((mut lines, others)) =
+        lines::places(code, step, group, &groups, &wrong, written.as_ref())
+    {
+        let is_shown = |mark: &Mark| (lines.first_line..=lines.last_line).contains(&mark.line);
+        let mut marks = written.map(|written| written.marks(code, &wrong)).unwrap_or_default();
+        marks.retain(is_shown);
+        marks.extend(
+            writes::merge(code, step, &wrong).filter(|mark| marks.is_empty() && is_shown(mark)),
         );
+        (lines.marks, wrong.other_places) = (marks, others);
+        place = Some(lines);
     }
     Some(Observation { input: step.trace.input.clone(), fault: Fault::Move(wrong), place })
 }
@@ -104,11 +109,23 @@ fn describe(
             .flat_map(|other| &other.steps)
             .any(|other| turns.iter().any(|&turn| step.before.turns_into(&other.before, turn)))
     };
-    let is_right = |other: &&Step<'_>| {
-        group.way.is_some_and(|way| {
+    let is_right_on = |group: &Group<'_>, board: &Grid| {
+        let Some(way) = group.way.filter(|way| {
+            group.is_pure && direction == Some(way.symmetry.direction(way.direction))
+        }) else {
+            return false;
+        };
+        let mut steps =
+            group.steps.iter().filter(|other| other.before.turns_into(board, way.symmetry));
+        steps.any(|other| {
             legal.ways(&other.before, &other.after).is_some_and(|ways| ways & way.bit() != 0)
         })
     };
+    let is_right_elsewhere = is_right_on(group, &Grid::from(&before));
+    let low = smaller::with_low_tiles(&Grid::from(&before));
+    let needs_large_tiles = before.largest() > LARGEST_SMALL
+        && !is_right_elsewhere
+        && groups.iter().any(|other| is_right_on(other, &low));
     let mut seen = FxHashSet::default();
     let more = group
         .steps
@@ -134,12 +151,9 @@ fn describe(
         also_wrong: others.filter(|&other| moving(other).any(|one| one.is_faulty)).collect(),
         rotates,
         is_later: step.is_later(),
-        is_right_elsewhere: group.is_pure
-            && group
-                .steps
-                .iter()
-                .filter(|other| other.before == step.before)
-                .any(|other| is_right(other)),
+        is_right_elsewhere,
+        needs_large_tiles,
+        other_places: Vec::new(),
         more: more.take(MORE).collect(),
     })
 }

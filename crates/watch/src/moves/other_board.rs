@@ -21,26 +21,42 @@ struct Suspect<'a> {
     index: usize,
 }
 
-/// The start of a step, and the sites that it reaches once. Any other is in a loop of the move.
-fn moments(step: &Step<'_>) -> FxHashMap<Option<SiteId>, Time> {
+/// The start of a step, and the sites that it reaches once, up to the code that merges. Any other
+/// is in the middle of the move.
+fn moments(code: &Code, step: &Step<'_>) -> FxHashMap<Option<SiteId>, Time> {
     let mut times = FxHashMap::default();
     for (time, site) in step.sites() {
         times.entry(Some(site)).and_modify(|once| *once = None).or_insert(Some(time + 1));
     }
+    let merges = |site: SiteId| {
+        code.moves_tiles(site)
+            && !step.is_search(code, site)
+            && code.has_inside(site, |one| one.effects.doubles)
+    };
+    let latest =
+        step.sites().find(|&(_, site)| merges(site)).map_or(step.end, |(time, _)| time + 1);
     times
         .into_iter()
-        .filter_map(|(site, once)| Some((site, once?)))
+        .filter_map(|(site, once)| Some((site, once.filter(|&time| time <= latest)?)))
         .chain([(None, step.start)])
         .collect()
 }
 
 /// For each suspect, the board that it holds, if one move leads from there to the step's end.
-fn sources<'a>(step: &Step<'a>, legal: &Legal) -> FxHashMap<Suspect<'a>, &'a Grid> {
-    let mut sources = FxHashMap::default();
-    for (site, time) in moments(step) {
-        for variable in &step.trace.variables {
+fn sources<'a>(code: &Code, step: &Step<'a>, legal: &Legal) -> FxHashMap<Suspect<'a>, &'a Grid> {
+    let (mut sources, given) = (FxHashMap::default(), step.given(code));
+    // A board that the move's code never had can fit only by chance.
+    let is_given = |grid: &Grid| given.is_empty() || given.iter().any(|(_, one)| one.is_like(grid));
+    for (site, time) in moments(code, step) {
+        let is_running = |owner: SiteId| {
+            owner == 0
+                || site.iter().chain(&step.anchors).any(|&site| code.sites[site].function == owner)
+        };
+        for variable in step.trace.variables.iter().filter(|variable| is_running(variable.owner)) {
             let grids = variable.grids_at(time).iter().enumerate();
-            for (index, grid) in grids.filter(|(_, grid)| legal.is_move(grid, &step.after)) {
+            for (index, grid) in
+                grids.filter(|(_, grid)| is_given(grid) && legal.is_move(grid, &step.after))
+            {
                 sources.insert(
                     Suspect { site, owner: variable.owner, name: &variable.name, index },
                     grid,
@@ -67,7 +83,7 @@ fn best_suspect<'a>(
     let steps = Vec::from_iter(steps.iter().copied().step_by(steps.len().div_ceil(TRIED).max(1)));
     let mut explained = FxHashMap::<Suspect<'_>, Vec<_>>::default();
     for &step in &steps {
-        sources(step, legal)
+        sources(code, step, legal)
             .into_iter()
             .for_each(|(suspect, grid)| explained.entry(suspect).or_default().push((step, grid)));
     }

@@ -6,8 +6,8 @@ use crate::grid::Symmetry;
 use crate::steps::{Step, Way};
 use crate::{Grid, WrongMove};
 
-/// Three more runs on a larger board would take too long.
-const LARGEST_TURNED: usize = 4;
+/// More runs on a larger board would take too long.
+const LARGEST_CHECKED: usize = 4;
 
 /// Lower for a step that is easier to follow by eye.
 pub(super) fn plainness(step: &Step<'_>, way: Option<Way>) -> impl Ord {
@@ -70,7 +70,7 @@ pub(crate) fn smaller_boards(wrong: &WrongMove) -> Vec<Board> {
 }
 
 /// Tiles that are equal, or one merge apart, stay so.
-fn with_low_tiles(grid: &Grid) -> Grid {
+pub(super) fn with_low_tiles(grid: &Grid) -> Grid {
     let mut values = Vec::from_iter(grid.cells().iter().copied().filter(|&tile| tile != 0));
     values.sort_unstable();
     values.dedup();
@@ -81,11 +81,24 @@ fn with_low_tiles(grid: &Grid) -> Grid {
     Grid::of_cells(grid.cells().iter().map(|&tile| lowered(tile)))
 }
 
-/// Inputs on which each direction that has not gone wrong yet has the same tiles to move.
-pub(crate) fn in_other_directions(wrong: &WrongMove) -> Vec<Board> {
-    let Some(direction) =
-        wrong.direction.filter(|_| !wrong.rotates && wrong.before.width() <= LARGEST_TURNED)
-    else {
+/// Inputs that show what a wrong move depends on: earlier moves, the size of its tiles, and its
+/// direction.
+pub(crate) fn checking_boards(wrong: &WrongMove) -> Vec<Board> {
+    if wrong.before.width() > LARGEST_CHECKED {
+        return Vec::new();
+    }
+    let same = [
+        Some(wrong.before.clone()),
+        with_low_tiles(&Grid::from(&wrong.before))
+            .to_board()
+            .filter(|_| wrong.before.largest() > super::LARGEST_SMALL),
+    ];
+    same.into_iter().flatten().chain(in_other_directions(wrong)).collect()
+}
+
+/// The same tiles, for each direction that is not known to move them rightly or wrongly.
+fn in_other_directions(wrong: &WrongMove) -> Vec<Board> {
+    let Some(direction) = wrong.direction.filter(|_| !wrong.rotates) else {
         return Vec::new();
     };
     let others = Direction::ALL.into_iter().filter(|other| {

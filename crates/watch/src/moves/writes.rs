@@ -1,7 +1,5 @@
 //! The statements that changed the board during one move.
 
-use slide2048_engine::Direction;
-
 use crate::code::{Kind, SiteId};
 use crate::grid::Symmetry;
 use crate::steps::Step;
@@ -64,7 +62,8 @@ pub(super) fn merge(code: &Code, step: &Step<'_>, wrong: &WrongMove) -> Option<M
 
 impl Written<'_> {
     /// The last writes to the cells that end up wrong. Those that put a tile there say the most.
-    pub fn marks(&self, code: &Code, wrong: &WrongMove, direction: Direction) -> Vec<Mark> {
+    pub fn marks(&self, code: &Code, wrong: &WrongMove) -> Vec<Mark> {
+        let Some(direction) = wrong.direction else { return Vec::new() };
         let (before, right) =
             (Grid::from(&wrong.before), Grid::from(&wrong.before.slide(direction)));
         let (Some(&(_, first, _)), Some(&(_, _, last))) = (self.writes.first(), self.writes.last())
@@ -98,8 +97,10 @@ impl Written<'_> {
             }
         }
         found.sort_by_key(|&(is_emptied, site, _)| (is_emptied, site));
-        let only_empties = found.first().is_some_and(|first| first.0);
-        found.retain(|one| one.0 == only_empties);
+        // Most moves empty a cell to pick its tile up, so that says something only if it is lost.
+        let only_empties =
+            wrong.symptom == Symptom::Lost && found.first().is_some_and(|first| first.0);
+        found.retain(|one| one.0 == only_empties && wrong.symptom != Symptom::NotMerged);
         found.dedup_by_key(|one| one.1);
         found.into_iter().take(MOST_MARKS).map(|(_, site, note)| code.mark(site, note)).collect()
     }

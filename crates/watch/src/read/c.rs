@@ -138,7 +138,7 @@ impl<'a> C<'a> {
                     .iter()
                     .map(|(name, _)| format!("slide2048::find(this->{name},slide2048_depth);"));
                 format!(
-                    "void slide2048_fields(signed slide2048_depth)const{{{}}}",
+                    "void slide2048_fields(slide2048_int slide2048_depth)const{{{}}}",
                     String::from_iter(finds)
                 )
             }
@@ -197,7 +197,7 @@ impl Dialect for C<'_> {
             .into_iter()
             .flat_map(|one| types.declared(one))
             .filter(|(_, of)| of.is_number());
-        let values = Vec::from_iter(numbers.map(|(name, _)| format!("(long){name},")));
+        let values = Vec::from_iter(numbers.map(|(name, _)| format!("(slide2048_long){name},")));
         let start = format!("SLIDE2048_ENTER({site},{},{}0){look}", values.len(), values.concat());
         Some([vec![(body.start_byte() + 1, start)], Vec::new()])
     }

@@ -87,6 +87,7 @@ impl Effects {
             "conditional_expression" | "ternary_expression" | "if_clause" | "while_statement" => {
                 self.chooses = true
             }
+            "yield" => self.stores = true,
             "init_declarator" | "variable_declarator" | "declaration" => {
                 self.assigns
                     .extend(name_in(field(part, "declarator").or(field(part, "name")), false));

@@ -3,8 +3,8 @@
 use tree_sitter::Node;
 
 use super::dialect::{Dialect, Insertion, Variable};
-use super::syntax::{children, descendants, field};
-use super::walk::{is_function, is_loop};
+use super::syntax::{children, field};
+use super::walk::is_loop;
 use crate::code::SiteId;
 
 pub(super) struct Python<'a>(pub &'a str);
@@ -27,10 +27,6 @@ impl Dialect for Python<'_> {
 
     fn frame(&self, function: Node<'_>, site: SiteId, look: &str) -> Option<[Vec<Insertion>; 2]> {
         let body = field(function, "body")?;
-        // A generator's statements run after its call has ended.
-        if descendants(body, is_function).iter().any(|node| node.kind() == "yield") {
-            return None;
-        }
         let decorator = format!("@_slide2048.function({site})\n{}", self.indent(function));
         let start =
             vec![(function.start_byte(), decorator), self.before(*children(body).first()?, look)];

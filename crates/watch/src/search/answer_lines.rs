@@ -62,7 +62,11 @@ pub(crate) fn place(code: &Code, trace: &Trace) -> Option<Place> {
         .filter(|&site| code.sites[site].function == code.sites[first].function)
         .max()
         .unwrap_or(first);
-    let mut place = code.place(first, last);
+    // The loops and conditions round it decide which values it gets to see.
+    let is_near =
+        |&outer: &SiteId| code.sites[outer].kind != Kind::Function && code.is_short(outer);
+    let outer = code.outwards(first).take_while(is_near).last().unwrap_or(first);
+    let mut place = code.place(outer, if code.contains(outer, last) { outer } else { last });
     place.marks.extend(setters.iter().map(|&site| code.mark(site, Note::SetsAnswer)));
     place.marks.push(code.mark(print, Note::Prints));
     Some(place)

@@ -2,7 +2,7 @@
 
 use slide2048_engine::{Board, Direction, Solver};
 
-use super::reach::{held_boards, reached};
+use super::reach::reached;
 use crate::code::SiteId;
 use crate::trace::Trace;
 use crate::{Code, Fault, Grid, Observation};
@@ -13,7 +13,7 @@ pub(crate) fn only_first_moves(trace: &Trace, allowed: u16) -> Option<Observatio
     let firsts =
         Direction::ALL.map(|direction| Grid::from(&trace.input.slide(direction)).canonical());
     let are_distinct = (0..4).all(|index| !firsts[..index].contains(&firsts[index]));
-    let all = held_boards(&trace.input, &held);
+    let all = reached(&trace.input, |_, _, after| held.contains(after));
     let is_shallow =
         firsts.iter().all(|first| held.contains(first)) && all.iter().all(|one| one.path.len() < 2);
     if !(trace.is_whole && are_distinct && is_shallow) {

@@ -13,7 +13,7 @@ use crate::trace::Trace;
 use crate::{Code, Fault, Grid, Mark, Observation, Place};
 pub(crate) use idle::{no_moves, only_first_moves};
 pub(crate) use lines::place;
-use reach::{Played, Reached, held_boards, one_too_many, reached};
+use reach::{Played, Reached, one_too_many, reached};
 
 /// One run that printed a wrong answer.
 struct Run<'a> {
@@ -39,7 +39,11 @@ pub(crate) fn wrong_answer(
     }
     let steps = steps.iter().filter(|step| std::ptr::eq(step.trace, trace)).collect();
     let run = Run { code, shape, trace, steps, held: trace.held(), allowed };
-    let boards = held_boards(&trace.input, &run.held);
+    // Memory that was never set can look like any board, so those of steps count, not all held.
+    let played = &Played::new(&run.steps, &run.held);
+    let boards = reached(&trace.input, |before, moves, after| {
+        played.has(before, moves, after) || played.has_ever(before, after)
+    });
     let with = |tile: i64| boards.iter().find(|one| one.board.largest() as i64 == tile);
     let best = with(right).filter(|best| best.path.len() <= allowed.into());
 
@@ -48,7 +52,7 @@ pub(crate) fn wrong_answer(
         Some(printed) if run.has_made(printed) => run.too_many(with(printed)?.path.clone()),
         Some(_) => run.lost_answer(best?),
         None if !trace.is_whole => return None,
-        None => best.map(|best| run.lost_answer(best)).or_else(|| run.never_played())?,
+        None => best.map(|best| run.lost_answer(best)).or_else(|| run.never_played(played))?,
     };
     Some(Observation { input: trace.input.clone(), fault, place })
 }
@@ -108,8 +112,7 @@ impl Run<'_> {
         (Fault::LostAnswer { path: best.path.clone(), printed: self.trace.printed }, place)
     }
 
-    fn never_played(&self) -> Option<(Fault, Option<Place>)> {
-        let played = Played::new(&self.steps, &self.held);
+    fn never_played(&self, played: &Played<'_>) -> Option<(Fault, Option<Place>)> {
         let is_made = |before: &Grid, moves, after: &Grid| played.has(before, moves, after);
         let boards = reached(&self.trace.input, is_made);
         let (from, direction) = left_out(&boards, self.allowed, is_made)?;

@@ -36,15 +36,12 @@ pub(super) fn reached(
     all
 }
 
-pub(super) fn held_boards(input: &Board, held: &FxHashSet<Grid>) -> Vec<Reached> {
-    reached(input, |_, _, after| held.contains(after))
-}
-
 /// The moves that a search went on with.
 pub(super) struct Played<'a> {
     /// For each two boards, the fewest moves after which it went from one to the other.
     earliest: FxHashMap<(Grid, Grid), usize>,
-    results: FxHashSet<Grid>,
+    /// The moves of the longest line of play, if the shape tells.
+    deepest: Option<usize>,
     held: &'a FxHashSet<Grid>,
 }
 
@@ -58,19 +55,23 @@ impl<'a> Played<'a> {
             let known = earliest.entry((before.canonical(), after.canonical())).or_insert(moves);
             *known = moves.min(*known);
         }
-        Self { results: earliest.keys().map(|(_, after)| after.clone()).collect(), earliest, held }
+        Self { deepest: steps.iter().filter_map(|step| step.depth).max(), earliest, held }
     }
 
     /// Whether it went from `before` to `after` with no more than `moves` moves behind it.
     pub fn has(&self, before: &Grid, moves: usize, after: &Grid) -> bool {
         // The last move of all may end with no step, since nothing goes on from it.
-        let may_be_last = self.held.contains(after) && !self.results.contains(after);
+        let may_be_last = self.deepest == Some(moves) && self.held.contains(after);
         may_be_last
             || before == after
             || self
                 .earliest
                 .get(&(before.clone(), after.clone()))
                 .is_some_and(|&earliest| earliest <= moves)
+    }
+
+    pub fn has_ever(&self, before: &Grid, after: &Grid) -> bool {
+        self.earliest.contains_key(&(before.clone(), after.clone()))
     }
 
     pub fn has_any(&self, before: &Grid, moves: usize) -> bool {
