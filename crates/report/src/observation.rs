@@ -131,10 +131,12 @@ fn with_right_moves(
             )
         }
         Fault::LostAnswer { path, printed, .. } => {
+            let heading =
+                if printed.is_some() { locale.lost_heading() } else { locale.unprinted_heading() };
             let printed =
                 printed.map_or(locale.but_not_printed(), |answer| locale.but_printed(answer));
             (
-                locale.lost_heading(),
+                heading,
                 vec![
                     locale.moves_were_right(),
                     locale.held(seen.input.play(path).largest()),

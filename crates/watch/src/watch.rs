@@ -2,7 +2,7 @@
 
 use slide2048_engine::Board;
 
-use crate::steps::{Legal, Shape, Step, choose};
+use crate::steps::{Legal, Shape, Step, as_the_move_has_them, choose};
 use crate::trace::Trace;
 use crate::{Code, Fault, Grid, Observation, Unseen, moves, search};
 
@@ -69,7 +69,7 @@ pub fn watch(
             .or_else(|| search::no_moves(code, traces, failing, allowed))
             .ok_or(unseen(Unseen::NoSteps));
     };
-    let steps = runs.steps(&shape);
+    let steps = runs.steps(&shape, legal);
     if moves::are_all_right(code, &steps, legal) {
         let answered =
             traces.iter().filter(|trace| trace.printed.is_some() || trace.input == *failing);
@@ -118,8 +118,9 @@ impl Runs<'_> {
         troubles
     }
 
-    fn steps(&self, shape: &Shape) -> Vec<Step<'_>> {
-        self.traces.iter().flat_map(|trace| shape.steps(self.code, trace)).collect()
+    fn steps(&self, shape: &Shape, legal: &Legal) -> Vec<Step<'_>> {
+        let steps = self.traces.iter().flat_map(|trace| shape.steps(self.code, trace));
+        as_the_move_has_them(self.code, steps.collect(), legal)
     }
 
     /// Looks for a smaller wrong move, and then for what that one depends on.
@@ -135,8 +136,8 @@ impl Runs<'_> {
             let known = self.traces.len();
             self.add(if is_last { moves::checking_boards(wrong) } else { boards });
             if self.traces.len() > known {
-                found =
-                    moves::wrong_step(self.code, shape, &self.steps(shape), legal).unwrap_or(found);
+                found = moves::wrong_step(self.code, shape, &self.steps(shape, legal), legal)
+                    .unwrap_or(found);
             }
         }
         found

@@ -98,11 +98,10 @@ impl Watcher<'_> {
                 &found.board,
                 findings.problem.moves(),
             )?;
-            // The answer may be printed somewhere else, or in a form that we cannot read.
+            // It may have printed the right number, in a form that we cannot read.
             let is_unread = matches!(seen.fault, Fault::LostAnswer { .. })
                 && found.answer.is_none()
-                && (found.noisy && found.run.stdout.contains(&found.expected.to_string())
-                    || found.run.stdout.trim().is_empty());
+                && found.run.stdout.contains(&found.expected.to_string());
             if is_unread { Err(Unseen::NothingWrong) } else { Ok(seen) }
         };
         let (seen, hazard) = std::thread::scope(|scope| {

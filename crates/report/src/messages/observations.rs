@@ -94,6 +94,7 @@ messages! {
 
     lost_heading() = "Your program has the right tile, and loses it",
         "정답 타일이 있는데도 답에 반영하지 못합니다";
+    unprinted_heading() = "Your program has the right tile, but does not print it", "정답 타일이 있는데도 출력하지 않습니다";
     held(tile) = "It held this board, which has the right answer, {tile}.", "정답({tile})이 들어 있는 아래 보드도 가지고 있었습니다.";
     but_printed(answer) = "But it printed {answer}.", "그런데 출력한 값은 {answer}입니다.";
     but_not_printed() = "But it did not print that number.", "그런데 그 값을 출력하지 않았습니다.";

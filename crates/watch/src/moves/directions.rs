@@ -36,13 +36,16 @@ pub(super) struct Group<'a> {
 
 impl Group<'_> {
     pub fn is_wrong(&self, step: &Step<'_>, legal: &Legal) -> bool {
-        let allowed = match self.way {
-            Some(way) if self.is_pure => way.bit(),
-            _ => u32::MAX,
-        };
-        self.is_faulty
-            && legal.ways(&step.before, &step.after).is_some_and(|ways| ways & allowed == 0)
+        let is_stuck = self.is_pure && self.way.is_some_and(|way| is_stuck(step, way, legal));
+        self.is_faulty && (is_stuck || legal.is_no_move(&step.before, &step.after))
     }
+}
+
+/// Whether a step left its board as it was, though its move changes it. That is a right result for
+/// some other direction, so only the group can tell that it is wrong.
+fn is_stuck(step: &Step<'_>, way: Way, legal: &Legal) -> bool {
+    step.before.turns_into(&step.after, way.symmetry)
+        && legal.ways(&step.before, &step.after).is_some_and(|ways| ways & way.bit() == 0)
 }
 
 /// In the order in which they are trusted.
@@ -209,16 +212,13 @@ fn group<'a>(way: Option<Way>, steps: Vec<&'a Step<'a>>, legal: &Legal) -> Group
             Some((legal.ways(before, after)?, !before.is_like(after)))
         }));
     let bit = way.map_or(0, Way::bit);
-    let strays = judged
-        .iter()
-        .filter(|&&(ways, changes)| changes && ways & 0xF != 0 && ways & bit == 0)
-        .count();
+    let strays =
+        judged.iter().filter(|&&(ways, changes)| changes && ways != 0 && ways & bit == 0).count();
     let is_pure = way.is_some() && 10 * strays <= judged.len();
-    // A wrong move may give what another direction gives, above all when it changes nothing.
     let fitting = judged.iter().filter(|&&(ways, changes)| changes && ways & bit != 0).count();
     let is_stuck = is_pure
         && fitting >= LEAST_FITTING
-        && judged.iter().any(|&(ways, changes)| !changes && ways & bit == 0);
+        && way.is_some_and(|way| steps.iter().any(|step| is_stuck(step, way, legal)));
     Group {
         steps,
         way,

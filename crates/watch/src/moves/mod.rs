@@ -43,8 +43,9 @@ pub(crate) fn wrong_step(
     {
         return Some(found);
     }
+    let starts_whole = other_board::starts_whole(code, steps);
     let examples = faulty.iter().flat_map(|&group| {
-        wrong_steps(code, group, legal).into_iter().map(move |step| (group, step))
+        wrong_steps(code, group, starts_whole, legal).into_iter().map(move |step| (group, step))
     });
     let (group, step) = examples
         .min_by_key(|&(group, step)| (group.way.is_none(), smaller::plainness(step, group.way)))?;
@@ -67,7 +68,12 @@ pub(crate) fn wrong_step(
 }
 
 /// The steps of a group that are surely wrong moves.
-fn wrong_steps<'a>(code: &Code, group: &Group<'a>, legal: &Legal) -> Vec<&'a Step<'a>> {
+fn wrong_steps<'a>(
+    code: &Code,
+    group: &Group<'a>,
+    starts_whole: bool,
+    legal: &Legal,
+) -> Vec<&'a Step<'a>> {
     let mut wrong = group.steps.clone();
     wrong.retain(|step| {
         group.is_wrong(step, legal)
@@ -77,8 +83,10 @@ fn wrong_steps<'a>(code: &Code, group: &Group<'a>, legal: &Legal) -> Vec<&'a Ste
     let sure = Vec::from_iter(
         wrong.iter().copied().filter(|step| other_board::starts_from_before(code, step)),
     );
-    match sure.is_empty() && !other_board::may_explain(code, group, legal) {
-        true => wrong,
+    match sure.is_empty() && !starts_whole && !other_board::may_explain(code, group, legal) {
+        true => {
+            wrong.into_iter().filter(|step| !other_board::is_passed_another(code, step)).collect()
+        }
         false => sure,
     }
 }
@@ -93,8 +101,8 @@ fn describe(
     let symmetry = group.way.map_or(Symmetry::NONE, |way| way.symmetry);
     let before = step.before.turned(symmetry).to_board()?;
     let direction = group.way.map(|way| symmetry.direction(way.direction));
-    let rotates =
-        groups.iter().filter_map(|other| other.way).any(|way| way.symmetry != Symmetry::NONE);
+    let rotates = step.is_turned
+        || groups.iter().filter_map(|other| other.way).any(|way| way.symmetry != Symmetry::NONE);
     let others = Direction::ALL
         .into_iter()
         .filter(|&other| !rotates && direction.is_some_and(|own| own != other));

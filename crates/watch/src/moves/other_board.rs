@@ -73,6 +73,7 @@ fn sources<'a>(code: &Code, step: &Step<'a>, legal: &Legal) -> FxHashMap<Suspect
 fn best_suspect<'a>(
     code: &Code,
     group: &Group<'a>,
+    starts_whole: bool,
     legal: &Legal,
 ) -> Option<(f64, f64, Vec<(&'a Step<'a>, &'a Grid)>)> {
     let mut seen = FxHashSet::default();
@@ -89,7 +90,7 @@ fn best_suspect<'a>(
     }
     let is_wrong = |step: &Step<'_>| legal.is_no_move(&step.before, &step.after);
     let wrong = steps.iter().filter(|step| is_wrong(step)).count().max(1) as f64;
-    // Tiles that are gone before any code has moved one were not lost by a move.
+    // What is wrong before any code has moved a tile was not done by a move.
     let is_spoilt_before = |suspect: &Suspect<'_>, cases: &[(&Step<'_>, &Grid)]| {
         cases.iter().all(|(step, used)| {
             let is_given = || {
@@ -98,7 +99,9 @@ fn best_suspect<'a>(
                     .any(|(variable, grid)| variable.name == suspect.name && grid == used)
             };
             !is_wrong(step)
-                || (used.sum() != step.before.sum() && is_given() && !has_before(code, step))
+                || ((starts_whole || used.sum() != step.before.sum())
+                    && is_given()
+                    && !has_before(code, step))
         })
     };
     let mut suspects = Vec::from_iter(
@@ -124,16 +127,39 @@ fn is_whole_move(cases: &[(&Step<'_>, &Grid)]) -> bool {
 
 /// Whether many of a group's wrong steps are right moves from another board.
 pub(super) fn may_explain(code: &Code, group: &Group<'_>, legal: &Legal) -> bool {
-    best_suspect(code, group, legal).is_some_and(|(_, of_wrong, _)| of_wrong >= 0.3)
+    best_suspect(code, group, false, legal).is_some_and(|(_, of_wrong, _)| of_wrong >= 0.3)
 }
 
 fn has_before(code: &Code, step: &Step<'_>) -> bool {
     step.given(code).iter().any(|(_, grid)| grid.is_like(&step.before))
 }
 
+/// Whether the first code that moves tiles is given the board as it was. If not, a move has an
+/// earlier phase, such as a filter that drops the zeros.
+pub(super) fn starts_whole(code: &Code, steps: &[Step<'_>]) -> bool {
+    let direct = steps.iter().filter(|step| step.is_direct && !step.before.is_like(&step.after));
+    let direct = Vec::from_iter(direct.take(TRIED));
+    !direct.is_empty() && direct.iter().all(|step| has_before(code, step))
+}
+
 /// Whether a step was seen to start its move from the board that the search had reached.
 pub(super) fn starts_from_before(code: &Code, step: &Step<'_>) -> bool {
     has_before(code, step) || (step.is_direct && step.given(code).is_empty())
+}
+
+/// Whether the function that moves tiles was passed boards, and not the one that was reached.
+pub(super) fn is_passed_another(code: &Code, step: &Step<'_>) -> bool {
+    let function = step
+        .first_work(code)
+        .and_then(|time| step.trace.site(time))
+        .map(|site| code.sites[site].function);
+    let Some((start, _)) = step.sites().find(|&(_, site)| Some(site) == function) else {
+        return false;
+    };
+    let parameters =
+        step.trace.variables.iter().filter(|one| Some(one.owner) == function && one.is_given());
+    let boards = Vec::from_iter(parameters.flat_map(|one| one.grids_at(start + 1)));
+    !boards.is_empty() && !boards.iter().any(|board| board.is_like(&step.before))
 }
 
 /// Whether a step that left its board as it was did move the tiles of some other.
@@ -157,7 +183,8 @@ pub(super) fn explain(
     if let Some(found) = unused(code, shape, group, legal) {
         return Some(found);
     }
-    let (_, _, cases) = best_suspect(code, group, legal).filter(|&(share, ..)| share == 1.0)?;
+    let (_, _, cases) = best_suspect(code, group, starts_whole(code, steps), legal)
+        .filter(|&(share, ..)| share == 1.0)?;
     let results = FxHashSet::from_iter(steps.iter().flat_map(|step| [&step.before, &step.after]));
     let results = FxHashSet::from_iter(results.into_iter().map(Grid::canonical));
     let keeps_tiles = cases.iter().all(|(step, used)| used.sum() == step.before.sum());

@@ -87,6 +87,10 @@ impl Effects {
             "conditional_expression" | "ternary_expression" | "if_clause" | "while_statement" => {
                 self.chooses = true
             }
+            "for_statement" => {
+                self.chooses |=
+                    field(part, "condition").is_some_and(|test| all(test).into_iter().any(is_item))
+            }
             "yield" => self.stores = true,
             "init_declarator" | "variable_declarator" | "declaration" => {
                 self.assigns

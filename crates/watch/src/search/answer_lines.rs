@@ -68,6 +68,6 @@ pub(crate) fn place(code: &Code, trace: &Trace) -> Option<Place> {
     let outer = code.outwards(first).take_while(is_near).last().unwrap_or(first);
     let mut place = code.place(outer, if code.contains(outer, last) { outer } else { last });
     place.marks.extend(setters.iter().map(|&site| code.mark(site, Note::SetsAnswer)));
-    place.marks.push(code.mark(print, Note::Prints));
+    place.marks.extend(trace.printed.map(|_| code.mark(print, Note::Prints)));
     Some(place)
 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::shapes::recursion;
+use super::recursion::recursion;
 use super::{Holder, Legal, Shape, Step};
 use crate::code::SiteId;
 use crate::trace::Trace;

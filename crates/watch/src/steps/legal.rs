@@ -28,6 +28,13 @@ impl Way {
     }
 }
 
+impl Symmetry {
+    /// The bits of the four ways that turn the board like this.
+    pub fn ways(self) -> u32 {
+        0b1111 << (self.0 * 4)
+    }
+}
+
 /// Remembers its results, since a search meets the same boards again and again.
 #[derive(Default)]
 pub(crate) struct Legal {

@@ -6,6 +6,8 @@
 
 mod choose;
 mod legal;
+mod orient;
+mod recursion;
 mod shapes;
 
 use crate::code::SiteId;
@@ -13,6 +15,7 @@ use crate::trace::{Time, Trace, Variable};
 use crate::{Code, Grid};
 pub(crate) use choose::choose;
 pub(crate) use legal::{Legal, Way};
+pub(crate) use orient::as_the_move_has_them;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Shape {
@@ -99,6 +102,8 @@ pub(crate) struct Step<'a> {
     pub is_direct: bool,
     /// Whether `after` was not made by a move at all, but left over from other moves.
     pub is_leftover: bool,
+    /// Whether `before` is as the program had rotated it for this move.
+    pub is_turned: bool,
 }
 
 impl<'a> Step<'a> {
@@ -124,7 +129,8 @@ impl<'a> Step<'a> {
         };
         let is_named = |variable: &&Variable| {
             let name = variable.name.split(['.', '-']).next().unwrap_or_default();
-            let is_in_scope = variable.owner == 0 || variable.owner == code.sites[site].function;
+            let meant = self.trace.variable(&variable.name, code.sites[site].function);
+            let is_in_scope = meant.is_some_and(|meant| std::ptr::eq(meant, *variable));
             is_in_scope
                 && (name == "this"
                     || code.has_inside(site, |one| one.effects.names.iter().any(|one| one == name)))

@@ -1,0 +1,112 @@
+//! The steps of a recursive search: from the board of one call to that of the next.
+
+use rustc_hash::FxHashMap;
+
+use super::{Holder, Step};
+use crate::code::{Kind, SiteId};
+use crate::trace::{Time, Trace};
+use crate::{Code, Grid};
+
+/// One call of a recursive function.
+struct Node {
+    board: Option<Grid>,
+    depth: usize,
+    /// The moves that led to it. The first call may come with or without one.
+    moves: usize,
+    /// When its last child returned, and the board that that child got.
+    last_child: Option<(Time, Option<Grid>)>,
+}
+
+/// The steps, and how many boards came from a move that was not made just before their call.
+pub(super) fn recursion<'a>(
+    code: &Code,
+    trace: &'a Trace,
+    functions: &[SiteId],
+    board: &Holder,
+) -> (Vec<Step<'a>>, usize) {
+    let root = Node { board: Some(Grid::from(&trace.input)), depth: 0, moves: 0, last_child: None };
+    let mut nodes = FxHashMap::from_iter([(None, root)]);
+    let (mut steps, mut unexplained) = (Vec::new(), 0);
+    let is_search = |call: &usize| functions.contains(&trace.calls[*call].function);
+    for (index, call) in trace.calls.iter().enumerate().filter(|(index, _)| is_search(index)) {
+        let above = trace.outwards(index).skip(1).find(is_search);
+        let Some(parent) = nodes.get_mut(&above) else { continue };
+        let (before, depth) = (parent.board.clone(), parent.depth);
+        let after = board.grid(trace, call.function, call.start + 1, depth).cloned();
+        let sibling = parent.last_child.replace((call.end, after.clone()));
+        let moves = parent.moves + 1;
+        let node = Node { board: after.clone(), depth: depth + 1, moves, last_child: None };
+        let node = nodes.entry(Some(index)).or_insert(node);
+        let (Some(before), Some(after)) = (before, after) else { continue };
+
+        let anchors = trace.outwards(index).take_while(|&outer| Some(outer) != above);
+        let mut step = Step {
+            trace,
+            before,
+            after,
+            start: sibling
+                .as_ref()
+                .map_or(above.map_or(0, |above| trace.calls[above].start), |one| one.0),
+            end: call.start + 1,
+            anchors: anchors
+                .map(|outer| trace.calls[outer].from.0)
+                .chain(functions.iter().copied())
+                .collect(),
+            tags: [call.from, above.map_or((0, 0), |above| trace.calls[above].from)],
+            depth: Some(moves),
+            is_direct: sibling.is_none(),
+            is_leftover: false,
+            is_turned: false,
+        };
+        cut_off_dropped_moves(code, &mut step, functions);
+        let older = sibling.and_then(|one| one.1);
+        let is_like = |other: Option<&Grid>| other.is_some_and(|other| other.is_like(&step.after));
+        let has_work = step.first_work(code).is_some();
+        if is_like(Some(&step.before)) && (above.is_none() || !has_work) {
+            node.moves -= 1;
+        } else if has_work {
+            steps.push(step);
+        } else if is_like(older.as_ref()) {
+            // The function makes one move, and gives the result to each of its calls.
+        } else if step
+            .sites()
+            .any(|(_, site)| code.sites[site].kind == Kind::Function && !functions.contains(&site))
+        {
+            steps.push(step);
+        } else if let Some(older) =
+            older.filter(|_| is_like(board.grid(trace, call.function, step.start, depth)))
+        {
+            (step.before, step.is_leftover) = (older, true);
+            steps.push(step);
+        } else {
+            unexplained += 1;
+        }
+    }
+    (steps, unexplained)
+}
+
+/// Leaves out of a step the moves that were tried before its own and dropped, as those that change
+/// nothing often are.
+fn cut_off_dropped_moves(code: &Code, step: &mut Step<'_>, functions: &[SiteId]) {
+    let call = step.anchors[0];
+    let is_recursive = |name: &String| {
+        functions.iter().any(|&function| code.sites[function].name.as_ref() == Some(name))
+    };
+    let (mut start, mut passed_over) = (step.start, None);
+    for (time, site) in
+        step.sites().filter(|&(_, site)| code.sites[site].function == code.sites[call].function)
+    {
+        let is_next_turn = code.sites[site].kind == Kind::Turn && code.contains(site, call);
+        if passed_over.take_if(|other| !code.contains(*other, site)).is_some() || is_next_turn {
+            start = time;
+        }
+        let may_call = || code.has_inside(site, |one| one.effects.calls.iter().any(is_recursive));
+        if code.sites[site].kind == Kind::Choice && !code.contains(site, call) && may_call() {
+            passed_over.get_or_insert(site);
+        }
+    }
+    let is_dropped = step.first_work(code).is_some_and(|time| time < start);
+    if is_dropped && (Step { start, ..step.clone() }).first_work(code).is_some() {
+        (step.start, step.is_direct) = (start, false);
+    }
+}
