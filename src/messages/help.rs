@@ -77,7 +77,7 @@ Examples:
   slide2048 gen --family tight --size 5 --count 3
   slide2048 gen --suite --out cases";
 
-    check() = "Judge a solution: find its smallest failing board and name the mistake", "풀이를 채점합니다. 가장 작은 반례를 찾고 어떤 실수인지 알려 줍니다";
+    check() = "Judge a solution: find its smallest failing board and the lines that go wrong", "풀이를 채점합니다. 가장 작은 반례를 찾고 어느 줄에서 틀리는지 알려 줍니다";
     source() = "The source file: Python, C, C++, Java, Rust or JavaScript", "소스 파일: Python, C, C++, Java, Rust, JavaScript";
     command() = "Judge this shell command instead", "소스 파일 대신 이 셸 명령을 채점합니다";
     problem() = "5 moves for BOJ 12100, 10 for BOJ 12094 (default: 5)", "12100번은 5, 12094번은 10 (기본값: 5)";

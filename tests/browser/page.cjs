@@ -89,7 +89,7 @@ for (const [name, options] of [["large", {}], ["large-phone-dark", { ...phone, c
 }
 
 test("a check opens where the program and the rules differ, with the board to copy", () =>
-  onPage("check", ["check", "examples/wrong.py", "--no-save"], "", { permissions: ["clipboard-read", "clipboard-write"] }, async (page) => {
+  onPage("check", ["check", "-c", "python3 examples/wrong.py", "--no-save"], "", { permissions: ["clipboard-read", "clipboard-write"] }, async (page) => {
     assert.match(await page.locator(".status").last().textContent(), /They differ here/);
     assert.notDeepEqual(await cells(page, 0), await cells(page, 1));
     await page.keyboard.press("ArrowLeft");
@@ -101,6 +101,16 @@ test("a check opens where the program and the rules differ, with the board to co
     await page.reload();
     assert.ok((await page.locator(".differs").count()) > 0);
   }));
+
+for (const [name, locale, options] of [["watched", [], {}], ["watched-phone-dark", ["--locale", "ko"], { ...phone, colorScheme: "dark" }]]) {
+  test(`a wrong move is shown with its line: ${name}`, () =>
+    onPage(name, [...locale, "check", "examples/typo.py", "--no-save"], "", options, async (page) => {
+      assert.equal(await page.locator(".pictures .board").count(), 3);
+      assert.equal(await page.locator(".pictures .differs").count(), 2);
+      assert.equal(await page.locator(".marked mark").textContent(), "moved[size - 1 - row][row] = tiles[row]");
+      assert.equal(await page.locator(".marked").first().getAttribute("data-number"), "33");
+    }));
+}
 
 test("a move that is never made, in Korean, on a phone", () =>
   onPage("check-korean", ["--locale", "ko", "check", "-c", `'${command}' -k 3`, "--no-save"], "", { ...phone, colorScheme: "dark" }, async (page) => {

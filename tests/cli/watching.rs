@@ -108,6 +108,7 @@ fn javascript() {
         "flat.js",
         &[
             ("filled++)] *=", "filled)] *=", "move/merged-twice"),
+            ("move(board, way)", "move(way ? board : move(board, 2), way)", "search/other-board"),
             ("way < 4", "way < 3", "search/never-played"),
             ("Math.max(best, search", "Math.min(best, search", "answer/"),
             ("left - 1", "left", "crash/endless-recursion"),
@@ -151,4 +152,27 @@ fn a_quoted_line_stays_text() {
     let report = desk.run(&["check", "flags.py", "--no-save", "--html", "a.html"], "").stdout;
     assert!(report.contains("\\u{1b}[2J") && !report.contains(['\x1b', '\u{202E}']), "{report}");
     assert_eq!(desk.read("a.html").matches("</script>").count(), 2);
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn int_may_be_redefined() {
+    let (desk, _) = changed("sequences.cpp", "int n;", "#define int long long\nint n;");
+    let source =
+        desk.read("sequences.cpp").replace("int main", "signed main").replace("*= 2", "*= 4");
+    desk.write("sequences.cpp", source);
+    let report = desk.run(&["check", "sequences.cpp", "--json", "--no-save"], "").json();
+    assert_eq!(report["observed"]["kind"], "doubled", "{report}");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_merge_that_fails_only_for_large_tiles_is_a_wrong_move() {
+    let (desk, _) = changed(
+        "Breadth.java",
+        "if (tile == last) filled",
+        "if ((Integer) tile == (Integer) last) filled",
+    );
+    let report = desk.run(&["check", "Breadth.java", "--no-save"], "").stdout;
+    assert!(report.contains("wrong move") && report.contains("`Integer`"), "{report}");
 }

@@ -83,6 +83,7 @@ fn with_right_moves(
         Fault::OtherBoard { reached, used, origin, .. } => {
             let what = match origin {
                 Origin::Input => locale.starts_again(),
+                Origin::ExtraMove => locale.extra_move(),
                 Origin::OtherMoves => locale.not_restored(),
                 _ => locale.changed_on_the_way(),
             };

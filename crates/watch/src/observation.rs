@@ -97,6 +97,8 @@ pub enum Origin {
     Input,
     /// It was left over from other moves.
     OtherMoves,
+    /// It is the result of one more move, made just before.
+    ExtraMove,
     /// No moves gave it, so it went wrong while it was copied or rotated.
     NoMoves,
 }

@@ -2,7 +2,8 @@
 //! costs only the observation.
 
 use std::fs;
-use std::time::{Duration, Instant};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
 
 use slide2048_engine::Board;
 use slide2048_watch::{
@@ -22,7 +23,8 @@ use crate::{
 
 /// The CPU time of one probed run.
 const RUN_TIME: Duration = Duration::from_secs(3);
-/// After this long, no more runs are started to make a wrong move smaller.
+/// After this much CPU time in all, no more runs are spent on making a wrong move smaller. A busy
+/// computer then shows the same move as an idle one.
 const TIME: Duration = Duration::from_secs(3);
 /// A limit that is broken on a board of this size at most may be broken by endless recursion.
 const SMALL: usize = 5;
@@ -85,7 +87,6 @@ impl Watcher<'_> {
         findings: &Findings,
         found: &Counterexample,
     ) -> (Result<Observation, Unseen>, Option<Observation>) {
-        let started = Instant::now();
         let watched = || {
             // No trace can be trusted to be of the run that failed.
             if matches!(findings.pattern, Some(Pattern::Unsteady { .. })) {
@@ -94,7 +95,7 @@ impl Watcher<'_> {
             let copy = &self.build(code, Purpose::Watching)?;
             let seen = watch(
                 code,
-                &Runs { watcher: self, copy, found, started },
+                &Runs { watcher: self, copy, found, spent_millis: AtomicU64::new(0) },
                 &found.board,
                 findings.problem.moves(),
             )?;
@@ -198,12 +199,13 @@ struct Runs<'a> {
     watcher: &'a Watcher<'a>,
     copy: &'a Copy,
     found: &'a Counterexample,
-    started: Instant,
+    spent_millis: AtomicU64,
 }
 
 impl Runs<'_> {
     fn one(&self, board: &Board, worker: usize) -> Result<Probed, Unseen> {
         let (run, trace) = self.watcher.run(self.copy, board, worker, false)?;
+        self.spent_millis.fetch_add(run.cpu.as_millis() as u64, Relaxed);
         if run.ending.is_stall() {
             return Err(Unseen::TooLong);
         }
@@ -226,7 +228,7 @@ impl Runs<'_> {
 
 impl Subject for Runs<'_> {
     fn has_time(&self) -> bool {
-        self.started.elapsed() < TIME
+        self.spent_millis.load(Relaxed) < TIME.as_millis() as u64
     }
 
     fn run(&self, boards: &[Board]) -> Vec<Result<Probed, Unseen>> {

@@ -28,6 +28,8 @@ pub(super) struct Group<'a> {
     pub way: Option<Way>,
     /// Whether hardly any of its steps is a right move in another direction.
     pub is_pure: bool,
+    /// Whether it is pure, in a program that never leaves the board rotated.
+    is_upright: bool,
     /// Whether some step is surely not that move.
     pub is_faulty: bool,
     /// Whether every step is that move.
@@ -37,7 +39,10 @@ pub(super) struct Group<'a> {
 impl Group<'_> {
     pub fn is_wrong(&self, step: &Step<'_>, legal: &Legal) -> bool {
         let is_stuck = self.is_pure && self.way.is_some_and(|way| is_stuck(step, way, legal));
-        self.is_faulty && (is_stuck || legal.is_no_move(&step.before, &step.after))
+        let allowed = if self.is_upright { Symmetry::NONE.ways() } else { u32::MAX };
+        self.is_faulty
+            && (is_stuck
+                || legal.ways(&step.before, &step.after).is_some_and(|ways| ways & allowed == 0))
     }
 }
 
@@ -189,10 +194,14 @@ pub(super) fn groups<'a>(code: &Code, steps: &'a [Step<'a>], legal: &Legal) -> V
             _ => faulty.way,
         }
     };
-    groups
+    let mut groups: Vec<_> = groups
         .into_iter()
         .map(|one| if one.is_faulty { group(among_others(&one), one.steps, legal) } else { one })
-        .collect()
+        .collect();
+    let is_upright = !steps.iter().any(|step| step.is_turned)
+        && groups.iter().all(|one| one.way.is_some_and(|way| way.symmetry == Symmetry::NONE));
+    groups.iter_mut().for_each(|one| one.is_upright = is_upright && one.is_pure);
+    groups
 }
 
 fn sure_way((total, count): &(Votes, f64)) -> Option<Way> {
@@ -223,6 +232,7 @@ fn group<'a>(way: Option<Way>, steps: Vec<&'a Step<'a>>, legal: &Legal) -> Group
         steps,
         way,
         is_pure,
+        is_upright: false,
         is_faulty: is_stuck || judged.iter().any(|&(ways, _)| ways == 0),
         is_right: judged.iter().all(|&(ways, _)| ways & bit != 0),
     }

@@ -11,6 +11,8 @@ use crate::{Code, Fault, Grid, Note, Observation, Origin, search};
 
 /// A suspect is tried on this many different steps.
 const TRIED: usize = 400;
+/// Fewer wrong results may each be two moves by chance.
+const LEAST_TWO_MOVES: usize = 10;
 
 /// A variable at a site, where it may hold the board that a move really starts from.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -180,7 +182,9 @@ pub(super) fn explain(
     steps: &[Step<'_>],
     legal: &Legal,
 ) -> Option<Observation> {
-    if let Some(found) = unused(code, shape, group, legal) {
+    if let Some(found) =
+        unused(code, shape, group, legal).or_else(|| two_moves(code, shape, group, legal))
+    {
         return Some(found);
     }
     let (_, _, cases) = best_suspect(code, group, starts_whole(code, steps), legal)
@@ -225,6 +229,40 @@ pub(super) fn leftover(code: &Code, shape: &Shape, steps: &[Step<'_>]) -> Option
     Some(observation(code, shape, step, fault))
 }
 
+/// Steps that are two right moves, as when a `case` has no `break`.
+fn two_moves(code: &Code, shape: &Shape, group: &Group<'_>, legal: &Legal) -> Option<Observation> {
+    let between = |step: &Step<'_>| {
+        let board = step.before.to_board()?;
+        let was_held = |grid: &Grid| {
+            step.trace.variables.iter().any(|one| {
+                one.changes[one.changed(step.start, step.end)]
+                    .iter()
+                    .any(|change| change.grids.contains(grid))
+            })
+        };
+        Direction::ALL.into_iter().find_map(|first| {
+            let (moved, mut others) =
+                (board.slide(first), Direction::ALL.into_iter().filter(|&second| second != first));
+            let fits = others.any(|second| Grid::from(&moved.slide(second)) == step.after);
+            Some(Grid::from(&moved)).filter(|grid| fits && was_held(grid))
+        })
+    };
+    let mut seen = FxHashSet::default();
+    let wrong =
+        Vec::from_iter(group.steps.iter().filter(|step| {
+            legal.is_no_move(&step.before, &step.after) && seen.insert(&step.before)
+        }));
+    let is_sure =
+        wrong.len() >= LEAST_TWO_MOVES && wrong.iter().all(|step| between(step).is_some());
+    let step = wrong.iter().min_by_key(|step| plainness(step, &step.after)).filter(|_| is_sure)?;
+    let fault = Fault::OtherBoard {
+        reached: step.before.to_board()?,
+        used: between(step)?,
+        origin: Origin::ExtraMove,
+    };
+    Some(observation(code, shape, step, fault))
+}
+
 fn unused(code: &Code, shape: &Shape, group: &Group<'_>, legal: &Legal) -> Option<Observation> {
     if !group.steps.iter().all(|step| step.before.is_like(&step.after)) {
         return None;
@@ -255,7 +293,7 @@ fn unused(code: &Code, shape: &Shape, group: &Group<'_>, legal: &Legal) -> Optio
 fn observation(code: &Code, shape: &Shape, step: &Step<'_>, fault: Fault) -> Observation {
     let mut place = search::place(code, shape, step.trace);
     let mark = match (&fault, step.first_work(code)) {
-        (Fault::OtherBoard { .. }, Some(start)) => {
+        (Fault::OtherBoard { origin, .. }, Some(start)) if *origin != Origin::ExtraMove => {
             code.mark(in_the_search(code, step, start), Note::StartsMove)
         }
         _ if matches!(shape, Shape::Recursion { .. }) => code.mark(step.anchors[0], Note::GoesOn),
