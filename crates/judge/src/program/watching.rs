@@ -137,7 +137,7 @@ impl Watcher<'_> {
         endless_recursion(code, board, &trace)
     }
 
-    fn build(&self, code: &Code, purpose: Purpose) -> Result<Copy, Unseen> {
+    fn build(&self, code: &Code, purpose: Purpose) -> Result<ProbedCopy, Unseen> {
         let scratch = self.program.scratch.another().or(Err(Unseen::NotBuilt))?;
         for (name, text) in self.language.syntax.iter().flat_map(|syntax| syntax.probe()) {
             scratch.write(&format!("probe/{name}"), text).or(Err(Unseen::NotBuilt))?;
@@ -145,13 +145,13 @@ impl Watcher<'_> {
         let source = Source { text: code.probed().to_owned(), purpose, ..self.source.clone() };
         let built = (self.language.build)(&source, &scratch, self.program.limits)
             .or(Err(Unseen::NotBuilt))?;
-        Ok(Copy { scratch, built })
+        Ok(ProbedCopy { scratch, built })
     }
 
     /// One run of the copy, and its trace.
     fn run(
         &self,
-        copy: &Copy,
+        copy: &ProbedCopy,
         board: &Board,
         worker: usize,
         is_silent: bool,
@@ -190,14 +190,14 @@ fn is_worse(hazard: &Observation) -> bool {
 }
 
 /// A probed copy that is ready to run.
-struct Copy {
+struct ProbedCopy {
     scratch: Scratch,
     built: Built,
 }
 
 struct Runs<'a> {
     watcher: &'a Watcher<'a>,
-    copy: &'a Copy,
+    copy: &'a ProbedCopy,
     found: &'a Counterexample,
     spent_millis: AtomicU64,
 }

@@ -85,7 +85,9 @@ pub(super) fn places(
     );
     place.is_one_function =
         function.first_line <= place.first_line && place.last_line <= function.last_line;
-    Some((place, others.into_iter().chain(locator.phases()).take(MOST_OTHERS).collect()))
+    let mut others = Vec::from_iter(others.into_iter().chain(locator.phases()).take(MOST_OTHERS));
+    others.sort_by_key(|other| other.first_line);
+    Some((place, others))
 }
 
 impl Locator<'_> {

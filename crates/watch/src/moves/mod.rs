@@ -4,6 +4,7 @@ mod directions;
 mod lines;
 mod other_board;
 mod smaller;
+mod start;
 mod symptom;
 mod writes;
 
@@ -43,7 +44,7 @@ pub(crate) fn wrong_step(
     {
         return Some(found);
     }
-    let starts_whole = other_board::starts_whole(code, steps);
+    let starts_whole = start::starts_whole(code, steps);
     let examples = faulty.iter().flat_map(|&group| {
         wrong_steps(code, group, starts_whole, legal).into_iter().map(move |step| (group, step))
     });
@@ -78,15 +79,12 @@ fn wrong_steps<'a>(
     wrong.retain(|step| {
         group.is_wrong(step, legal)
             && step.first_work(code).is_some()
-            && !other_board::moves_another(code, step)
+            && !start::moves_another(code, step)
     });
-    let sure = Vec::from_iter(
-        wrong.iter().copied().filter(|step| other_board::starts_from_before(code, step)),
-    );
+    let sure =
+        Vec::from_iter(wrong.iter().copied().filter(|step| start::starts_from_before(code, step)));
     match sure.is_empty() && !starts_whole && !other_board::may_explain(code, group, legal) {
-        true => {
-            wrong.into_iter().filter(|step| !other_board::is_passed_another(code, step)).collect()
-        }
+        true => wrong.into_iter().filter(|step| !start::is_passed_another(code, step)).collect(),
         false => sure,
     }
 }

@@ -4,6 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use slide2048_engine::Direction;
 
 use super::directions::Group;
+use super::start::{has_before, starts_whole};
 use crate::code::SiteId;
 use crate::steps::{Legal, Shape, Step};
 use crate::trace::{Event, Time};
@@ -130,48 +131,6 @@ fn is_whole_move(cases: &[(&Step<'_>, &Grid)]) -> bool {
 /// Whether many of a group's wrong steps are right moves from another board.
 pub(super) fn may_explain(code: &Code, group: &Group<'_>, legal: &Legal) -> bool {
     best_suspect(code, group, false, legal).is_some_and(|(_, of_wrong, _)| of_wrong >= 0.3)
-}
-
-fn has_before(code: &Code, step: &Step<'_>) -> bool {
-    step.given(code).iter().any(|(_, grid)| grid.is_like(&step.before))
-}
-
-/// Whether the first code that moves tiles is given the board as it was. If not, a move has an
-/// earlier phase, such as a filter that drops the zeros.
-pub(super) fn starts_whole(code: &Code, steps: &[Step<'_>]) -> bool {
-    let direct = steps.iter().filter(|step| step.is_direct && !step.before.is_like(&step.after));
-    let direct = Vec::from_iter(direct.take(TRIED));
-    !direct.is_empty() && direct.iter().all(|step| has_before(code, step))
-}
-
-/// Whether a step was seen to start its move from the board that the search had reached.
-pub(super) fn starts_from_before(code: &Code, step: &Step<'_>) -> bool {
-    has_before(code, step) || (step.is_direct && step.given(code).is_empty())
-}
-
-/// Whether the function that moves tiles was passed boards, and not the one that was reached.
-pub(super) fn is_passed_another(code: &Code, step: &Step<'_>) -> bool {
-    let function = step
-        .first_work(code)
-        .and_then(|time| step.trace.site(time))
-        .map(|site| code.sites[site].function);
-    let Some((start, _)) = step.sites().find(|&(_, site)| Some(site) == function) else {
-        return false;
-    };
-    let parameters =
-        step.trace.variables.iter().filter(|one| Some(one.owner) == function && one.is_given());
-    let boards = Vec::from_iter(parameters.flat_map(|one| one.grids_at(start + 1)));
-    !boards.is_empty() && !boards.iter().any(|board| board.is_like(&step.before))
-}
-
-/// Whether a step that left its board as it was did move the tiles of some other.
-pub(super) fn moves_another(code: &Code, step: &Step<'_>) -> bool {
-    let is_other = |grid: &Grid| grid.sum() == step.before.sum() && !grid.is_like(&step.before);
-    step.before.is_like(&step.after)
-        && step
-            .given(code)
-            .iter()
-            .any(|(variable, _)| variable.grids_at(step.end).iter().any(is_other))
 }
 
 /// The fault, if every step of a group is a right move from some other board, or an unused one.

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
+use super::kinds::is_function;
 use super::syntax::{all, children, descendants, field, text};
-use super::walk::is_function;
 use crate::code::Effects;
 
 const PRINTERS: [&str; 7] = ["print", "println", "printf", "puts", "write", "log", "cout"];

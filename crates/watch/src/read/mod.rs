@@ -7,6 +7,7 @@ mod effects;
 mod facts;
 mod java;
 mod javascript;
+mod kinds;
 mod python;
 mod syntax;
 #[cfg(test)]

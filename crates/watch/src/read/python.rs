@@ -3,8 +3,8 @@
 use tree_sitter::Node;
 
 use super::dialect::{Dialect, Insertion, Variable};
+use super::kinds::is_loop;
 use super::syntax::{children, field};
-use super::walk::is_loop;
 use crate::code::SiteId;
 
 pub(super) struct Python<'a>(pub &'a str);

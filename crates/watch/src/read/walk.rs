@@ -3,7 +3,10 @@
 use tree_sitter::{Node, Tree};
 
 use super::dialect::{Dialect, Insertion, Variable};
-use super::syntax::{all, children, descendants, field, fields, text};
+use super::kinds::{
+    function_name, is_block, is_class_body, is_function, is_loop, is_routine, is_simple,
+};
+use super::syntax::{children, descendants, field, fields, text};
 use crate::code::{Effects, Kind, Site, SiteId};
 
 /// Code that is nested deeper is left as it is, so that no source can overflow the stack.
@@ -34,42 +37,6 @@ pub(super) fn instrument(
     }
     probed.extend([&source[copied..], walk.dialect.ending()]);
     (walk.sites, probed)
-}
-
-pub(super) fn is_function(node: Node<'_>) -> bool {
-    matches!(
-        node.kind(),
-        "function_definition"
-            | "lambda_expression"
-            | "method_declaration"
-            | "constructor_declaration"
-            | "function_declaration"
-            | "function_expression"
-            | "arrow_function"
-            | "method_definition"
-            | "generator_function_declaration"
-            | "generator_function"
-    )
-}
-
-pub(super) fn is_loop(node: Node<'_>) -> bool {
-    matches!(
-        node.kind(),
-        "for_statement"
-            | "while_statement"
-            | "do_statement"
-            | "for_range_loop"
-            | "enhanced_for_statement"
-            | "for_in_statement"
-    )
-}
-
-fn is_block(node: Node<'_>) -> bool {
-    matches!(node.kind(), "compound_statement" | "block" | "statement_block")
-}
-
-fn is_class_body(node: Node<'_>) -> bool {
-    matches!(node.kind(), "field_declaration_list" | "class_body" | "declaration_list")
 }
 
 struct Walk<'a> {
@@ -400,51 +367,4 @@ impl Walk<'_> {
             _ => {}
         }
     }
-}
-
-/// Whether a loop goes over all cells only to copy, clear or read them. Such loops would be most
-/// of a trace, and show nothing that their result does not.
-fn is_routine(node: Node<'_>, source: &str) -> bool {
-    const HARMLESS: [&str; 5] = ["range", "len", "size", "max", "min"];
-    let (parts, effects) = (all(node), Effects::of(node, &node.byte_range(), source));
-    let chooses = parts
-        .iter()
-        .any(|part| part.kind().starts_with("if_") || part.kind().starts_with("switch"));
-    parts.iter().filter(|&&part| is_loop(part)).count() == 2
-        && !parts.iter().any(|&part| is_function(part) || part.kind() == "while_statement")
-        && effects.calls.iter().all(|name| HARMLESS.contains(&&name[..]))
-        && !(effects.doubles || effects.prints || ((chooses || effects.chooses) && effects.stores))
-}
-
-fn is_simple(node: Node<'_>) -> bool {
-    matches!(
-        node.kind(),
-        "expression_statement"
-            | "return_statement"
-            | "break_statement"
-            | "continue_statement"
-            | "throw_statement"
-            | "raise_statement"
-            | "assert_statement"
-            | "delete_statement"
-            | "declaration"
-            | "local_variable_declaration"
-            | "lexical_declaration"
-            | "variable_declaration"
-    )
-}
-
-/// A function's own name, or else that of the variable that it is put in.
-fn function_name(function: Node<'_>, source: &str) -> Option<String> {
-    let is_value =
-        function.kind() == "lambda_expression" || field(function, "declarator").is_none();
-    let named =
-        if is_value && field(function, "name").is_none() { function.parent()? } else { function };
-    let mut name = field(named, "name").or(field(named, "declarator"))?;
-    while let Some(inner) =
-        field(name, "declarator").or(field(name, "name")).or(name.named_child(0))
-    {
-        name = inner;
-    }
-    Some(text(name, source).to_owned())
 }
