@@ -1,14 +1,24 @@
 //! A square of numbers as a program holds it, and its eight orientations.
 
+use std::hash::{BuildHasher, Hash, Hasher};
 use std::sync::Arc;
 
+use rustc_hash::FxBuildHasher;
 use slide2048_engine::{Board, Direction};
 
 /// Rows of numbers. Unlike a [`Board`] it may hold numbers that are no tiles.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Grid {
     cells: Arc<[i64]>,
     width: usize,
+    /// The same grids are looked up again and again.
+    hash: u64,
+}
+
+impl Hash for Grid {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write_u64(self.hash);
+    }
 }
 
 /// One of the eight ways to rotate and mirror a square.
@@ -115,13 +125,13 @@ impl Grid {
     /// A square.
     pub(crate) fn of_cells(cells: impl IntoIterator<Item = i64>) -> Self {
         let cells = Arc::<[i64]>::from_iter(cells);
-        Self { width: cells.len().isqrt(), cells }
+        Self { width: cells.len().isqrt(), hash: FxBuildHasher.hash_one(&cells), cells }
     }
 }
 
 impl From<&Board> for Grid {
     fn from(board: &Board) -> Self {
-        Self { cells: board.cells().map(|tile| tile as i64).collect(), width: board.width() }
+        Self { width: board.width(), ..Self::of_cells(board.cells().map(|tile| tile as i64)) }
     }
 }
 

@@ -26,6 +26,8 @@ const RUN_TIME: Duration = Duration::from_secs(3);
 /// After this much CPU time in all, no more runs are spent on making a wrong move smaller. A busy
 /// computer then shows the same move as an idle one.
 const TIME: Duration = Duration::from_secs(3);
+/// About how fast a trace is analysed.
+const BYTES_READ_PER_MILLI: u64 = 10_000;
 /// A limit that is broken on a board of this size at most may be broken by endless recursion.
 const SMALL: usize = 5;
 
@@ -205,7 +207,10 @@ struct Runs<'a> {
 impl Runs<'_> {
     fn one(&self, board: &Board, worker: usize) -> Result<Probed, Unseen> {
         let (run, trace) = self.watcher.run(self.copy, board, worker, false)?;
-        self.spent_millis.fetch_add(run.cpu.as_millis() as u64, Relaxed);
+        self.spent_millis.fetch_add(
+            run.cpu.as_millis() as u64 + trace.len() as u64 / BYTES_READ_PER_MILLI,
+            Relaxed,
+        );
         if run.ending.is_stall() {
             return Err(Unseen::TooLong);
         }

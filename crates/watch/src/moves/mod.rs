@@ -23,7 +23,7 @@ const MORE: usize = 50;
 const LARGEST_SMALL: u64 = 32;
 
 pub(crate) fn are_all_right(code: &Code, steps: &[Step<'_>], legal: &Legal) -> bool {
-    !steps.iter().any(|step| step.is_leftover)
+    !steps.iter().any(|step| step.is_leftover || legal.is_no_move(&step.before, &step.after))
         && !directions::groups(code, steps, legal).iter().any(|group| group.is_faulty)
 }
 
