@@ -125,14 +125,17 @@ impl Runs<'_> {
 
     /// Looks for a smaller wrong move, and then for what that one depends on.
     fn make_plain(&mut self, mut found: Observation, shape: &Shape, legal: &Legal) -> Observation {
-        let mut is_last = false;
+        // Those boards may show a plainer move, which then needs its own.
+        let mut checks_left = 2;
         for round in 0.. {
-            let (Fault::Move(wrong), false) = (&found.fault, is_last) else { break };
+            let (Fault::Move(wrong), 1..) = (&found.fault, checks_left) else { break };
             let mut boards = moves::smaller_boards(wrong);
             boards.retain(|board| !self.tried.contains(board));
             boards.dedup();
             boards.truncate(AT_A_TIME);
-            is_last = boards.is_empty() || round == SHRINKING_ROUNDS || !self.subject.has_time();
+            let is_last =
+                boards.is_empty() || round >= SHRINKING_ROUNDS || !self.subject.has_time();
+            checks_left -= u8::from(is_last);
             let known = self.traces.len();
             self.add(if is_last { moves::checking_boards(wrong) } else { boards });
             if self.traces.len() > known {

@@ -31,7 +31,7 @@ messages! {
     your_program() = "your program", "내 프로그램";
     rotates() = "Your program rotates or mirrors the board. These boards are drawn the way that your move code sees them.",
         "보드를 돌리거나 뒤집어서 미는 프로그램이라, 이동 코드에 들어간 방향 그대로 그렸습니다.";
-    others_right(names) = "With the same tiles, moving {names} is right.",
+    others_right(names) = "With the same tiles, moving {names} works.",
         "같은 배치에서 {names} 방향 이동은 맞았습니다.";
     others_wrong(names) = "It also goes wrong when moving {names}.", "{names} 방향에서도 잘못된 이동이 나옵니다.";
     right_elsewhere() = "At another time, the same move from the same board was right. So it depends on more than the board. The usual cause is something left from an earlier move, such as merge flags or a buffer that is not cleared.",

@@ -135,7 +135,11 @@ fn ranking(total: &Votes) -> Vec<(Way, f64)> {
 }
 
 pub(super) fn groups<'a>(code: &Code, steps: &'a [Step<'a>], legal: &Legal) -> Vec<Group<'a>> {
-    let steps = Vec::from_iter(steps.iter().filter(|step| !step.is_leftover));
+    let steps = Vec::from_iter(
+        steps
+            .iter()
+            .filter(|step| !step.is_leftover && legal.ways(&step.before, &step.after).is_some()),
+    );
     let clues = Vec::from_iter(steps.iter().map(|step| clues(code, step)));
     let mut known = FxHashMap::default();
     for step in &steps {
