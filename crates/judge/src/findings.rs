@@ -24,6 +24,8 @@ pub struct Findings {
     pub warnings: String,
     /// What was seen inside the program, if its failure called for that.
     pub watched: Option<Watched>,
+    /// Whether it ran in a browser, which cannot measure CPU time or memory as a judge does.
+    pub in_browser: bool,
 }
 
 /// What came of watching a program run.
@@ -50,6 +52,7 @@ impl Findings {
             unanswered: 0,
             warnings: String::new(),
             watched: None,
+            in_browser: false,
         }
     }
 

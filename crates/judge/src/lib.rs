@@ -11,10 +11,13 @@
 //! ```
 //!
 //! `examine` builds a source file and runs it as a process. [`judge`] is the same logic for any
-//! other [`Runner`], and also builds for wasm. Later releases keep this API, but may change the
-//! boards of the suites.
+//! other [`Runner`], and also builds for wasm. The feature `browser` adds a module that does all
+//! that `examine` does, for a page that can build and run programs. Later releases keep this API,
+//! but may change the boards of the suites.
 
 mod boards;
+#[cfg(feature = "browser")]
+pub mod browser;
 mod diagnose;
 mod error;
 mod experiments;
@@ -29,6 +32,9 @@ mod report;
 mod run;
 mod settings;
 mod shrink;
+#[cfg(any(unix, windows, feature = "browser"))]
+#[cfg_attr(not(any(unix, windows)), allow(dead_code, reason = "some is only for processes"))]
+mod sources;
 mod testing;
 #[cfg(test)]
 mod tests;

@@ -1,27 +1,29 @@
 //! The program under test as a process: built once in a scratch folder, then run on boards.
 
 mod command;
+mod copies;
 mod language;
 mod process;
 mod runner;
 mod scratch;
 mod source;
-mod watching;
 
 use std::path::{Path, PathBuf};
 
 use slide2048_engine::Cancel;
 
 use crate::boards::square;
+use crate::sources::input_files;
+use crate::sources::watching::{self, Watcher};
 use crate::{
     Ending, Error, Findings, Interruption, Report, Runner, Settings, Stage, Unfinished, Verdict,
     judge,
 };
+use copies::Processes;
 use language::{Language, NotBuilt};
 use runner::{Launch, Program};
 use scratch::Scratch;
 use source::Source;
-use watching::Watcher;
 
 /// The program to judge.
 #[derive(Clone, Debug)]
@@ -93,24 +95,24 @@ fn examine_source(
         }
     };
 
-    let (launch, input_files) = (Launch::Built(&built), &source.input_files());
+    let (launch, input_files) = (Launch::Built(&built), &input_files::named_in(&source.facts));
     let program = Program { launch, limits, input_files, quick: language.is_quick, scratch };
     let mut notes = built.notes.clone();
-    // A program that chooses by platform between a file and standard input is fine on a judge.
-    if !source.text.contains("/dev/stdin") {
-        notes.extend(program.input_file_note(&settings.cancel)?);
-    }
+    let is_cancelled = || settings.cancel.is_cancelled();
+    notes.extend(input_files::note(&source.text, input_files, |board, input_files| {
+        Program { input_files, ..program }.run(board, 0, &is_cancelled)
+    })?);
     let mut findings = judge(&program, settings, news)?;
     if (findings.report.verdict, findings.report.tests_run) == (Verdict::RuntimeError, 1) {
         run_empty_program(language, &settings.cancel)?;
     }
     findings.report.notes = notes;
     findings.warnings.clone_from(&built.warnings);
-    findings.watched =
-        Watcher { language, source: &source, program, settings, news }.watch(&findings);
-    if let Some(fault) = findings.observation().map(|seen| seen.fault.clone()) {
-        findings.report.diagnosis =
-            findings.report.diagnosis.take().and_then(|one| one.agreeing_with(&fault));
+    let copies = &Processes { language, source: &source, program, cancel: &settings.cancel };
+    let (name, text, jobs) = (&source.name, &source.text, settings.jobs);
+    match language.syntax {
+        Some(syntax) => Watcher { syntax, name, text, copies, jobs, news }.watch(&mut findings),
+        None => findings.watched = watching::without_probe(&findings),
     }
     if settings.cancel.is_cancelled() && findings.watched.is_some() {
         let (passed, tests) = (findings.report.tests_run.saturating_sub(1), findings.report.tests);

@@ -4,18 +4,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use slide2048_engine::{Board, Cancel};
+use slide2048_engine::Board;
 
 use super::language::Built;
 use super::scratch::{Scratch, without_folder};
-use super::{command, process, source};
-use crate::boards::square;
-use crate::output::Spot;
-use crate::{Ending, Error, Limits, Note, Run, Runner};
-
-/// What the languages' libraries say when they can get no more memory.
-const OUT_OF_MEMORY: [&str; 4] =
-    ["MemoryError", "bad_alloc", "heap out of memory", "memory allocation of"];
+use super::{command, process};
+use crate::sources::{input_files, with_memory_errors};
+use crate::{Error, Limits, Run, Runner};
 
 #[derive(Clone, Copy)]
 pub struct Program<'a> {
@@ -34,23 +29,10 @@ pub enum Launch<'a> {
 }
 
 impl Program<'_> {
-    /// A file's name may sit in a comment or behind an `#ifdef`, so only a run without it tells
-    /// whether it is read. This must come before any other run, which would leave the file there.
-    pub fn input_file_note(&self, cancel: &Cancel) -> Result<Option<Note>, Error> {
-        let board = square(&[0, 64, 64, 128]);
-        let outcome = |program: &Self| -> Result<_, Error> {
-            let run = program.run(&board, 0, &|| cancel.is_cancelled())?.ok_or(Error::Cancelled)?;
-            Ok((run.ending, Spot::LastAlone.read(&run.stdout)))
-        };
-        let reads = !self.input_files.is_empty()
-            && outcome(&Self { input_files: &[], ..*self })? != outcome(self)?;
-        Ok(reads.then(|| Note::ReadsFile(self.input_files.join(", "))))
-    }
-
     /// Where a worker runs the program. It is deep enough that an input file in a parent folder is
     /// still in the worker's own.
     pub fn folder(&self, worker: usize) -> PathBuf {
-        (0..source::MAX_PARENTS).fold(self.desk(worker), |folder, _| folder.join("run"))
+        (0..input_files::MAX_PARENTS).fold(self.desk(worker), |folder, _| folder.join("run"))
     }
 
     fn desk(&self, worker: usize) -> PathBuf {
@@ -97,11 +79,7 @@ impl Runner for Program<'_> {
             return Err(Error::BadCommand(run.stderr));
         }
         run.stderr = without_folder(&run.stderr, &folder);
-        let crashed = matches!(run.ending, Ending::Exited(..=-1 | 1..) | Ending::Signal(_));
-        if crashed && OUT_OF_MEMORY.iter().any(|words| run.stderr.contains(words)) {
-            run.ending = Ending::OutOfMemory;
-        }
-        Ok(Some(run))
+        Ok(Some(with_memory_errors(run)))
     }
 
     fn limits(&self) -> Limits {

@@ -2,17 +2,14 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use encoding_rs::{EUC_KR, UTF_8};
 use slide2048_watch::Facts;
 
 use super::language::Language;
 use crate::Error;
-
-const MAX_BYTES: u64 = 1 << 20;
-/// How many folders above its own a program may look for its input file.
-pub const MAX_PARENTS: usize = 3;
+use crate::sources::{MAX_BYTES, Purpose};
 
 #[derive(Clone)]
 pub struct Source {
@@ -25,22 +22,12 @@ pub struct Source {
     pub purpose: Purpose,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Purpose {
-    /// It is the user's own text.
-    Judging,
-    /// It is the probed copy.
-    Watching,
-    /// It is the probed copy of a C or C++ source, to be built with the toolchain's checks.
-    Checking,
-}
-
 impl Source {
     pub fn read(path: &Path, language: &Language) -> Result<Self, Error> {
         let read = || {
             let mut bytes = Vec::new();
-            File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-            if bytes.len() as u64 > MAX_BYTES {
+            File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+            if bytes.len() > MAX_BYTES {
                 return Err(io::ErrorKind::FileTooLarge.into());
             }
             Ok((bytes, std::path::absolute(path)?))
@@ -67,45 +54,5 @@ impl Source {
         };
         let (name, folder) = (format!("main.{}", language.endings[0]), PathBuf::new());
         Self { name, folder, bytes: text.clone().into(), text, facts, purpose: Purpose::Judging }
-    }
-
-    /// Quoted names that look like an input file and stay inside the scratch folder.
-    pub fn input_files(&self) -> Vec<String> {
-        let mut names: Vec<_> = self
-            .facts
-            .strings
-            .iter()
-            .filter(|piece| is_input_file(piece))
-            .map(|name| name.replace("\\\\", "\\"))
-            .collect();
-        names.sort();
-        names.dedup();
-        names
-    }
-}
-
-fn is_input_file(name: &str) -> bool {
-    let path = Path::new(name);
-    let file = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    let parents = path.components().filter(|&part| part == Component::ParentDir).count();
-    (file.ends_with(".txt") || file.ends_with(".in") || file.ends_with(".inp") || file == "input")
-        && !file.contains("out")
-        && !name.contains('\n')
-        && parents <= MAX_PARENTS
-        && !path.components().any(|part| matches!(part, Component::RootDir | Component::Prefix(_)))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn source(text: &str) -> Source {
-        Source::of_text(text.to_owned(), Language::of_file(Path::new("a.py")).unwrap())
-    }
-
-    #[test]
-    fn input_files_stay_in_the_scratch_folder() {
-        let text = r#"open("res/input.txt"), '../a.in', "output.txt", "/etc/a.txt", "../../../../a.txt", "x/../../../../b.txt""#;
-        assert_eq!(source(text).input_files(), ["../a.in", "res/input.txt"]);
     }
 }

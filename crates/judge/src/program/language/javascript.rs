@@ -1,11 +1,12 @@
-use super::{Built, Language, NotBuilt, Purpose, Scratch, Source, allowing};
+use super::{Built, Language, NotBuilt, Purpose, Scratch, Source};
 use crate::Limits;
+use crate::sources::JAVASCRIPT_LIMITS;
 
 pub const JAVASCRIPT: Language = Language {
     endings: &["js", "cjs", "mjs"],
     syntax: Some(slide2048_watch::Language::JavaScript),
     interpreters: &["node"],
-    limits: allowing(5, 1024),
+    limits: JAVASCRIPT_LIMITS,
     is_quick: false,
     empty_program: "",
     build,

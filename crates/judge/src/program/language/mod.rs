@@ -8,21 +8,14 @@ mod rust;
 
 use std::ffi::OsString;
 use std::path::Path;
-use std::time::Duration;
 
 use super::scratch::{Refusal, Scratch, Tool};
-use super::source::{Purpose, Source};
+use super::source::Source;
+use crate::sources::{self, JUDGE_LIMITS, Purpose, allowing};
 use crate::{Limits, Note, Settings, Unfinished};
 
 const ALL: [&Language; 6] =
     [&c::C, &c::CPP, &java::JAVA, &javascript::JAVASCRIPT, &python::PYTHON, &rust::RUST];
-
-/// The problem's own limits.
-const JUDGE_LIMITS: Limits = allowing(1, 512);
-
-const fn allowing(seconds: u64, mebibytes: u64) -> Limits {
-    Limits { cpu: Duration::from_secs(seconds), memory: mebibytes << 20 }
-}
 
 pub struct Language {
     pub endings: &'static [&'static str],
@@ -103,11 +96,7 @@ impl Language {
 
 /// The limits that were asked for, or else the language's.
 pub fn limits(language: Option<&Language>, settings: &Settings) -> Limits {
-    let usual = language.map_or(JUDGE_LIMITS, |language| language.limits);
-    Limits {
-        cpu: settings.cpu_limit.unwrap_or(usual.cpu),
-        memory: settings.memory_limit.unwrap_or(usual.memory),
-    }
+    sources::limits(language.map_or(JUDGE_LIMITS, |language| language.limits), settings)
 }
 
 fn words<const N: usize>(words: [&str; N]) -> Vec<OsString> {

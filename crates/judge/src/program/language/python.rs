@@ -1,13 +1,14 @@
 use std::env;
 
-use super::{Built, Language, NotBuilt, Purpose, Scratch, Source, allowing, words};
+use super::{Built, Language, NotBuilt, Purpose, Scratch, Source, words};
 use crate::Limits;
+use crate::sources::PYTHON_LIMITS;
 
 pub const PYTHON: Language = Language {
     endings: &["py"],
     syntax: Some(slide2048_watch::Language::Python),
     interpreters: &["python", "pypy", "py"],
-    limits: allowing(10, 1024),
+    limits: PYTHON_LIMITS,
     is_quick: false,
     empty_program: "",
     build,

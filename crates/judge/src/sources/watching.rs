@@ -1,25 +1,18 @@
-//! Building and running the probed copy of a program that has failed. Whatever goes wrong here
-//! costs only the observation.
+//! Watching a program that has failed. Whatever goes wrong here costs only the observation.
 
-use std::fs;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::thread::Scope;
 use std::time::Duration;
 
 use slide2048_engine::Board;
 use slide2048_watch::{
-    Cause, Code, Fault, Observation, Probed, Subject, TRACE_FILE, Unseen, crash, endless_recursion,
+    Cause, Code, Fault, Language, Observation, Probed, Subject, Unseen, crash, endless_recursion,
     trace_header, watch,
 };
 
-use super::language::{Built, Language};
-use super::runner::{Launch, Program};
-use super::scratch::Scratch;
-use super::source::{Purpose, Source};
+use super::Purpose;
 use crate::output::{Spot, is_one_number};
-use crate::{
-    Counterexample, Ending, Findings, Limits, Pattern, Run, Runner, Settings, Stage, Verdict,
-    Watched,
-};
+use crate::{Counterexample, Ending, Findings, Limits, Pattern, Run, Stage, Verdict, Watched};
 
 /// The CPU time of one probed run.
 const RUN_TIME: Duration = Duration::from_secs(3);
@@ -31,11 +24,37 @@ const BYTES_READ_PER_MILLI: u64 = 10_000;
 /// A limit that is broken on a board of this size at most may be broken by endless recursion.
 const SMALL: usize = 5;
 
-pub struct Watcher<'a> {
-    pub language: &'a Language,
-    pub source: &'a Source,
-    pub program: Program<'a>,
-    pub settings: &'a Settings,
+/// Something that builds and runs probed copies of one program.
+pub trait Copies: Sync {
+    /// A probed copy that is ready to run.
+    type Built: Sync;
+
+    /// The limits of the program itself.
+    fn limits(&self) -> Limits;
+
+    fn build(&self, probed: &str, purpose: Purpose) -> Result<Self::Built, Unseen>;
+
+    /// One run of a copy whose trace starts as `header`, and all of its trace.
+    fn run(
+        &self,
+        copy: &Self::Built,
+        board: &Board,
+        header: String,
+        limits: Limits,
+        worker: usize,
+    ) -> Result<(Run, String), Unseen>;
+
+    /// One run of the program itself.
+    fn run_plain(&self, board: &Board, limits: Limits, worker: usize) -> Result<Run, Unseen>;
+}
+
+pub struct Watcher<'a, C> {
+    pub syntax: Language,
+    /// The name and the text of the source file.
+    pub name: &'a str,
+    pub text: &'a str,
+    pub copies: &'a C,
+    pub jobs: usize,
     pub news: &'a (dyn Fn(Stage) + Sync),
 }
 
@@ -51,16 +70,24 @@ pub fn without_probe(findings: &Findings) -> Option<Watched> {
     wrong_result(findings).map(|_| Watched { file, source, seen: Err(Unseen::NoProbe), also: None })
 }
 
-impl Watcher<'_> {
-    pub fn watch(&self, findings: &Findings) -> Option<Watched> {
-        let Some(syntax) = self.language.syntax else { return without_probe(findings) };
+impl<C: Copies> Watcher<'_, C> {
+    /// Adds what is seen to the findings, and drops a diagnosis that does not agree with it.
+    pub fn watch(&self, findings: &mut Findings) {
+        findings.watched = self.watched(findings);
+        if let Some(fault) = findings.observation().map(|seen| seen.fault.clone()) {
+            let diagnosis = findings.report.diagnosis.take();
+            findings.report.diagnosis = diagnosis.and_then(|one| one.agreeing_with(&fault));
+        }
+    }
+
+    fn watched(&self, findings: &Findings) -> Option<Watched> {
         let found = findings.report.counterexample.as_ref()?;
         let is_over_limit = !matches!(found.run.ending, Ending::Exited(_) | Ending::Signal(_));
         if wrong_result(findings).is_none() && !(is_over_limit && found.board.width() <= SMALL) {
             return None;
         }
         (self.news)(Stage::Explaining);
-        let code = &Code::new(syntax, &self.source.text);
+        let code = &Code::new(self.syntax, self.text);
         let (seen, also) = if is_over_limit {
             (Ok(self.recursion(code, &found.board)?), None)
         } else if found.run.ending != Ending::Exited(0) {
@@ -68,19 +95,11 @@ impl Watcher<'_> {
         } else {
             self.wrong_answer(code, findings, found)
         };
-        Some(Watched {
-            file: self.source.name.clone(),
-            source: self.source.text.clone(),
-            seen,
-            also,
-        })
+        Some(Watched { file: self.name.to_owned(), source: self.text.to_owned(), seen, also })
     }
 
     fn is_native(&self) -> bool {
-        matches!(
-            self.language.syntax,
-            Some(slide2048_watch::Language::C | slide2048_watch::Language::Cpp)
-        )
+        matches!(self.syntax, Language::C | Language::Cpp)
     }
 
     fn wrong_answer(
@@ -107,10 +126,10 @@ impl Watcher<'_> {
                 && found.run.stdout.contains(&found.expected.to_string());
             if is_unread { Err(Unseen::NothingWrong) } else { Ok(seen) }
         };
+        let checked = || self.is_native().then(|| self.checked(code, &found.board).ok()).flatten();
         let (seen, hazard) = std::thread::scope(|scope| {
-            let checking =
-                self.is_native().then(|| scope.spawn(|| self.checked(code, &found.board).ok()));
-            (watched(), checking.and_then(|thread| thread.join().ok().flatten()))
+            let checking = beside(scope, checked);
+            (watched(), checking().flatten())
         });
         match (seen, hazard) {
             (Ok(seen), Some(hazard)) if !is_worse(&hazard) => (Ok(seen), Some(hazard)),
@@ -123,14 +142,14 @@ impl Watcher<'_> {
         if self.is_native() {
             return self.checked(code, &found.board);
         }
-        let said = crash(code, &found.board, &self.source.name, &found.run.stderr, "");
+        let said = crash(code, &found.board, self.name, &found.run.stderr, "");
         said.or_else(|| self.recursion(code, &found.board)).ok_or(Unseen::NothingWrong)
     }
 
     /// What the checks of a C or C++ toolchain find.
     fn checked(&self, code: &Code, board: &Board) -> Result<Observation, Unseen> {
         let (run, trace) = self.run(&self.build(code, Purpose::Checking)?, board, 0, true)?;
-        crash(code, board, &self.source.name, &run.stderr, &trace).ok_or(Unseen::NothingWrong)
+        crash(code, board, self.name, &run.stderr, &trace).ok_or(Unseen::NothingWrong)
     }
 
     fn recursion(&self, code: &Code, board: &Board) -> Option<Observation> {
@@ -139,51 +158,41 @@ impl Watcher<'_> {
         endless_recursion(code, board, &trace)
     }
 
-    fn build(&self, code: &Code, purpose: Purpose) -> Result<ProbedCopy, Unseen> {
-        let scratch = self.program.scratch.another().or(Err(Unseen::NotBuilt))?;
-        for (name, text) in self.language.syntax.iter().flat_map(|syntax| syntax.probe()) {
-            scratch.write(&format!("probe/{name}"), text).or(Err(Unseen::NotBuilt))?;
-        }
-        let source = Source { text: code.probed().to_owned(), purpose, ..self.source.clone() };
-        let built = (self.language.build)(&source, &scratch, self.program.limits)
-            .or(Err(Unseen::NotBuilt))?;
-        Ok(ProbedCopy { scratch, built })
+    fn build(&self, code: &Code, purpose: Purpose) -> Result<C::Built, Unseen> {
+        self.copies.build(code.probed(), purpose)
     }
 
     /// One run of the copy, and its trace.
     fn run(
         &self,
-        copy: &ProbedCopy,
+        copy: &C::Built,
         board: &Board,
         worker: usize,
         is_silent: bool,
     ) -> Result<(Run, String), Unseen> {
         // The probe needs memory of its own.
-        let limits = Limits { cpu: RUN_TIME, memory: self.program.limits.memory.max(1 << 30) };
-        let program = Program {
-            launch: Launch::Built(&copy.built),
-            limits,
-            scratch: &copy.scratch,
-            ..self.program
-        };
-        let file = program.folder(worker).join(TRACE_FILE);
-        fs::create_dir_all(program.folder(worker))
-            .and_then(|()| fs::write(&file, trace_header(board, is_silent)))
-            .or(Err(Unseen::NotBuilt))?;
-        let run = self.run_program(&program, board, worker)?;
-        Ok((run, fs::read_to_string(file).or(Err(Unseen::Disturbed))?))
+        let limits = Limits { cpu: RUN_TIME, memory: self.copies.limits().memory.max(1 << 30) };
+        let ran = self.copies.run(copy, board, trace_header(board, is_silent), limits, worker);
+        (self.news)(Stage::Ran);
+        ran
     }
 
-    fn run_program(
-        &self,
-        program: &Program<'_>,
-        board: &Board,
-        worker: usize,
-    ) -> Result<Run, Unseen> {
-        let run = program.run(board, worker, &|| self.settings.cancel.is_cancelled());
+    fn run_plain(&self, board: &Board, worker: usize) -> Result<Run, Unseen> {
+        let run =
+            self.copies.run_plain(board, Limits { cpu: RUN_TIME, ..self.copies.limits() }, worker);
         (self.news)(Stage::Ran);
-        run.or(Err(Unseen::NotBuilt))?.ok_or(Unseen::TooLong)
+        run
     }
+}
+
+/// Starts a task on a thread, and gives a function that waits for it. Where no thread can be
+/// started, as in a browser, that function does the task itself.
+fn beside<'scope, T: Send + 'scope>(
+    scope: &'scope Scope<'scope, '_>,
+    task: impl Fn() -> T + Copy + Send + 'scope,
+) -> impl FnOnce() -> Option<T> {
+    let thread = std::thread::Builder::new().spawn_scoped(scope, task);
+    move || thread.map_or_else(|_| Some(task()), |thread| thread.join().ok())
 }
 
 /// Whether a check found something that is surely not harmless, as a read past an array may be.
@@ -191,20 +200,14 @@ fn is_worse(hazard: &Observation) -> bool {
     matches!(hazard.fault, Fault::Crash { cause: Cause::Empty | Cause::NoReturn, .. })
 }
 
-/// A probed copy that is ready to run.
-struct ProbedCopy {
-    scratch: Scratch,
-    built: Built,
-}
-
-struct Runs<'a> {
-    watcher: &'a Watcher<'a>,
-    copy: &'a ProbedCopy,
+struct Runs<'a, C: Copies> {
+    watcher: &'a Watcher<'a, C>,
+    copy: &'a C::Built,
     found: &'a Counterexample,
     spent_millis: AtomicU64,
 }
 
-impl Runs<'_> {
+impl<C: Copies> Runs<'_, C> {
     fn one(&self, board: &Board, worker: usize) -> Result<Probed, Unseen> {
         let (run, trace) = self.watcher.run(self.copy, board, worker, false)?;
         self.spent_millis.fetch_add(
@@ -217,11 +220,7 @@ impl Runs<'_> {
         let (plain, printed) = if *board == self.found.board {
             (Run::clone(&self.found.run), self.found.answer)
         } else {
-            let program = Program {
-                limits: Limits { cpu: RUN_TIME, ..self.watcher.program.limits },
-                ..self.watcher.program
-            };
-            let plain = self.watcher.run_program(&program, board, worker)?;
+            let plain = self.watcher.run_plain(board, worker)?;
             let printed = Spot::Last.answer_of(&plain).filter(|_| is_one_number(&plain.stdout));
             (plain, printed)
         };
@@ -231,7 +230,7 @@ impl Runs<'_> {
     }
 }
 
-impl Subject for Runs<'_> {
+impl<C: Copies> Subject for Runs<'_, C> {
     fn has_time(&self) -> bool {
         self.spent_millis.load(Relaxed) < TIME.as_millis() as u64
     }
@@ -239,19 +238,13 @@ impl Subject for Runs<'_> {
     fn run(&self, boards: &[Board]) -> Vec<Result<Probed, Unseen>> {
         let at_once = |boards: &[Board]| {
             std::thread::scope(|scope| {
-                let threads = Vec::from_iter(
-                    boards
-                        .iter()
-                        .enumerate()
-                        .map(|(worker, board)| scope.spawn(move || self.one(board, worker))),
-                );
+                let start = |(worker, board)| beside(scope, move || self.one(board, worker));
+                let started = Vec::from_iter(boards.iter().enumerate().map(start));
                 Vec::from_iter(
-                    threads
-                        .into_iter()
-                        .map(|thread| thread.join().unwrap_or(Err(Unseen::NotBuilt))),
+                    started.into_iter().map(|end| end().unwrap_or(Err(Unseen::NotBuilt))),
                 )
             })
         };
-        boards.chunks(self.watcher.settings.jobs.max(1)).flat_map(at_once).collect()
+        boards.chunks(self.watcher.jobs.max(1)).flat_map(at_once).collect()
     }
 }

@@ -1,0 +1,63 @@
+//! What every C and C++ compiler is given, and what is kept of its messages.
+
+pub const C_DIALECT: [&str; 2] = ["-xc", "-std=gnu11"];
+pub const CPP_DIALECT: [&str; 2] = ["-xc++", "-std=gnu++17"];
+/// A judge's macros, and the folder of [`ALL_HEADERS`].
+pub const JUDGE_FLAGS: [&str; 4] = ["-DONLINE_JUDGE", "-DBOJ", "-idirafter", "include"];
+pub const PROBE_FLAGS: [&str; 5] = ["-O0", "-w", "-include", "probe/probe.h", "probe/probe.c"];
+
+/// Files to put beside a source, each with its path.
+pub const ALL_HEADERS: (&str, &str) = ("include/bits/stdc++.h", include_str!("support/stdc++.h"));
+pub const NO_SYSTEM: (&str, &str) = ("support/no_system.c", include_str!("support/no_system.c"));
+
+/// Warnings that GCC and clang both have to be asked for, or to be told to leave out.
+pub const WARNING_FLAGS: [&str; 4] =
+    ["-Wreturn-type", "-Warray-bounds", "-Wsizeof-pointer-memaccess", "-Wno-unused-result"];
+
+/// The warnings that are passed on. Each marks code that does not do what it seems to.
+const PASSED_ON: [&str; 8] = [
+    "[-Wreturn-type]",
+    "[-Warray-bounds",
+    "[-Waggressive-loop-optimizations]",
+    "[-Wsizeof-pointer-memaccess]",
+    "[-Wsizeof-array-argument]",
+    "[-Wreturn-local-addr]",
+    "[-Wreturn-stack-address]",
+    "[-Wfortify-source]",
+];
+
+/// Checks of indices and of empty containers, in libstdc++ and in libc++.
+pub const LIBRARY_CHECKS: [&str; 3] = [
+    "-DSLIDE2048_CHECKED",
+    "-D_GLIBCXX_ASSERTIONS",
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
+];
+/// Those of [`PASSED_ON`] that are about the user's file, each with the lines that quote it.
+pub fn serious_warnings(message: &str, file: &str) -> String {
+    let (mut kept, mut keeping) = (String::new(), false);
+    for line in message.lines() {
+        if !line.starts_with(' ') {
+            keeping = line.contains(file) && PASSED_ON.iter().any(|tag| line.contains(tag));
+        }
+        if keeping {
+            kept.extend([line, "\n"]);
+        }
+    }
+    kept
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_serious_warnings_about_the_users_file_are_kept() {
+        let serious =
+            "./a.c:6:9: warning: no return statement [-Wreturn-type]\n    6 | }\n      | ^\n";
+        let message = format!(
+            "./a.c: In function 'f':\n{serious}./a.c:9:1: warning: overflow [-Woverflow]\n    9 | x\n\
+             /usr/include/b.h:2:1: warning: out of bounds [-Warray-bounds=]\n    2 | y\n"
+        );
+        assert_eq!(serious_warnings(&message, "a.c"), serious);
+    }
+}
