@@ -61,7 +61,7 @@ pub fn in_folder(folder: &Path, moves: u16) -> Result<Vec<Board>, Failure> {
 
 /// The boards of a file that the judge could give, with a note on each claimed answer that is wrong.
 pub fn in_file(path: &Path, moves: u16) -> Result<Vec<Board>, Failure> {
-    let place = |line| format!("{}, {}", terminal::path(path), m::line(line));
+    let place = |line| format!("{}, {}", terminal::path(path), m::locale().line(line));
     let (mut boards, mut admitted) = (Vec::new(), false);
     for item in input::open(Some(path))? {
         match (item?, boards.last()) {

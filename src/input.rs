@@ -6,6 +6,7 @@ use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use slide2048_engine::{Item, MAX_INPUT_BYTES, read_boards};
+use slide2048_report::Misread;
 
 use crate::render::read_error;
 use crate::status::Failure;
@@ -67,7 +68,7 @@ impl Read for Keeping {
             self.bytes.extend_from_slice(&buffer[..count]);
         }
         if self.bytes.len() > MAX_INPUT_BYTES {
-            return Err(io::Error::other(m::input_too_long()));
+            return Err(io::Error::other(Misread::too_long(m::locale())));
         }
         let count = (&self.bytes[self.handed_on..]).read(buffer)?;
         self.handed_on += count;

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anstream::ColorChoice;
 use anstyle::{AnsiColor, Style};
-use slide2048_report::printable;
+use slide2048_report::{printable, shortened};
 use unicode_width::UnicodeWidthStr;
 
 use crate::messages as m;
@@ -51,14 +51,6 @@ pub fn error(text: &str) {
     aside(&format!("{} {text}", paint(BAD, m::error())));
 }
 
-/// At most `count` characters of someone else's line.
-pub fn head(text: &str, count: usize) -> String {
-    match text.char_indices().nth(count) {
-        Some((cut, _)) => format!("{}…", printable(&text[..cut])),
-        None => printable(text),
-    }
-}
-
 /// The first and last lines of someone else's text.
 pub fn excerpt(text: &str) -> String {
     const EACH_END: usize = 8;
@@ -66,7 +58,7 @@ pub fn excerpt(text: &str) -> String {
     if lines.len() > 2 * EACH_END + 1 {
         lines.splice(EACH_END..lines.len() - EACH_END, ["…"]);
     }
-    lines.iter().map(|line| format!("  {} {}\n", paint(DIM, "|"), head(line, 160))).collect()
+    lines.iter().map(|line| format!("  {} {}\n", paint(DIM, "|"), shortened(line, 160))).collect()
 }
 
 pub fn path(path: &Path) -> String {

@@ -5,6 +5,7 @@ use std::sync::Mutex;
 use slide2048_judge::{
     Ending, Error, Findings, Pattern, Settings, Stage, Submission, Unfinished, examine,
 };
+use slide2048_page::Sheet;
 use slide2048_report::Report;
 
 use crate::args::Check;
@@ -16,7 +17,7 @@ use crate::status::{Failure, Status};
 use crate::{cases, interrupt, terminal};
 
 pub fn run(args: &Check) -> Result<Status, Failure> {
-    let page = Page::create(args.output.html.as_deref(), args.source.as_deref())?;
+    let page = Page::create(args.output.html.as_deref(), &[&args.source, &args.cases])?;
     let (submission, name) = match (&args.source, args.command.clone().unwrap_or_default()) {
         (Some(path), _) => (Submission::Source(path.clone()), path.to_string_lossy().into_owned()),
         (None, line) => (Submission::Command(line.clone()), line),
@@ -46,7 +47,7 @@ pub fn run(args: &Check) -> Result<Status, Failure> {
         save(args, &findings);
     }
     if let Some(mut page) = page {
-        page.add_report(&name, &report);
+        page.sheet = Sheet::of_report(&name, &report, m::locale());
         page.write()?;
     }
     match printed.map_err(Failure::from) {

@@ -2,13 +2,13 @@ use serde_json::json;
 use slide2048_engine::Item;
 
 use crate::args::Play;
-use crate::render::page::Page;
+use crate::render::page::{self, Page};
 use crate::render::{grid, json};
 use crate::status::{Failure, Status};
 use crate::{input, messages as m, terminal};
 
 pub fn run(args: &Play) -> Result<Status, Failure> {
-    let mut page = Page::create(args.output.html.as_deref(), args.file.as_deref())?;
+    let mut page = Page::create(args.output.html.as_deref(), &[&args.file])?;
     let (moves, mut separator, mut claims_noted) = (&args.moves.0, "", false);
     for item in input::open(args.file.as_deref())? {
         let Item::Board { board, line } = item? else {
@@ -29,10 +29,10 @@ pub fn run(args: &Play) -> Result<Status, Failure> {
         } else {
             format!("{separator}{after}")
         };
-        terminal::print(&text)?;
         separator = "\n";
-        if let Some(page) = &mut page {
-            page.add_moves(line, &board, moves, None);
+        page.iter_mut().for_each(|page| page.sheet.add_moves(line, &board, moves));
+        if page::is_done(terminal::print(&text).map_err(Failure::from), page.as_ref())? {
+            break;
         }
     }
     page.map(Page::write).transpose()?;

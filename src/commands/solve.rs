@@ -1,10 +1,11 @@
 use std::time::Duration;
 
-use slide2048_engine::{Board, Item, Moves, Progress, Rule, Solution, Solver, Stats, Stop};
+use slide2048_engine::{Board, Item, Progress, Rule, Solution, Solver, Stats, Stop};
+use slide2048_report::Claim;
 
 use crate::args::Solve;
 use crate::progress::ProgressLine;
-use crate::render::page::Page;
+use crate::render::page::{self, Page};
 use crate::render::{grid, json};
 use crate::status::{Failure, Status};
 use crate::{input, interrupt, messages as m, terminal};
@@ -12,7 +13,7 @@ use crate::{input, interrupt, messages as m, terminal};
 const PROGRESS_AFTER: Duration = Duration::from_millis(500);
 
 pub fn run(args: &Solve) -> Result<Status, Failure> {
-    let mut page = Page::create(args.output.html.as_deref(), args.file.as_deref())?;
+    let mut page = Page::create(args.output.html.as_deref(), &[&args.file])?;
     let mut solver = Solver::new(args.moves)
         .shortest(args.steps || args.output.json || page.is_some())
         .threads(args.threads.unwrap_or(0))
@@ -20,30 +21,41 @@ pub fn run(args: &Solve) -> Result<Status, Failure> {
     if let Some(limit) = args.time_limit {
         solver = solver.time_limit(limit);
     }
-    let allowed = match args.moves {
-        Moves::AtMost(moves) => moves.to_string(),
-        Moves::Unlimited => m::unlimited(),
-    };
 
     let (mut status, mut latest) = (Status::Fine, None);
     for item in input::open(args.file.as_deref())? {
         match (item?, &latest) {
             (Item::Board { board, line }, _) => {
                 let (solution, interrupted) = search(&solver, &board);
-                show(args, &board, &solution)?;
                 if let Some(page) = &mut page {
-                    page.add_moves(line, &board, &solution.moves, stop_note(&solution));
+                    page.sheet.add_solution(
+                        line,
+                        &board,
+                        args.moves,
+                        &solution,
+                        stop_note(&solution),
+                    );
                 }
+                let is_done = page::is_done(show(args, &board, &solution), page.as_ref())?;
                 if solution.stopped.is_some() || interrupted {
                     status = status.and(Status::Stopped);
                 }
-                if interrupted {
+                if interrupted || is_done {
                     break;
                 }
                 latest = Some(solution);
             }
             (Item::Claim { answer, line }, Some(solution)) => {
-                status = status.and(check_claim(answer, line, solution, &allowed));
+                let claim = Claim::check(answer, line, solution, args.moves, m::locale());
+                page.iter_mut().for_each(|page| page.sheet.add_claim(answer, &claim));
+                match claim {
+                    Claim::Right => {}
+                    Claim::Open(text) => terminal::note(&text),
+                    Claim::Wrong(text) => {
+                        terminal::error(&text);
+                        status = status.and(Status::Rejected);
+                    }
+                }
             }
             _ => {}
         }
@@ -102,23 +114,7 @@ fn stop_note(solution: &Solution) -> Option<String> {
         Stop::Memory => m::stopped_by_memory(),
         _ => m::stopped_by_user(),
     };
-    let Solution { largest, upper_bound, .. } = solution;
-    let state =
-        if solution.proven { m::not_shortest(largest) } else { m::unproven(largest, upper_bound) };
-    Some(format!("{cause} {state}"))
-}
-
-fn check_claim(claim: u64, line: usize, solution: &Solution, allowed: &str) -> Status {
-    let Solution { largest, upper_bound, proven, .. } = *solution;
-    if !(largest..=upper_bound).contains(&claim) || claim.count_ones() > 1 {
-        let answer = if proven { largest.to_string() } else { m::between(largest, upper_bound) };
-        terminal::error(&format!("{}: {}", m::line(line), m::claim_wrong(claim, allowed, answer)));
-        return Status::Rejected;
-    }
-    if !proven {
-        terminal::note(&format!("{}: {}", m::line(line), m::claim_open(claim)));
-    }
-    Status::Fine
+    Some(format!("{cause} {}", m::locale().left_open(solution)))
 }
 
 fn stats_table(stats: &Stats) -> String {

@@ -55,10 +55,6 @@ pub fn io_error(error: &io::Error) -> String {
     }
 }
 
-pub fn direction(direction: Direction) -> String {
-    locale().direction(direction)
-}
-
 /// `L U`, or a word for no moves at all.
 pub fn move_letters(moves: &[Direction]) -> String {
     let letters: Vec<_> = moves.iter().map(Direction::to_string).collect();

@@ -110,9 +110,8 @@ pub fn abreast(panels: &[Panel], indent: usize) -> String {
 
 /// What `--steps` prints.
 pub fn steps(board: &Board, moves: &[Direction]) -> String {
-    let panels = Panel::series(board, moves, |number, direction| {
-        m::step(number, direction, m::direction(direction))
-    });
+    let panels =
+        Panel::series(board, moves, |number, direction| m::locale().step(number, direction));
     let (digits, mut text) = (digits(&panels), String::new());
     for panel in &panels {
         text += &format!("{}\n", paint(BOLD, &panel.heading));

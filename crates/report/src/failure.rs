@@ -104,6 +104,9 @@ fn trouble(findings: &Findings, found: &Counterexample, locale: Locale) -> Optio
         Ending::Exited(0) => return printing(found, locale),
         Ending::Exited(status @ 1..) => locale.exited(status),
         Ending::Exited(status) => locale.exited(format!("{status:#X}")),
+        Ending::Signal(_) if findings.in_browser => locale.crashed(),
+        Ending::OutOfTime if findings.in_browser => locale.still_running(limits.cpu.as_secs_f64()),
+        Ending::OutOfMemory if findings.in_browser => locale.no_more_memory(),
         Ending::Signal(signal) => locale.killed(signal_name(signal)),
         Ending::OutOfTime => locale.out_of_time(limits.cpu.as_secs_f64()),
         Ending::Asleep => locale.asleep(limits.sleep().as_secs_f64()),
@@ -120,7 +123,7 @@ fn trouble(findings: &Findings, found: &Counterexample, locale: Locale) -> Optio
     let hint = match ending {
         _ if is_seen || !findings.warnings.is_empty() => None,
         Ending::OutOfTime if needs_no_time => Some(locale.tiny_board()),
-        Ending::OutOfTime => Some(locale.longer_limit()),
+        Ending::OutOfTime => (!findings.in_browser).then(|| locale.longer_limit()),
         _ => BAD_ACCESS.contains(&ending).then(|| locale.bad_access()),
     };
     Some(hint.map_or(what.clone(), |hint| format!("{what} {hint}")))

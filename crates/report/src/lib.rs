@@ -1,4 +1,4 @@
-//! What the judge says to a learner, in English or Korean.
+//! What the judge and the solver say to a learner, in English or Korean.
 //!
 //! A [`Report`] is built once from the judge's findings, and is plain data. A terminal or a page
 //! only draws it, so they all say the same.
@@ -15,17 +15,22 @@
 
 mod cause;
 mod failure;
+mod leftovers;
 mod listing;
 mod locale;
 mod messages;
 mod mistakes;
 mod observation;
 mod outline;
+mod reading;
 mod report;
+mod solving;
 mod text;
 mod wrong_move;
 
 pub use listing::{Line, Listing};
 pub use locale::Locale;
+pub use reading::Misread;
 pub use report::{Block, Comparison, Picture, Report, Role, Section, Track};
-pub use text::printable;
+pub use solving::Claim;
+pub use text::{printable, shortened};

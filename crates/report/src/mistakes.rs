@@ -4,8 +4,9 @@
 use slide2048_judge::{Bound, Departure, Diagnosis, Directions, Mistake, MovesLeft, Parting, Slip};
 use slide2048_watch::Fault;
 
+use crate::messages::name;
 use crate::text::letters;
-use crate::{Block, Comparison, Locale, Section, Track};
+use crate::{Block, Comparison, Locale, Section, Track, leftovers};
 
 /// Candidates past this many are only counted.
 const CANDIDATES_SHOWN: usize = 4;
@@ -21,7 +22,7 @@ pub(crate) fn sections(diagnosis: &Diagnosis, allowed: u16, locale: Locale) -> V
         let mut blocks = candidates(diagnosis, &named, allowed, locale);
         let example = example(diagnosis, diagnosis.culprit, allowed, locale);
         if open == [diagnosis.culprit] && !example.is_empty() {
-            let id = diagnosis.mistakes[diagnosis.culprit].id();
+            let id = name(diagnosis.mistakes[diagnosis.culprit], locale);
             blocks.push(Block::Paragraph(locale.suppose(id)));
             blocks.extend(example);
         }
@@ -44,7 +45,7 @@ pub(crate) fn advice(
         .mistakes
         .iter()
         .find(|mistake| mistake.accounts_for(fault) && is_in_all(diagnosis, mistake))?;
-    Some(locale.matches_mistake(mistake.id(), describe(*mistake, allowed, locale).1))
+    Some(locale.matches_mistake(name(*mistake, locale), describe(*mistake, allowed, locale).1))
 }
 
 fn is_in_all(diagnosis: &Diagnosis, mistake: &Mistake) -> bool {
@@ -61,7 +62,7 @@ fn named(diagnosis: &Diagnosis, index: usize, allowed: u16, locale: Locale) -> S
     let heading = match mistake {
         // Its id would point at the depth, which is seldom the cause.
         Mistake::TooFewMoves(0) => locale.moves_have_no_effect(),
-        _ => locale.likely_mistake(mistake.id()),
+        _ => locale.likely_mistake(name(mistake, locale)),
     };
     Section::finding(heading, blocks)
 }
@@ -74,7 +75,7 @@ fn candidates(diagnosis: &Diagnosis, named: &[&str], allowed: u16, locale: Local
             if !named.contains(&mistake.id()) {
                 let (what, fix) =
                     in_words(mistake, exact.get(index) == Some(&true), allowed, locale);
-                ids.push(mistake.id());
+                ids.push(name(mistake, locale));
                 sentences.push(what);
                 fixes.push(fix);
             }
@@ -106,7 +107,14 @@ fn example(diagnosis: &Diagnosis, index: usize, allowed: u16, locale: Locale) ->
         }
         _ => return Vec::new(),
     };
-    vec![Block::Paragraph(sentence), Block::Comparison(comparison(departure, allowed, locale))]
+    let mut blocks =
+        vec![Block::Paragraph(sentence), Block::Comparison(comparison(departure, allowed, locale))];
+    if departure.parting == Parting::OtherBoard
+        && matches!(diagnosis.mistakes[..], [Mistake::NoRestore(..) | Mistake::SharedBackup(_)])
+    {
+        blocks.extend(leftovers::blocks(departure, locale).into_iter().flatten());
+    }
+    blocks
 }
 
 /// The sentence on where the mistake leaves the rules.

@@ -2,13 +2,15 @@
 
 use slide2048_engine::Direction;
 use slide2048_judge::{Counterexample, Ending, Findings, Watched};
-use slide2048_watch::{Cause, Fault, Note, Observation, Origin, Unseen};
+use slide2048_watch::{Cause, Fault, Grid, Note, Observation, Origin, Unseen};
 
 use crate::text::letters;
-use crate::{Block, Listing, Locale, Picture, Section, mistakes, wrong_move};
+use crate::{Block, Listing, Locale, Picture, Section, leftovers, mistakes, wrong_move};
 
 /// Larger boards are not worked by hand.
 const LARGEST_DRAWN: usize = 8;
+/// As many characters as fit beside a mark.
+const LONGEST_LABEL: usize = 120;
 
 /// The section on what the program was seen to do.
 pub(crate) fn section(findings: &Findings, locale: Locale) -> Option<Section> {
@@ -87,9 +89,13 @@ fn with_right_moves(
                 Origin::OtherMoves => locale.not_restored(),
                 _ => locale.changed_on_the_way(),
             };
+            let left_over = (*origin == Origin::OtherMoves)
+                .then(|| leftovers::moves(reached, |board| Grid::from(board) == *used))
+                .flatten();
+            let how = left_over.map(|moves| locale.second_from_first(letters(&moves)));
             (
                 locale.other_board_heading(),
-                vec![what],
+                [what].into_iter().chain(how).collect(),
                 vec![
                     Picture::of(locale.should_use(), reached),
                     Picture::of_grid(locale.did_use(), used),
@@ -189,7 +195,8 @@ fn crash(watched: &Watched, seen: &Observation, allowed: u16, locale: Locale) ->
     };
     let mut blocks =
         Vec::from_iter(is_from_checks.then(|| Block::Paragraph(locale.found_by_checks())));
-    let label = if message.is_empty() { locale.here() } else { crate::text::start_of(message) };
+    let label =
+        if message.is_empty() { locale.here() } else { crate::shortened(message, LONGEST_LABEL) };
     blocks.extend(
         seen.place
             .iter()

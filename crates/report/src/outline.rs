@@ -59,6 +59,9 @@ fn verdict(verdict: Verdict, locale: Locale) -> String {
 fn tests(findings: &Findings, locale: Locale) -> Option<String> {
     let judged = &findings.report;
     match (judged.verdict, &judged.counterexample) {
+        (Verdict::Accepted, _) if findings.in_browser => {
+            Some(locale.all_passed_untimed(judged.tests))
+        }
         (Verdict::Accepted, _) => {
             let slowest = format!("{:.2}", judged.slowest.as_secs_f64());
             Some(locale.all_passed(judged.tests, slowest, judged.limits.cpu.as_secs_f64()))

@@ -22,10 +22,9 @@ pub fn printable(text: &str) -> String {
     line
 }
 
-/// As much of someone else's line as fits beside a mark.
-pub(crate) fn start_of(text: &str) -> String {
-    const MOST_CHARACTERS: usize = 120;
-    match text.char_indices().nth(MOST_CHARACTERS) {
+/// At most `count` characters of someone else's line, made [`printable`].
+pub fn shortened(text: &str, count: usize) -> String {
+    match text.char_indices().nth(count) {
         Some((cut, _)) => format!("{}…", printable(&text[..cut])),
         None => printable(text),
     }

@@ -68,6 +68,9 @@ messages! {
         "이 실수가 있으면 이 보드의 {tile} 타일이 답에 반영되지 않습니다:";
     made_but_not_counted(tile, moves) = "With this mistake, the {tile} that is there after {moves} does not become the answer:",
         "이 실수가 있으면 {moves} 이동 후의 {tile} 타일이 답에 반영되지 않습니다:";
+    left_over(moves, name) = "That odd board comes from moves that were tried earlier and not undone. It is as if {moves} had been played just before moving {name}:",
+        "이 엉뚱한 보드는 앞서 시도한 이동을 되돌리지 않아서 생깁니다. {name} 방향으로 밀기 직전에 {moves} 이동을 한 것과 같습니다:";
+    then_moving(name) = "then moving {name}", "이어서 {name} 이동";
     for_example(name) = "For example, moving {name}:", "예를 들어 {name} 방향으로 움직이면:";
     before() = "before", "이동 전";
     by_the_rules() = "the rules", "규칙대로";

@@ -25,7 +25,11 @@ macro_rules! messages {
     };
 }
 
+mod boards;
 mod causes;
 mod mistakes;
+mod names;
 mod observations;
 mod verdicts;
+
+pub(crate) use names::name;

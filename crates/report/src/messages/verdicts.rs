@@ -62,6 +62,12 @@ messages! {
     flood() = "It printed more than the limit of 16 MiB (64 MiB on standard error).", "출력이 한도인 16 MiB(표준 오류는 64 MiB)를 넘었습니다.";
     exited(status) = "It ended with exit status {status}, where a judge wants 0.", "0이 아닌 종료 코드({status})로 끝났습니다.";
     killed(signal) = "It was ended by a signal ({signal}).", "비정상 종료했습니다(시그널 {signal}).";
+    all_passed_untimed(tests) = "{tests} tests; a browser checks the answers, but not the time or the memory",
+        "테스트 {tests}개 통과, 브라우저에서는 답만 확인하고 시간과 메모리는 재지 않습니다";
+    still_running(limit) = "It had not ended after {limit} s, nor after the extra time that we allow for a browser on this device.",
+        "{limit}초가 지나고, 브라우저와 이 기기의 속도를 감안해 더 기다렸는데도 끝나지 않았습니다.";
+    no_more_memory() = "It asked for more memory than this page could give it.", "이 페이지에서 줄 수 있는 것보다 많은 메모리를 요구했습니다.";
+    crashed() = "It crashed.", "비정상 종료했습니다.";
     bad_access() = "That means that it used memory that is not its own. Endless recursion, an index out of range and reading from an empty container can all do this.",
         "쓸 수 없는 메모리에 접근했다는 뜻입니다. 재귀가 끝나지 않거나, 인덱스가 범위를 벗어나거나, 빈 컨테이너에서 값을 꺼낼 때 생길 수 있습니다.";
 }

@@ -1,0 +1,130 @@
+//! Moves as steps of an animation.
+//!
+//! A step is a string with one character for each tile, in reading order: `0` if it stays, and the
+//! following characters for each cell that it moves. Tiles that end in one cell add up. Where the
+//! tiles cannot be followed, a step is a list of the new cells.
+
+use serde_json::{Value, json};
+use slide2048_engine::{Board, Direction};
+use slide2048_report::Comparison;
+
+/// From one cell to another, counted row by row.
+type Slide = (usize, usize);
+
+/// Moves that are made by the rules.
+pub fn of_moves(start: &Board, moves: &[Direction]) -> Value {
+    replay(start, moves, json!([{ "steps": by_the_rules(start, moves) }]))
+}
+
+/// The rules beside a mistake. Where they never differ, one board shows both.
+pub fn of_comparison(comparison: &Comparison) -> Value {
+    let Comparison { start, moves, differs_at, right, wrong, .. } = comparison;
+    let Some(index) = differs_at else {
+        let mut replay = of_moves(start, moves);
+        replay["opensAt"] = moves.len().into();
+        return replay;
+    };
+    let legal = &moves[..right.boards.len()];
+    let tracks = json!([
+        { "label": right.label, "ended": right.ended, "steps": by_the_rules(start, legal) },
+        { "label": wrong.label, "ended": wrong.ended, "steps": observed(start, moves, &wrong.boards) },
+    ]);
+    let mut replay = replay(start, moves, tracks);
+    replay["opensAt"] = (index + 1).into();
+    replay
+}
+
+fn replay(start: &Board, moves: &[Direction], tracks: Value) -> Value {
+    let letters = String::from_iter(moves.iter().map(Direction::to_string));
+    let mut replay = json!({ "width": start.width(), "cells": cells(start), "moves": letters });
+    replay["tracks"] = tracks;
+    replay
+}
+
+fn cells(board: &Board) -> Value {
+    board.cells().collect()
+}
+
+fn by_the_rules(start: &Board, moves: &[Direction]) -> Value {
+    let mut board = start.clone();
+    let index = |(row, column)| row * start.width() + column;
+    let step = |&direction: &Direction| {
+        let motions = board.motions(direction);
+        let slides = motions.iter().map(|motion| (index(motion.from), index(motion.to)));
+        board = board.slide(direction);
+        distances(slides.collect(), direction, start.width()).unwrap_or_else(|| cells(&board))
+    };
+    moves.iter().map(step).collect()
+}
+
+/// The steps to the boards that a wrong program makes.
+fn observed(start: &Board, moves: &[Direction], boards: &[Board]) -> Value {
+    let befores = [start].into_iter().chain(boards);
+    let steps = befores.zip(boards).zip(moves).map(|((before, after), &direction)| {
+        let slides = follow(before, after, direction);
+        let followed = slides.and_then(|slides| distances(slides, direction, start.width()));
+        followed.unwrap_or_else(|| cells(after))
+    });
+    steps.collect()
+}
+
+/// A step, unless some tile goes against the move.
+fn distances(mut slides: Vec<Slide>, direction: Direction, width: usize) -> Option<Value> {
+    slides.sort_unstable();
+    let distance = |(from, to): Slide| match direction {
+        Direction::Up => Some(from.checked_sub(to)? / width),
+        Direction::Down => Some(to.checked_sub(from)? / width),
+        Direction::Left => from.checked_sub(to),
+        Direction::Right => to.checked_sub(from),
+    };
+    let characters =
+        slides.into_iter().map(|slide| Some(char::from(b'0' + distance(slide)? as u8)));
+    Some(characters.collect::<Option<String>>()?.trim_end_matches('0').into())
+}
+
+/// Tiles keep their order in a line, so each new tile is the sum of the next few old ones.
+fn follow(before: &Board, after: &Board, direction: Direction) -> Option<Vec<Slide>> {
+    let (size, vertical) = (before.width(), direction < Direction::Left);
+    let (old, new): (Vec<_>, Vec<_>) = (before.cells().collect(), after.cells().collect());
+    let mut slides = Vec::new();
+    for line in 0..size {
+        let cells =
+            || (0..size).map(move |at| if vertical { at * size + line } else { line * size + at });
+        let mut sources = cells().filter(|&cell| old[cell] > 0);
+        for to in cells() {
+            let mut missing = new[to];
+            while missing > 0 {
+                let from = sources.next()?;
+                missing = missing.checked_sub(old[from])?;
+                slides.push((from, to));
+            }
+        }
+        if sources.next().is_some() {
+            return None;
+        }
+    }
+    Some(slides)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn board(text: &str) -> Board {
+        text.parse().unwrap()
+    }
+
+    #[test]
+    fn a_step_says_how_far_each_tile_goes() {
+        let moves = [Direction::Right, Direction::Down, Direction::Down];
+        assert_eq!(by_the_rules(&board("2 2 0/0 0 4"), &moves), json!(["21", "1", ""]));
+    }
+
+    #[test]
+    fn tiles_that_cannot_be_followed_give_the_cells() {
+        let step = |after| observed(&board("2 2/0 0"), &[Direction::Left], &[board(after)]);
+        assert_eq!(step("4 0/0 0"), json!(["01"]));
+        assert_eq!(step("0 4/0 0"), json!([[0, 4, 0, 0]]));
+        assert_eq!(step("0 0/4 0"), json!([[0, 0, 4, 0]]));
+    }
+}

@@ -1,0 +1,45 @@
+//! Reading boards, and solving them.
+
+messages! {
+    line_number(number) = "line {number}", "{number}번째 줄";
+    skipped_as_text(text) = "skipped as text: {text}", "보드가 아닌 글로 보고 건너뛰었습니다: {text}";
+    no_board_found() = "no board found; give a size line and that many rows, or rows alone",
+        "보드를 찾지 못했습니다. 크기와 각 행을 차례로 적거나, 행만 적어 주세요";
+    input_too_long() = "the input is longer than the limit of 64 MiB", "입력이 한도인 64 MiB를 넘습니다";
+    line_too_long() = "the line is longer than the limit of 1 MiB, and a row has at most 64 cells",
+        "한 줄이 한도인 1 MiB를 넘습니다. 한 행은 최대 64칸입니다";
+    bad_size(text) = "a lone number is a board's size, which is 1 to 64, not {text}",
+        "숫자 하나만 있는 줄은 보드의 크기이고, 크기는 1부터 64까지입니다(입력: {text})";
+    too_large() = "a board has at most 64 rows and 64 columns", "보드는 최대 64행 64열입니다";
+    too_heavy() = "the tiles sum to more than the limit of 2^52", "타일의 합이 한도인 2^52을 넘습니다";
+    not_a_number(text) = "'{text}' is not a whole number of 0 or more", "0 이상의 정수가 아닙니다: '{text}'";
+    no_such_tile(text) = "{text} is not a tile; a cell is 0 or a power of two",
+        "타일이 될 수 없는 수입니다: {text}. 각 칸은 0이거나 2의 거듭제곱이어야 합니다";
+    empty_field() = "nothing stands before this separator; write 0 for an empty cell",
+        "이 구분자 앞에 값이 없습니다. 빈칸은 0으로 적어 주세요";
+    row_length(found, expected, line) = "this row's length is {found}, but line {line} calls for {expected}",
+        "이 행은 {found}칸인데, {line}번째 줄에 맞추려면 {expected}칸이어야 합니다";
+    missing_rows(found, expected) = "this size calls for {expected} rows, but the board ends after {found}",
+        "크기대로라면 {expected}행이 필요한데 {found}행만 있습니다";
+    if_an_answer(text) = "If it is the answer to the board above, write => {text}",
+        "위 보드의 답을 적은 것이라면 이렇게 쓰세요: => {text}";
+    extra_row(size) = "one row too many for a board of size {size}", "크기가 {size}인 보드에 행이 하나 더 있습니다";
+    text_in_board() = "text between the rows of a board", "보드의 행 사이에 숫자가 아닌 내용이 있습니다";
+    claim_without_board() = "an answer with no board before it", "답 앞에 보드가 없습니다";
+    row_or_board(line) = "two readings: this starts a board of its own, or it is more rows of the board on line {line}. Remove the blank line to join them, or put a title line between them",
+        "두 가지로 읽을 수 있습니다. 새 보드의 시작일 수도, {line}번째 줄에서 시작한 보드의 다음 행일 수도 있습니다. 한 보드라면 빈 줄을 지우고, 다른 보드라면 사이에 제목 줄을 넣어 주세요";
+    cells_or_rows() = "two readings: this semicolon parts cells, or it parts rows. Use one separator for cells, and / for rows",
+        "두 가지로 읽을 수 있습니다. 이 세미콜론은 칸을 나눌 수도, 행을 나눌 수도 있습니다. 칸 구분자는 하나로 통일하고, 행은 /로 나눠 주세요";
+
+    claim_wrong(claim, moves, answer) = "the claimed answer {claim} is wrong: at K = {moves} the answer is {answer}",
+        "적힌 답({claim})이 틀렸습니다. K = {moves}일 때 정답은 {answer}입니다";
+    claim_open(claim) = "the search stopped before it could check the claimed answer {claim}",
+        "탐색이 중단되어 적힌 답({claim})을 확인하지 못했습니다";
+    between(least, most) = "between {least} and {most}", "{least} 이상 {most} 이하";
+    unlimited() = "unlimited", "무제한";
+    unproven(largest, bound) = "{largest} is the best found, not proven; no tile above {bound} is possible.",
+        "지금까지 찾은 최댓값은 {largest}이고 아직 증명되지 않았습니다. 상한은 {bound}입니다.";
+    not_shortest(largest) = "{largest} is proven, but fewer moves may reach it.",
+        "최댓값({largest})은 증명되었지만, 더 짧은 이동 순서가 있을 수 있습니다.";
+    numbered_move(number, letter, name) = "Move {number}: {letter} ({name})", "{number}번째 이동: {letter} ({name})";
+}

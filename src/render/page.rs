@@ -1,0 +1,62 @@
+//! The file that `--html` writes.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use slide2048_page::Sheet;
+
+use crate::status::Failure;
+use crate::{messages as m, terminal};
+
+pub struct Page {
+    path: PathBuf,
+    pub sheet: Sheet,
+}
+
+impl Page {
+    /// Refuses a bad path now, before any long work. Only a page is ever overwritten, and never one
+    /// of the `inputs`.
+    pub fn create(
+        path: Option<&Path>,
+        inputs: &[&Option<PathBuf>],
+    ) -> Result<Option<Self>, Failure> {
+        let Some(path) = path else { return Ok(None) };
+        if let Ok(existing) = fs::metadata(path) {
+            let is_page = path.extension().is_some_and(|ending| {
+                ["html", "htm"].iter().any(|html| ending.eq_ignore_ascii_case(html))
+            });
+            let is_it = |input| fs::canonicalize(input).ok() == fs::canonicalize(path).ok();
+            let is_input = inputs.iter().copied().flatten().any(is_it);
+            if existing.is_dir() {
+                return Err(Failure::unwritable(path, &io::ErrorKind::IsADirectory.into()));
+            } else if existing.len() > 0 && (is_input || !is_page) {
+                return Err(m::would_overwrite(terminal::path(path)).into());
+            }
+        } else if let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
+            fs::metadata(folder).map_err(|error| Failure::unwritable(path, &error))?;
+        }
+        Ok(Some(Self { path: path.to_owned(), sheet: Sheet::new(m::locale()) }))
+    }
+
+    pub fn write(self) -> Result<(), Failure> {
+        if self.sheet.has_left_out() {
+            terminal::note(&m::page_full(Sheet::MAX_BOARDS));
+        }
+        let write = || {
+            let mut file = BufWriter::new(File::create(&self.path)?);
+            self.sheet.write_html(&mut file)?;
+            file.flush()
+        };
+        write().map_err(|error| Failure::unwritable(&self.path, &error))
+    }
+}
+
+/// Whether the work may end, given how printing went. When nobody reads the output any more, a page
+/// is still wanted, until it has no room for more boards.
+pub fn is_done(printed: Result<(), Failure>, page: Option<&Page>) -> Result<bool, Failure> {
+    match (printed, page) {
+        (Err(Failure::ClosedPipe), Some(page)) => Ok(page.sheet.has_left_out()),
+        (printed, _) => printed.map(|()| false),
+    }
+}
