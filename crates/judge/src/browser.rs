@@ -6,7 +6,7 @@ use std::io;
 use slide2048_engine::Board;
 use slide2048_watch::{Facts, Language, Unseen};
 
-use crate::sources::watching::{Copies, Watcher};
+use crate::sources::watching::{self, Copies, Watcher};
 use crate::sources::{self, Purpose, c, input_files};
 use crate::{Error, Findings, Limits, Note, Report, Run, Runner, Settings, Stage, Unfinished};
 use crate::{Verdict, judge};
@@ -23,7 +23,8 @@ pub trait Page: Sync {
     /// the job has one.
     ///
     /// # Errors
-    /// When it cannot be started.
+    /// When it cannot be started. To stop the check, use [`Settings::cancel`] and give
+    /// [`Error::Cancelled`].
     fn run(&self, job: &Job<'_>) -> Result<(Run, String), Error>;
 }
 
@@ -73,7 +74,7 @@ pub struct Job<'a> {
 /// Builds a source, [`judge`]s it and watches it. `name` is the file name that reports give it.
 ///
 /// # Errors
-/// When the page fails, the source is larger than 1 MiB, or the language is Java.
+/// When the page fails, the check is cancelled, the source is larger than 1 MiB, or the language is Java.
 pub fn examine(
     page: &dyn Page,
     language: Language,
@@ -108,7 +109,12 @@ pub fn examine(
     let reads_file = input_files::note(text, input_files, |board, input_files| {
         Program { input_files, ..*program }.once(board, None).map(|(run, _)| Some(run))
     })?;
-    let mut findings = judge(program, settings, news)?;
+    let mut findings = judge(program, settings, news).map_err(|mut unfinished| {
+        if let Unfinished::Interrupted(so_far) = &mut unfinished {
+            so_far.found.iter_mut().for_each(|found| found.in_browser = true);
+        }
+        unfinished
+    })?;
     findings.in_browser = true;
     findings
         .report
@@ -116,7 +122,7 @@ pub fn examine(
         .extend(calls_system.then_some(Note::CallsSystem).into_iter().chain(reads_file));
     findings.warnings = c::serious_warnings(&message, name);
     Watcher { syntax: language, name, text, copies: program, jobs: 1, news }.watch(&mut findings);
-    Ok(findings)
+    watching::unless_cancelled(findings, &settings.cancel)
 }
 
 /// How a source and its copies are built.
@@ -164,7 +170,10 @@ impl Program<'_> {
 
 impl Runner for Program<'_> {
     fn run(&self, board: &Board, _: usize, _: &dyn Fn() -> bool) -> Result<Option<Run>, Error> {
-        self.once(board, None).map(|(run, _)| Some(run))
+        match self.once(board, None) {
+            Err(Error::Cancelled) => Ok(None),
+            ran => ran.map(|(run, _)| Some(run)),
+        }
     }
 
     fn limits(&self) -> Limits {

@@ -1,21 +1,20 @@
 /* The probe for C and C++. It is built as either. The events are those of `trace.rs`. */
-#include <setjmp.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "probe.h"
 
-#ifdef _WIN32
-#define SAVE setjmp
-#define RESUME longjmp
+#ifdef __wasm__
+/* A browser's stack holds only some thousands of calls. */
+enum { DEEPEST = 1000 };
 #else
-#define SAVE _setjmp
-#define RESUME _longjmp
+#include <setjmp.h>
+#include <signal.h>
+enum { DEEPEST = 10000 };
 #endif
 
-enum { MOST_NAMES = 4096, MOST_CELLS = 8192, MOST_GRIDS = 12, DEEPEST = 10000 };
+enum { MOST_NAMES = 4096, MOST_CELLS = 8192, MOST_GRIDS = 12 };
 static const long long NEXT_GRID = -0x7fffffffffffffffLL;
 
 int slide2048_site, slide2048_is_on;
@@ -32,8 +31,6 @@ static struct {
     size_t count;
     long long *cells;
 } known[MOST_NAMES];
-static jmp_buf before_reading;
-static volatile sig_atomic_t is_reading;
 
 static void spend(int bytes) {
     bytes_left -= bytes;
@@ -44,6 +41,39 @@ static void stop(char event, int site) {
     fprintf(trace, "\n%c %d\n", event, site);
     fflush(trace);
     _Exit(1);
+}
+
+typedef void (*Reader)(const void *);
+
+#ifdef __wasm__
+/* There are no signals. The page catches a crash, and calls back. */
+__attribute__((import_module("slide2048"), import_name("traps"))) int slide2048_traps(Reader, const void *);
+__attribute__((export_name("slide2048_call"))) void slide2048_call(Reader reader, const void *value) { reader(value); }
+__attribute__((export_name("slide2048_crashed"))) void slide2048_crashed(void) { stop('!', slide2048_site); }
+
+static int crashes(Reader reader, const void *value) { return slide2048_traps(reader, value); }
+static void catch_crashes(void) {}
+#else
+#ifdef _WIN32
+#define SAVE setjmp
+#define RESUME longjmp
+#else
+#define SAVE _setjmp
+#define RESUME _longjmp
+#endif
+
+static jmp_buf before_reading;
+static volatile sig_atomic_t is_reading;
+
+static int crashes(Reader reader, const void *value) {
+    is_reading = 1;
+    if (SAVE(before_reading)) {
+        is_reading = 0;
+        return 1;
+    }
+    reader(value);
+    is_reading = 0;
+    return 0;
 }
 
 static void on_signal(int number) {
@@ -57,6 +87,18 @@ static void on_signal(int number) {
     RESUME(before_reading, 1);
 }
 
+static void catch_crashes(void) {
+    signal(SIGSEGV, on_signal);
+    signal(SIGABRT, on_signal);
+    signal(SIGFPE, on_signal);
+    signal(SIGILL, on_signal);
+#ifndef _WIN32
+    signal(SIGBUS, on_signal);
+    signal(SIGTRAP, on_signal);
+#endif
+}
+#endif
+
 static void finish(void) {
     if (slide2048_is_on) fputs(".\n", trace);
     slide2048_is_on = 0;
@@ -69,14 +111,7 @@ __attribute__((constructor(101))) static void start(void) {
     fseek(trace, 0, SEEK_END);
     slide2048_is_on = bytes_left > 0;
     atexit(finish);
-    signal(SIGSEGV, on_signal);
-    signal(SIGABRT, on_signal);
-    signal(SIGFPE, on_signal);
-    signal(SIGILL, on_signal);
-#ifndef _WIN32
-    signal(SIGBUS, on_signal);
-    signal(SIGTRAP, on_signal);
-#endif
+    catch_crashes();
 }
 
 void slide2048_at(int site) {
@@ -129,10 +164,7 @@ static void report_if_changed(int owner, const char *name) {
 /* A pointer may not point anywhere yet. Then the variable holds no grid. */
 void slide2048_read(int owner, const char *name, void (*reader)(const void *), const void *value) {
     count = 0;
-    is_reading = 1;
-    if (SAVE(before_reading)) count = 0;
-    else reader(value);
-    is_reading = 0;
+    if (crashes(reader, value)) count = 0;
     report_if_changed(owner, name);
 }
 

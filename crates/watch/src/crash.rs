@@ -10,7 +10,10 @@ const LEAD_IN: usize = 10;
 
 /// Words of runtimes, libraries and sanitizers, the more telling first.
 const CAUSES: [(Cause, &[&str]); 8] = [
-    (Cause::EndlessRecursion, &["RecursionError", "StackOverflowError", "Maximum call stack"]),
+    (
+        Cause::EndlessRecursion,
+        &["RecursionError", "StackOverflowError", "Maximum call stack", "too much recursion"],
+    ),
     (
         Cause::Empty,
         &[
@@ -38,7 +41,16 @@ const CAUSES: [(Cause, &[&str]); 8] = [
     ),
     (
         Cause::Null,
-        &["NullPointerException", "null pointer", "'NoneType'", "of undefined", "of null"],
+        &[
+            "NullPointerException",
+            "null pointer",
+            "'NoneType'",
+            "of undefined",
+            "of null",
+            " is undefined",
+            " is null",
+            "undefined is not an object",
+        ],
     ),
     (Cause::Unset, &["UnboundLocalError", "NameError", "ReferenceError"]),
     (Cause::DivisionByZero, &["ZeroDivisionError", "by zero"]),

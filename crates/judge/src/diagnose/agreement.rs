@@ -9,8 +9,8 @@ use crate::{Diagnosis, Mistake};
 impl Diagnosis {
     /// The explanations that tell the same story as `fault`, if any do.
     #[cfg_attr(
-        not(any(unix, windows, test)),
-        expect(dead_code, reason = "only processes are watched")
+        not(any(unix, windows, test, feature = "browser")),
+        expect(dead_code, reason = "only sources are watched")
     )]
     pub(crate) fn agreeing_with(mut self, fault: &Fault) -> Option<Self> {
         self.alternatives.retain(|mistakes| agrees(mistakes, fault));

@@ -15,10 +15,7 @@ use slide2048_engine::Cancel;
 use crate::boards::square;
 use crate::sources::input_files;
 use crate::sources::watching::{self, Watcher};
-use crate::{
-    Ending, Error, Findings, Interruption, Report, Runner, Settings, Stage, Unfinished, Verdict,
-    judge,
-};
+use crate::{Ending, Error, Findings, Report, Runner, Settings, Stage, Unfinished, Verdict, judge};
 use copies::Processes;
 use language::{Language, NotBuilt};
 use runner::{Launch, Program};
@@ -114,15 +111,7 @@ fn examine_source(
         Some(syntax) => Watcher { syntax, name, text, copies, jobs, news }.watch(&mut findings),
         None => findings.watched = watching::without_probe(&findings),
     }
-    if settings.cancel.is_cancelled() && findings.watched.is_some() {
-        let (passed, tests) = (findings.report.tests_run.saturating_sub(1), findings.report.tests);
-        return Err(Unfinished::Interrupted(Box::new(Interruption {
-            passed,
-            tests,
-            found: Some(findings),
-        })));
-    }
-    Ok(findings)
+    watching::unless_cancelled(findings, &settings.cancel)
 }
 
 /// If even this crashes, as when `java` is older than `javac`, no program is to blame for a crash.

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::thread::Scope;
 use std::time::Duration;
 
-use slide2048_engine::Board;
+use slide2048_engine::{Board, Cancel};
 use slide2048_watch::{
     Cause, Code, Fault, Language, Observation, Probed, Subject, Unseen, crash, endless_recursion,
     trace_header, watch,
@@ -12,7 +12,10 @@ use slide2048_watch::{
 
 use super::Purpose;
 use crate::output::{Spot, is_one_number};
-use crate::{Counterexample, Ending, Findings, Limits, Pattern, Run, Stage, Verdict, Watched};
+use crate::{
+    Counterexample, Ending, Findings, Interruption, Limits, Pattern, Run, Stage, Unfinished,
+    Verdict, Watched,
+};
 
 /// The CPU time of one probed run.
 const RUN_TIME: Duration = Duration::from_secs(3);
@@ -68,6 +71,15 @@ fn wrong_result(findings: &Findings) -> Option<&Counterexample> {
 pub fn without_probe(findings: &Findings) -> Option<Watched> {
     let (file, source) = Default::default();
     wrong_result(findings).map(|_| Watched { file, source, seen: Err(Unseen::NoProbe), also: None })
+}
+
+/// Watching that was cut short may have seen nothing, or too little.
+pub fn unless_cancelled(findings: Findings, cancel: &Cancel) -> Result<Findings, Unfinished> {
+    if !cancel.is_cancelled() || findings.watched.is_none() {
+        return Ok(findings);
+    }
+    let (passed, tests) = (findings.report.tests_run.saturating_sub(1), findings.report.tests);
+    Err(Unfinished::Interrupted(Box::new(Interruption { passed, tests, found: Some(findings) })))
 }
 
 impl<C: Copies> Watcher<'_, C> {

@@ -1,0 +1,114 @@
+// Opens pages in Chromium and Firefox, and serves the built site on the loopback address.
+const assert = require("node:assert/strict");
+const { execFileSync, spawnSync } = require("node:child_process");
+const fs = require("node:fs");
+const http = require("node:http");
+const path = require("node:path");
+const puppeteer = require("puppeteer-core");
+
+const SCREENSHOTS = path.resolve("target/screenshots");
+const LAPTOP = { width: 1280, height: 720 };
+const PHONE = { width: 375, height: 700, deviceScaleFactor: 2 };
+/** The site is served from a folder, as on GitHub Pages. */
+const FOLDER = "/some/folder";
+
+const onPath = (names) => execFileSync("sh", ["-c", names.map((name) => `command -v ${name}`).join(" || ")]).toString().trim();
+
+function launch(name, language = "en-US") {
+  fs.mkdirSync(SCREENSHOTS, { recursive: true });
+  const options = { defaultViewport: LAPTOP, protocolTimeout: 600_000 };
+  if (name === "firefox") {
+    const extraPrefsFirefox = { "intl.accept_languages": language };
+    return puppeteer.launch({ ...options, browser: name, executablePath: onPath(["firefox-esr", "firefox"]), extraPrefsFirefox });
+  }
+  const args = [`--accept-lang=${language}`, "--disable-component-update", ...(process.getuid() === 0 ? ["--no-sandbox"] : [])];
+  // Puppeteer gives the sandbox no process of its own, which a learner's browser does.
+  args.push("--enable-features=IsolateSandboxedIframes");
+  return puppeteer.launch({ ...options, executablePath: onPath(["chromium"]), args, ignoreDefaultArgs: ["--hide-scrollbars"] });
+}
+
+/** `requests` lists what was asked for. While `isDown`, every connection is cut. */
+async function serve() {
+  const { serveSite } = await import("../../web/tools/serve.js");
+  const site = { requests: [], isDown: false };
+  const server = http.createServer((request, response) => {
+    if (site.isDown) return request.socket.destroy();
+    site.requests.push(request.url);
+    request.url = request.url.startsWith(`${FOLDER}/`) ? request.url.slice(FOLDER.length) : "/missing";
+    serveSite(request, response);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const close = () => server.close().closeAllConnections();
+  return Object.assign(site, { address: `http://127.0.0.1:${server.address().port}${FOLDER}/`, close });
+}
+
+const run = (args, input = "") => spawnSync(process.env.SLIDE2048, args, { input, encoding: "utf8", maxBuffer: Infinity }).stdout;
+const texts = (page, selector) => page.$$eval(selector, (all) => all.map((one) => one.textContent));
+const text = async (page, selector) => (await texts(page, selector)).join("\n");
+const until = (page, condition, ...values) => page.waitForFunction(condition, { polling: 50, timeout: 300_000 }, ...values);
+const untilText = (page, selector, words) =>
+  until(page, (selector, words) => [...document.querySelectorAll(selector)].some((one) => one.textContent.includes(words)), selector, words);
+
+async function press(page, label) {
+  const find = (label) => [...document.querySelectorAll("button, a, label")].find((one) => one.offsetParent && one.textContent === label);
+  await (await until(page, find, label)).click();
+}
+
+/** The cells of a board once its tiles have come to rest. */
+async function cells(page, scope = "", index = 0) {
+  await until(page, () => document.getAnimations().length === 0);
+  const read = (boards, index) => [...boards[index].children].map((cell) => Number(cell.textContent));
+  return page.$$eval(`${scope} .board`, read, index);
+}
+
+/** Puts a program in the editor, through the file picker. */
+async function load(page, name, contents) {
+  await page.$eval("#file", (picker, name, bytes) => {
+    const files = new DataTransfer();
+    files.items.add(new File([new Uint8Array(bytes)], name));
+    picker.files = files.files;
+    picker.dispatchEvent(new Event("change"));
+  }, name, [...Buffer.from(contents)]);
+  await new Promise((resolve) => setTimeout(resolve, 300));
+}
+
+/** What a finished check shows. */
+async function report(page) {
+  await until(page, () => document.getElementById("progress").hidden && document.getElementById("report").firstChild);
+  const numbers = (selector) => page.$$eval(selector, (all) => all.map((one) => Number(one.dataset.number)));
+  return {
+    verdict: (await text(page, "#report .title")).split("  ")[0],
+    board: (await texts(page, "#report .copy pre"))[0],
+    lines: await numbers("#report .line[data-number]"),
+    marked: await numbers("#report .marked[data-number]"),
+    inEditor: await numbers(".cm-fault"),
+    text: await page.$eval("#report", (report) => report.innerText),
+  };
+}
+
+async function check(page, name, contents) {
+  await load(page, name, contents);
+  await page.click("#run");
+  return report(page);
+}
+
+/** What must hold for every page. Its picture goes to target/screenshots. */
+async function inspect(page, name) {
+  await until(page, () => document.getAnimations().length === 0);
+  await page.screenshot({ path: path.join(SCREENSHOTS, `${name}.png`), fullPage: true });
+  const faults = await page.evaluate(() => {
+    const tiles = [...document.querySelectorAll(".tile")].filter((tile) => tile.offsetParent);
+    return {
+      scrollsSideways: document.documentElement.scrollWidth > innerWidth,
+      spills: tiles.filter((tile) => tile.scrollWidth > tile.clientWidth + 1).length,
+      tooSmall: tiles.filter((tile) => parseFloat(getComputedStyle(tile).fontSize) < 9.9).length,
+    };
+  });
+  assert.deepEqual(faults, { scrollsSideways: false, spills: 0, tooSmall: 0 }, name);
+  await page.evaluate(require("axe-core").source);
+  const violations = await page.evaluate(async () =>
+    (await window.axe.run({ iframes: false })).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`));
+  assert.deepEqual(violations, [], name);
+}
+
+module.exports = { LAPTOP, PHONE, SCREENSHOTS, cells, check, inspect, launch, load, press, report, run, serve, text, texts, until, untilText };

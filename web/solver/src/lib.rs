@@ -1,0 +1,107 @@
+//! The reader, the rules and the solver as a wasm module. Results are JSON.
+
+use std::time::Duration;
+
+use js_sys::Function;
+use serde_json::{Value, json};
+use slide2048_engine::{
+    Board, Cancel, Direction, Item, Moves, Progress, Solution, Solver, read_boards,
+};
+use slide2048_page::Sheet;
+use slide2048_report::{Claim, Locale, Misread};
+use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
+
+/// The shortest moves may be far harder to find than the tile. They get this long, and twice the
+/// time that the tile took.
+const SHORTENING: Duration = Duration::from_secs(2);
+
+/// The boards in a text and the notes on it, or else what is wrong with it.
+#[wasm_bindgen]
+pub fn read(text: &str, language: &str) -> String {
+    let (locale, mut boards, mut notes) = (Locale::from_tag(language), Vec::new(), Vec::new());
+    for item in read_boards(text.as_bytes()) {
+        match item {
+            Ok(Item::Board { board, line }) => {
+                let cells = Value::from_iter(board.cells());
+                boards.push(json!({ "line": line, "width": board.width(), "cells": cells }));
+            }
+            Ok(Item::Skipped(place)) => notes.push(locale.skipped_line(&place)),
+            Ok(_) => {}
+            Err(error) => {
+                let Misread { cause, quoted, hint, .. } = Misread::new(&error, locale);
+                let line = error.place.map(|place| locale.line(place.line));
+                let error = json!({ "line": line, "cause": cause, "quoted": quoted, "hint": hint });
+                return json!({ "boards": [], "notes": [], "error": error }).to_string();
+            }
+        }
+    }
+    json!({ "boards": boards, "notes": notes }).to_string()
+}
+
+/// A sheet that replays moves, given as letters, on a board.
+///
+/// # Errors
+/// When the text is not one board.
+#[wasm_bindgen]
+pub fn play(board: &str, moves: &str, language: &str) -> Result<String, JsError> {
+    let moves = Vec::from_iter(moves.chars().filter_map(Direction::from_letter));
+    let mut sheet = Sheet::new(Locale::from_tag(language));
+    sheet.add_moves(1, &board.parse()?, &moves);
+    Ok(sheet.to_json())
+}
+
+/// Solves board number `index` of a text, from 0, and checks what is claimed for it. No `moves` means
+/// any number. `progress` gets the best tile and the bound.
+///
+/// # Errors
+/// When the text has no such board.
+#[wasm_bindgen]
+pub fn solve(
+    text: &str,
+    index: usize,
+    moves: Option<u16>,
+    progress: &Function,
+) -> Result<String, JsError> {
+    let items = read_boards(text.as_bytes()).map_while(Result::ok);
+    let mut boards_seen = 0;
+    let mut own = items.filter(|item| {
+        boards_seen += usize::from(matches!(item, Item::Board { .. }));
+        boards_seen == index + 1
+    });
+    let Some(Item::Board { board, line }) = own.next() else {
+        return Err(JsError::new("no such board"));
+    };
+    let (claims, allowed) = (Vec::from_iter(own), moves.map_or(Moves::Unlimited, Moves::AtMost));
+    let solution = search(&board, allowed, progress);
+
+    let sheet = |locale: Locale| {
+        let (mut sheet, remark) =
+            (Sheet::new(locale), solution.stopped.map(|_| locale.left_open(&solution)));
+        sheet.add_solution(line, &board, allowed, &solution, remark);
+        for claim in &claims {
+            if let Item::Claim { answer, line } = *claim {
+                sheet.add_claim(answer, &Claim::check(answer, line, &solution, allowed, locale));
+            }
+        }
+        sheet.to_json()
+    };
+    let sheets = json!({ "en": sheet(Locale::English), "ko": sheet(Locale::Korean) });
+    Ok(json!({ "largest": solution.largest, "proven": solution.proven, "sheets": sheets })
+        .to_string())
+}
+
+fn search(board: &Board, allowed: Moves, progress: &Function) -> Solution {
+    let (cancel, mut proven_after) = (Cancel::new(), None);
+    // A browser may commit all the memory that is asked for, and only `Unlimited` needs much.
+    let mebibytes = if allowed == Moves::Unlimited { 256 } else { 64 };
+    let solver = Solver::new(allowed).shortest(true).memory(mebibytes << 20).cancel_with(&cancel);
+    solver.solve_with_progress(board, |&Progress { largest, upper_bound, elapsed, .. }| {
+        if largest == upper_bound && elapsed > SHORTENING + 3 * *proven_after.get_or_insert(elapsed)
+        {
+            cancel.cancel();
+        }
+        // Tiles are below 2^53, so they are exact as numbers.
+        let [largest, bound] = [largest, upper_bound].map(|tile| JsValue::from(tile as f64));
+        let _ = progress.call2(&JsValue::NULL, &largest, &bound);
+    })
+}

@@ -1,0 +1,53 @@
+// What is shown while a check runs.
+import { byId, say } from "../page.js";
+import { progressOf } from "./downloads.js";
+
+const REDRAW_MS = 100;
+/** After this many seconds with no news, a clock shows that the page has not hung. */
+const SLOW = 3;
+
+/** @type {(bytes: number) => string} */
+export const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
+
+/**
+ * @param {string} language Its name.
+ * @param {import("./downloads.js").Runtime[]} runtimes
+ * @returns {{hear: (news: import("./judging.js").News) => void, end: () => void}}
+ */
+export function showProgress(language, runtimes) {
+  const meter = byId("meter", HTMLProgressElement);
+  /** @type {Exclude<import("./judging.js").News["stage"], "ran">} */
+  let stage = "starting";
+  let [runs, tests, heardAt] = [0, 0, performance.now()];
+
+  function draw() {
+    const { done, total } = progressOf(runtimes);
+    const waited = Math.floor((performance.now() - heardAt) / 1000);
+    const details = [];
+    if (stage === "downloading" && done < total) details.push(say("megabytes", megabytes(done), megabytes(total)));
+    if (stage === "testing") details.push(say("testsDone", Math.min(runs, tests), tests));
+    if (stage === "explaining") details.push(say("runsDone", runs));
+    if (stage !== "downloading" && waited >= SLOW) details.push(say("slowStep", waited));
+    // A screen reader says it again whenever it is set.
+    if (byId("stage").textContent !== say(stage, language)) byId("stage").textContent = say(stage, language);
+    byId("stage-detail").textContent = details.join(" · ");
+    if (stage === "downloading") meter.value = done / total;
+    else if (stage === "testing") meter.value = runs / tests;
+    else meter.removeAttribute("value");
+  }
+
+  const timer = setInterval(draw, REDRAW_MS);
+  byId("progress").hidden = false;
+  draw();
+  return {
+    hear(news) {
+      heardAt = performance.now();
+      if (news.stage === "ran") runs++;
+      else if (news.stage !== stage) [stage, runs, tests] = [news.stage, 0, news.tests ?? 0];
+    },
+    end() {
+      clearInterval(timer);
+      byId("progress").hidden = true;
+    },
+  };
+}

@@ -1,0 +1,139 @@
+// Runs programs in the sandbox, and ends those that do not end by themselves.
+import { SLOWDOWN } from "../sandbox/protocol.js";
+import { unpack } from "./downloads.js";
+import { Sandbox } from "./sandbox.js";
+
+/**
+ * @typedef {import("../sandbox/protocol.js").Program} Program
+ * @typedef {import("../sandbox/protocol.js").Job} Job
+ * @typedef {import("../sandbox/protocol.js").Outcome} Outcome
+ * @typedef {import("./sandbox.js").Channel} Channel
+ * @typedef {keyof typeof SLOWDOWN} Kind
+ */
+
+/** The time to check a program's syntax, which may come after a start that is not yet finished. */
+const SYNTAX_SECONDS = 30;
+/** After this many beats of the page's own timer with no word from the pacer, the frame is gone. */
+const SILENT_BEATS = 8;
+
+export class Runner {
+  /** @type {{sandbox: Sandbox, scripts: import("../sandbox/protocol.js").Files, pacer: Channel} | undefined} */
+  #place;
+  /** @type {Promise<Channel> | undefined} */
+  #worker;
+  #runs = 0;
+  #isBloated = false;
+  /** @type {((outcome: Outcome) => void) | undefined} Ends the run that is under way. */
+  #cutShort;
+
+  /** @param {Kind} kind */
+  constructor(kind) {
+    this.kind = kind;
+  }
+
+  /** @returns {Promise<Channel>} A worker that is ready, started now unless there is one. */
+  ready() {
+    const worker = (this.#worker ??= this.#start());
+    worker.catch(() => this.#worker === worker && (this.#worker = undefined));
+    return worker;
+  }
+
+  async #start() {
+    const scripts = this.#place?.scripts ?? (await unpack("runners"));
+    const { "python.js": ownScript, ...files } = this.kind === "python" ? await unpack("python") : /** @type {typeof scripts} */ ({});
+    if (!this.#place) {
+      const sandbox = new Sandbox();
+      this.#place = { sandbox, scripts, pacer: sandbox.start("pacer", scripts["pacer.js"]) };
+    }
+    const worker = this.#place.sandbox.start(this.kind, ownScript ?? scripts[`${this.kind}.js`]);
+    await worker.ask({ files }, Object.values(files));
+    return worker;
+  }
+
+  /**
+   * @param {Program} program
+   * @param {Job | null} job With none, only the syntax is checked.
+   * @returns {Promise<Outcome & {seconds: number}>}
+   */
+  async run(program, job) {
+    // A browser also ends a frame for reasons of its own, so that must happen twice.
+    const outcome = await this.#attempt(program, job);
+    return this.#place || outcome.ending === "stopped" ? outcome : this.#attempt(program, job);
+  }
+
+  /** @type {Runner["run"]} */
+  async #attempt(program, job) {
+    /** @type {Promise<Outcome>} */
+    const cutShort = new Promise((resolve) => (this.#cutShort = resolve));
+    const worker = await Promise.race([this.ready(), cutShort]);
+    if ("ending" in worker) return { ...worker, seconds: 0 };
+    // The next worker starts while this one runs.
+    const isSingleUse = this.kind === "javascript";
+    if (isSingleUse) this.#replaceWorker();
+
+    const [started, stopClock] = [performance.now(), this.#startClock(job?.seconds ?? SYNTAX_SECONDS)];
+    let hasAnswered = false;
+    try {
+      /** @type {Outcome} */
+      const outcome = await Promise.race([worker.ask({ program, job }).then((answer) => ((hasAnswered = true), answer)), cutShort]);
+      this.#isBloated ||= outcome.isBloated === true;
+      return { ...outcome, seconds: (performance.now() - started) / 1000 / SLOWDOWN[this.kind] };
+    } finally {
+      stopClock();
+      if (isSingleUse || !hasAnswered) worker.close();
+      if (!isSingleUse && !hasAnswered) this.#worker = undefined;
+    }
+  }
+
+  #replaceWorker() {
+    this.#worker = undefined;
+    this.ready();
+  }
+
+  /**
+   * A run is out of time once its seconds have passed, and the pacer has done their work too.
+   * @param {number} seconds
+   * @returns {() => void} Stops the clock.
+   */
+  #startClock(seconds) {
+    const [pacer, run, allowed] = [this.#place?.pacer.port, ++this.#runs, seconds * SLOWDOWN[this.kind]];
+    const deadline = performance.now() + 1000 * allowed;
+    let [silentBeats, isOver] = [0, false];
+    const look = () => {
+      if (isOver && performance.now() >= deadline) this.#cutShort?.({ ending: "time" });
+    };
+    if (pacer) {
+      pacer.onmessage = ({ data }) => {
+        if (data.run === run) [silentBeats, isOver] = [0, data.isOver];
+        look();
+      };
+    }
+    pacer?.postMessage({ run, seconds: allowed });
+    const timer = setInterval(() => {
+      look();
+      if (++silentBeats < SILENT_BEATS) return;
+      // Chromium ends the whole frame when a worker in it runs out of memory.
+      this.#cutShort?.({ ending: "memory" });
+      this.dispose();
+    }, 1000);
+    return () => {
+      clearInterval(timer);
+      pacer?.postMessage({ run: 0, seconds: 0 });
+    };
+  }
+
+  /** Ends the run that is under way, if there is one. */
+  stop() {
+    this.#cutShort?.({ ending: "stopped" });
+  }
+
+  /** After a check, gives back the memory of a program that took much. */
+  tidy() {
+    if (this.#isBloated) this.dispose();
+  }
+
+  dispose() {
+    this.#place?.sandbox.remove();
+    [this.#place, this.#worker, this.#isBloated] = [undefined, undefined, false];
+  }
+}

@@ -1,0 +1,73 @@
+// Where programs run: workers in a hidden frame that has no origin, and so no way to the page or
+// to what it has stored. The frame's policy blocks the network.
+
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:";
+
+/** A worker, and the port that it answers on. */
+export class Channel {
+  /** @type {(reason: unknown) => void} */
+  #reject = () => {};
+
+  /**
+   * @param {MessagePort | Worker} port
+   * @param {() => void} end
+   */
+  constructor(port, end) {
+    this.port = port;
+    this.end = end;
+  }
+
+  /**
+   * @param {unknown} request
+   * @param {Transferable[]} [transfer]
+   * @returns {Promise<any>}
+   */
+  ask(request, transfer = []) {
+    return new Promise((resolve, reject) => {
+      this.#reject = reject;
+      this.port.onmessage = ({ data }) => (data.failure ? reject(new Error(data.failure)) : resolve(data));
+      this.port.postMessage(request, transfer);
+    });
+  }
+
+  close() {
+    this.port.onmessage = null;
+    this.end();
+    this.#reject(new Error("the worker was ended"));
+  }
+}
+
+export class Sandbox {
+  #frame = document.createElement("iframe");
+  #orders = new MessageChannel();
+  #started = 0;
+  #sentScripts = new Set();
+
+  constructor() {
+    this.#frame.hidden = true;
+    this.#frame.sandbox.add("allow-scripts");
+    this.#frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${BUILT.frameScript}</script>`;
+    this.#frame.onload = () => this.#frame.contentWindow?.postMessage(null, "*", [this.#orders.port2]);
+    document.body.append(this.#frame);
+  }
+
+  /**
+   * @param {string} name
+   * @param {ArrayBuffer} script
+   * @returns {Channel}
+   */
+  start(name, script) {
+    const [id, { port1, port2 }] = [++this.#started, new MessageChannel()];
+    const text = this.#sentScripts.has(name) ? undefined : new TextDecoder().decode(script);
+    this.#sentScripts.add(name);
+    this.#orders.port1.postMessage({ id, name, script: text }, [port2]);
+    return new Channel(port1, () => {
+      port1.close();
+      this.#orders.port1.postMessage({ id });
+    });
+  }
+
+  remove() {
+    this.#frame.remove();
+  }
+}

@@ -1,0 +1,38 @@
+// What passes between the page and a worker that runs programs.
+
+/**
+ * @typedef {object} Build A program to build. `Build` in the judge's `browser.rs` has the details.
+ * @property {string} name
+ * @property {string} text
+ * @property {[string, string][]} files
+ * @property {string[]} flags
+ * @property {boolean} isProbed
+ * @property {boolean} withChecks
+ *
+ * @typedef {Build & {id: number, wasm?: Uint8Array<ArrayBuffer>}} Program No two have the same id.
+ *
+ * @typedef {object} Job One run.
+ * @property {string} input
+ * @property {string[]} inputFiles
+ * @property {string | null} trace
+ * @property {number} seconds
+ * @property {number} memory
+ *
+ * @typedef {object} Ending
+ * @property {"exited" | "crashed" | "time" | "memory" | "flood" | "lacking" | "stopped"} ending
+ * @property {number} [status] The exit status, or for a crash the signal that a process would get.
+ * @property {string} [lacked] What the program needs and the page does not have.
+ *
+ * @typedef {Ending & {stdout?: string, stderr?: string, trace?: string, isBloated?: boolean}} Outcome
+ * A bloated worker holds much memory that it cannot give back.
+ *
+ * @typedef {Record<string, ArrayBuffer>} Files
+ * @typedef {{files: Files} | {program: Program, job: Job | null}} Request
+ * A worker first gets the files of its runtime. With no job, it checks the program's syntax.
+ */
+
+export const TRACE_FILE = "slide2048.trace";
+export const SIGNALS = { abort: 6, arithmetic: 8, memory: 11 };
+
+/** How many times as long as on a judge a language may take in a browser. */
+export const SLOWDOWN = { python: 2, javascript: 1.5, wasm: 3 };

@@ -1,0 +1,105 @@
+// What all the workers that run programs have in common.
+
+/**
+ * @typedef {import("./protocol.js").Ending} Ending
+ * @typedef {import("./protocol.js").Outcome} Outcome
+ * @typedef {import("./protocol.js").Program} Program
+ * @typedef {import("./protocol.js").Job} Job
+ */
+
+/** The command's limits: on standard output, and on what is kept from each end of it. */
+const MAX_OUTPUT = 16 << 20;
+const KEPT = 4 << 10;
+/** What a worker has and a judge does not. The frame blocks them too, but less clearly. */
+const HIDDEN = ["postMessage", "close", "Worker", "XMLHttpRequest", "WebSocket", "WebTransport", "EventSource", "BroadcastChannel"];
+
+/** Thrown through a program to end its run. */
+export class End {
+  /** @param {Ending} ending */
+  constructor(ending) {
+    this.ending = ending;
+  }
+}
+
+/** One output stream, of which both ends are kept. */
+class Stream {
+  #length = 0;
+  #head = "";
+  #tail = "";
+  #decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+  /**
+   * @param {number} limit
+   * @param {(ending: Ending) => never} end
+   */
+  constructor(limit, end) {
+    this.limit = limit;
+    this.end = end;
+  }
+
+  /** @param {string | Uint8Array} data */
+  write(data) {
+    const text = typeof data === "string" ? data : this.#decoder.decode(data, { stream: true });
+    const room = KEPT - this.#head.length;
+    if (room > 0) this.#head += text.slice(0, room);
+    this.#tail += room > 0 ? text.slice(room) : text;
+    if (this.#tail.length > 16 * KEPT) this.#tail = this.#tail.slice(-KEPT);
+    this.#length += data.length;
+    if (this.#length > this.limit) this.end({ ending: "flood" });
+  }
+
+  toString() {
+    const isCut = this.#length > 2 * KEPT && this.#tail.length >= KEPT;
+    return (isCut ? `${this.#head}…\n…${this.#tail.slice(-KEPT)}` : this.#head + this.#tail).toWellFormed();
+  }
+}
+
+/** What one run prints. */
+export class Output {
+  /** @param {(ending: Ending) => never} [end] Ends the run. */
+  constructor(end = (ending) => { throw new End(ending); }) {
+    this.stdout = new Stream(MAX_OUTPUT, end);
+    this.stderr = new Stream(4 * MAX_OUTPUT, end);
+  }
+
+  /**
+   * @param {Ending} ending
+   * @param {string} [trace]
+   * @returns {Outcome}
+   */
+  outcome(ending, trace) {
+    return { ...ending, stdout: String(this.stdout), stderr: String(this.stderr), trace };
+  }
+}
+
+/**
+ * Whether the browser threw this because calls went too deep. Each browser has its own words.
+ * @param {unknown} error
+ * @returns {boolean}
+ */
+export const isStackFull = (error) => error instanceof Error && /call stack|too much recursion/i.test(error.message);
+
+export const STACK_FULL = "The browser's call stack is full. It is smaller than a judge's.\n";
+
+/**
+ * Answers the page's requests.
+ * @param {(program: Program, job: Job | null, reply: (outcome: Outcome) => void) => unknown} run
+ * @param {(files: import("./protocol.js").Files) => Promise<void>} [load]
+ */
+export function serve(run, load) {
+  onmessage = ({ ports: [port] }) => {
+    onmessage = null;
+    const reply = port.postMessage.bind(port);
+    /** @param {MessageEvent<import("./protocol.js").Request>} event */
+    port.onmessage = async ({ data }) => {
+      try {
+        if ("program" in data) return await run(data.program, data.job, reply);
+        await load?.(data.files);
+        HIDDEN.forEach((name) => Reflect.deleteProperty(globalThis, name));
+        reply({});
+      } catch (error) {
+        reply({ failure: String(error) });
+      }
+    };
+  };
+}

@@ -1,0 +1,14 @@
+// Runs the search, so that the page stays alive.
+import initialize, { solve } from "#solver";
+
+/** @param {MessageEvent<{module: WebAssembly.Module, text: string, index: number, moves?: number}>} event */
+onmessage = async ({ data }) => {
+  /** @type {(largest: number, bound: number) => void} */
+  const progress = (largest, bound) => postMessage({ progress: { largest, bound } });
+  try {
+    await initialize({ module_or_path: data.module });
+    postMessage({ solved: JSON.parse(solve(data.text, data.index, data.moves, progress)) });
+  } catch (error) {
+    postMessage({ failure: String(error) });
+  }
+};

@@ -1,0 +1,51 @@
+// The solver's module. Reading and playing are quick, and are done here. A search has a worker.
+import initialize, * as engine from "#solver";
+import { locale } from "../page.js";
+
+/**
+ * @typedef {{line: number, width: number, cells: number[]}} Board
+ * @typedef {{line: string | null, cause: string, quoted: string[] | null, hint: string | null}} Misread
+ * @typedef {{boards: Board[], notes: string[], error?: Misread}} Reading
+ * @typedef {{largest: number, bound: number}} Progress
+ * @typedef {{largest: number, proven: boolean, sheets: Record<string, string>}} Solved
+ * @typedef {{progress?: Progress, solved?: Solved, failure?: string}} News
+ */
+
+/** @type {WebAssembly.Module} */
+let module;
+/** @type {string} */
+let workerAddress;
+
+/** Both files are fetched now, so that losing the network later does no harm. */
+export async function loadSolver() {
+  const [wasm, script] = await Promise.all([BUILT.solverModule, BUILT.solverWorker].map(async (file) => (await fetch(file)).arrayBuffer()));
+  module = await WebAssembly.compile(wasm);
+  workerAddress = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  await initialize({ module_or_path: module });
+}
+
+/** @type {(text: string) => Reading} */
+export const read = (text) => JSON.parse(engine.read(text, locale));
+
+/** @type {(board: string, moves: string) => import("#player/sheet.js").Sheet} */
+export const play = (board, moves) => JSON.parse(engine.play(board, moves, locale));
+
+/**
+ * @param {{text: string, index: number, moves?: number}} question
+ * @param {(news: News) => void} hear
+ * @returns {() => void} Stops the search.
+ */
+export function search(question, hear) {
+  const worker = new Worker(workerAddress);
+  const stop = () => {
+    worker.onmessage = null;
+    worker.terminate();
+  };
+  worker.onerror = ({ message }) => hear({ failure: message });
+  worker.onmessage = ({ data }) => {
+    if (!data.progress) stop();
+    hear(data);
+  };
+  worker.postMessage({ ...question, module });
+  return stop;
+}
