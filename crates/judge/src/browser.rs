@@ -26,6 +26,9 @@ pub trait Page: Sync {
     /// When it cannot be started. To stop the check, use [`Settings::cancel`] and give
     /// [`Error::Cancelled`].
     fn run(&self, job: &Job<'_>) -> Result<(Run, String), Error>;
+
+    /// Says which jobs will come next, though perhaps not all of them.
+    fn expect(&self, _jobs: &[Job<'_>]) {}
 }
 
 /// A program to build.
@@ -161,10 +164,14 @@ struct Program<'a> {
 }
 
 impl Program<'_> {
+    fn job(&self, board: &Board, trace: Option<String>) -> Job<'_> {
+        let Self { number: program, input_files, limits, .. } = *self;
+        Job { program, input: format!("{board:#}"), input_files, trace, limits }
+    }
+
     fn once(&self, board: &Board, trace: Option<String>) -> Result<(Run, String), Error> {
-        let Self { recipe, number: program, input_files, limits } = *self;
-        let job = Job { program, input: format!("{board:#}"), input_files, trace, limits };
-        recipe.page.run(&job).map(|(run, trace)| (sources::with_memory_errors(run), trace))
+        let (run, trace) = self.recipe.page.run(&self.job(board, trace))?;
+        Ok((sources::with_memory_errors(run), trace))
     }
 }
 
@@ -174,6 +181,10 @@ impl Runner for Program<'_> {
             Err(Error::Cancelled) => Ok(None),
             ran => ran.map(|(run, _)| Some(run)),
         }
+    }
+
+    fn expect(&self, boards: &[&Board]) {
+        self.recipe.page.expect(&Vec::from_iter(boards.iter().map(|board| self.job(board, None))));
     }
 
     fn limits(&self) -> Limits {
@@ -206,6 +217,12 @@ impl Copies for Program<'_> {
         _: usize,
     ) -> Result<(Run, String), Unseen> {
         Self { number, limits, ..*self }.once(board, Some(header)).or(Err(Unseen::NotBuilt))
+    }
+
+    fn expect(&self, &number: &usize, runs: Vec<(&Board, String)>, limits: Limits) {
+        let copy = Self { number, limits, ..*self };
+        let jobs = runs.into_iter().map(|(board, header)| copy.job(board, Some(header)));
+        self.recipe.page.expect(&Vec::from_iter(jobs));
     }
 
     fn run_plain(&self, board: &Board, limits: Limits, _: usize) -> Result<Run, Unseen> {

@@ -23,6 +23,10 @@ pub trait Runner: Sync {
         abandon: &dyn Fn() -> bool,
     ) -> Result<Option<Run>, Error>;
 
+    /// Says which boards will be run next, in order, though perhaps not all of them. A runner that
+    /// cannot be called from several threads may start them early.
+    fn expect(&self, _boards: &[&Board]) {}
+
     /// The limits that each run is held to.
     fn limits(&self) -> Limits;
 

@@ -60,14 +60,7 @@ impl Page for Host {
     }
 
     fn run(&self, job: &Job<'_>) -> Result<(Run, String), Error> {
-        let reply = self.ask(json!({ "run": {
-            "program": job.program,
-            "input": job.input,
-            "inputFiles": job.input_files,
-            "trace": job.trace,
-            "seconds": job.limits.cpu.as_secs_f64(),
-            "memory": job.limits.memory,
-        }}))?;
+        let reply = self.ask(json!({ "run": described(job) }))?;
         let status = reply["status"].as_i64().unwrap_or_default() as i32;
         let ending = match reply["ending"].as_str() {
             Some("exited") => Ending::Exited(status),
@@ -83,6 +76,21 @@ impl Page for Host {
             Run { ending, stdout: text(&reply["stdout"]), stderr: text(&reply["stderr"]), cpu };
         Ok((run, text(&reply["trace"])))
     }
+
+    fn expect(&self, jobs: &[Job<'_>]) {
+        send(&json!({ "expect": Value::from_iter(jobs.iter().map(described)) }).to_string());
+    }
+}
+
+fn described(job: &Job<'_>) -> Value {
+    json!({
+        "program": job.program,
+        "input": job.input,
+        "inputFiles": job.input_files,
+        "trace": job.trace,
+        "seconds": job.limits.cpu.as_secs_f64(),
+        "memory": job.limits.memory,
+    })
 }
 
 /// Judges the source that `receive` gives, and sends the result.

@@ -5,8 +5,8 @@ import { byId, locale, say } from "../page.js";
 import { linkTo } from "../solve/link.js";
 import { NotFetched } from "./downloads.js";
 import { addHowToGetTheCommand } from "./guide.js";
-import { Lacking } from "./judging.js";
 import { LANGUAGES } from "./languages.js";
+import { Lacking } from "./workshop.js";
 
 /**
  * @typedef {import("./judging.js").Order} Order

@@ -11,8 +11,9 @@ import { Sandbox } from "./sandbox.js";
  * @typedef {keyof typeof SLOWDOWN} Kind
  */
 
-/** The time to check a program's syntax, which may come after a start that is not yet finished. */
-const SYNTAX_SECONDS = 30;
+/** The time to check a program's syntax. */
+const SYNTAX_SECONDS = 60;
+const TINY = 3;
 /** After this many beats of the page's own timer with no word from the pacer, the frame is gone. */
 const SILENT_BEATS = 8;
 
@@ -71,7 +72,7 @@ export class Runner {
     const isSingleUse = this.kind === "javascript";
     if (isSingleUse) this.#replaceWorker();
 
-    const [started, stopClock] = [performance.now(), this.#startClock(job?.seconds ?? SYNTAX_SECONDS)];
+    const [started, stopClock] = [performance.now(), this.#startClock(this.#timeFor(job))];
     let hasAnswered = false;
     try {
       /** @type {Outcome} */
@@ -91,13 +92,24 @@ export class Runner {
   }
 
   /**
+   * @param {Job | null} job
+   * @returns {number} Seconds.
+   */
+  #timeFor(job) {
+    if (!job) return SYNTAX_SECONDS;
+    // A program that needs all of its time for a tiny board cannot pass the large ones.
+    const isTiny = !job.trace && parseInt(job.input) <= TINY;
+    return job.seconds * (isTiny ? 1 : SLOWDOWN[this.kind]);
+  }
+
+  /**
    * A run is out of time once its seconds have passed, and the pacer has done their work too.
    * @param {number} seconds
    * @returns {() => void} Stops the clock.
    */
   #startClock(seconds) {
-    const [pacer, run, allowed] = [this.#place?.pacer.port, ++this.#runs, seconds * SLOWDOWN[this.kind]];
-    const deadline = performance.now() + 1000 * allowed;
+    const [pacer, run] = [this.#place?.pacer.port, ++this.#runs];
+    const deadline = performance.now() + 1000 * seconds;
     let [silentBeats, isOver] = [0, false];
     const look = () => {
       if (isOver && performance.now() >= deadline) this.#cutShort?.({ ending: "time" });
@@ -108,7 +120,7 @@ export class Runner {
         look();
       };
     }
-    pacer?.postMessage({ run, seconds: allowed });
+    pacer?.postMessage({ run, seconds });
     const timer = setInterval(() => {
       look();
       if (++silentBeats < SILENT_BEATS) return;
@@ -122,13 +134,9 @@ export class Runner {
     };
   }
 
-  /** Ends the run that is under way, if there is one. */
-  stop() {
+  /** Ends the run that is under way, and gives back the memory of a program that took much. */
+  rest() {
     this.#cutShort?.({ ending: "stopped" });
-  }
-
-  /** After a check, gives back the memory of a program that took much. */
-  tidy() {
     if (this.#isBloated) this.dispose();
   }
 

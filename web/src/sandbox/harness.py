@@ -25,6 +25,14 @@ NOT_IMPORTED_EARLY = {"this", "antigravity", "turtle", "__main__"}
 compiled: dict[str, types.CodeType] = {}
 
 
+def warm_up() -> None:
+    """A browser makes wasm fast only once it has run for a while."""
+    rows = [[tile] * 4 for tile in range(4)]
+    for _ in range(10000):
+        rows = [[max(tile, 1) for tile in row if tile >= 0] for row in zip(*rows, strict=True)]
+        str(rows)
+
+
 def prepare(script: str, names: list[str]) -> None:
     """Compiles the script, and imports what all the files need, so that no run has to."""
     for name in names:

@@ -4,8 +4,8 @@
 /** How many rounds a judge's computer does in a second, when it is not busy. */
 const ROUNDS_A_SECOND = 3000;
 const ROUNDS_AT_ONCE = 100;
-/** Most runs end sooner than this, and are not worth a second core. */
-const PATIENCE_MS = 500;
+/** Most runs end within this share of their time, and until then are not worth another core. */
+const PATIENCE = 0.2;
 
 /**
  * Like a solution, it branches, calls, and takes memory.
@@ -20,19 +20,23 @@ function round(seed) {
 onmessage = ({ ports: [port] }) => {
   // A timer would be slowed down in a hidden tab far more than the program is.
   const { port1: again, port2: turns } = new MessageChannel();
-  let [run, timer, roundsLeft, seed] = [0, 0, 0, 1];
+  let [run, timer, pulse, roundsLeft, seed] = [0, 0, 0, 0, 1];
+  const report = () => port.postMessage({ run, isOver: roundsLeft <= 0 });
 
   turns.onmessage = ({ data }) => {
     if (data !== run) return;
     for (let done = 0; done < ROUNDS_AT_ONCE; done++) seed = round(seed);
     roundsLeft -= ROUNDS_AT_ONCE;
-    port.postMessage({ run, isOver: roundsLeft <= 0 });
-    again.postMessage(run);
+    report();
+    if (roundsLeft > 0) again.postMessage(run);
   };
   /** @param {MessageEvent<{run: number, seconds: number}>} event Run 0 stops the clock. */
   port.onmessage = ({ data }) => {
-    clearTimeout(timer);
+    [timer, pulse].forEach((one) => clearTimeout(one));
     [run, roundsLeft] = [data.run, data.seconds * ROUNDS_A_SECOND];
-    if (run) timer = self.setTimeout(() => again.postMessage(run), PATIENCE_MS);
+    if (!run) return;
+    timer = self.setTimeout(() => again.postMessage(run), 1000 * PATIENCE * data.seconds);
+    // By this the page knows that the frame is still there.
+    pulse = self.setInterval(report, 1000);
   };
 };

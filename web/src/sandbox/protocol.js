@@ -35,4 +35,4 @@ export const TRACE_FILE = "slide2048.trace";
 export const SIGNALS = { abort: 6, arithmetic: 8, memory: 11 };
 
 /** How many times as long as on a judge a language may take in a browser. */
-export const SLOWDOWN = { python: 2, javascript: 1.5, wasm: 3 };
+export const SLOWDOWN = { python: 3, javascript: 2, wasm: 3 };

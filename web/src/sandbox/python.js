@@ -60,7 +60,10 @@ function pathsIn(folder) {
  */
 function reset(memory, files, input) {
   const { FS } = python;
-  python.HEAPU8.set(memory);
+  // The stack holds nothing between runs, and is much of the memory.
+  const [bottom, top] = [python._emscripten_stack_get_end(), python.stackSave()];
+  python.HEAPU8.set(memory.subarray(0, bottom));
+  python.HEAPU8.set(memory.subarray(top), top);
   [output, wasRefusedMemory] = [new Output(), false];
   FS.streams.forEach((/** @type {unknown} */ stream) => stream && FS.close(stream));
   FS.chdir("/");
@@ -117,7 +120,7 @@ async function load(files) {
   });
   FS.unlink("/dev/stdin");
   FS.writeFile(`${python.API.sitePackages}/_harness.py`, harness);
-  pyodide.runPython("import importlib; importlib.invalidate_caches(); import _harness");
+  pyodide.runPython("import importlib; importlib.invalidate_caches(); import _harness; _harness.warm_up()");
   [cleanMemory, cleanPaths] = [saveMemory(), new Set(pathsIn(""))];
 }
 

@@ -47,6 +47,9 @@ pub trait Copies: Sync {
         worker: usize,
     ) -> Result<(Run, String), Unseen>;
 
+    /// Like [`Runner::expect`](crate::Runner::expect), with the header of each board's trace.
+    fn expect(&self, _copy: &Self::Built, _runs: Vec<(&Board, String)>, _limits: Limits) {}
+
     /// One run of the program itself.
     fn run_plain(&self, board: &Board, limits: Limits, worker: usize) -> Result<Run, Unseen>;
 }
@@ -182,11 +185,15 @@ impl<C: Copies> Watcher<'_, C> {
         worker: usize,
         is_silent: bool,
     ) -> Result<(Run, String), Unseen> {
-        // The probe needs memory of its own.
-        let limits = Limits { cpu: RUN_TIME, memory: self.copies.limits().memory.max(1 << 30) };
+        let limits = self.limits_of_a_copy();
         let ran = self.copies.run(copy, board, trace_header(board, is_silent), limits, worker);
         (self.news)(Stage::Ran);
         ran
+    }
+
+    fn limits_of_a_copy(&self) -> Limits {
+        // The probe needs memory of its own.
+        Limits { cpu: RUN_TIME, memory: self.copies.limits().memory.max(1 << 30) }
     }
 
     fn run_plain(&self, board: &Board, worker: usize) -> Result<Run, Unseen> {
@@ -248,6 +255,8 @@ impl<C: Copies> Subject for Runs<'_, C> {
     }
 
     fn run(&self, boards: &[Board]) -> Vec<Result<Probed, Unseen>> {
+        let runs = boards.iter().map(|board| (board, trace_header(board, false))).collect();
+        self.watcher.copies.expect(self.copy, runs, self.watcher.limits_of_a_copy());
         let at_once = |boards: &[Board]| {
             std::thread::scope(|scope| {
                 let start = |(worker, board)| beside(scope, move || self.one(board, worker));

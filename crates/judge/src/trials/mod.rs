@@ -66,6 +66,8 @@ impl<'a> Trials<'a> {
     ) -> Result<Vec<Trial>, Error> {
         let known_last = boards.iter().position(|board| self.logged(board).is_some_and(&is_last));
         let count = known_last.map_or(boards.len(), |index| index + 1);
+        let new = boards[..count].iter().filter(|board| self.logged(board).is_none());
+        self.runner.expect(&Vec::from_iter(new));
         let task = |index: usize, worker, unneeded: &dyn Fn() -> bool| {
             let known = self.logged(&boards[index]).cloned().map(Ok);
             known.or_else(|| self.run(&boards[index], worker, unneeded).transpose())

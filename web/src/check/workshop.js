@@ -1,0 +1,77 @@
+// Makes the builds and the runs that one check asks for.
+import { Pool } from "./pool.js";
+
+/**
+ * @typedef {import("../sandbox/protocol.js").Build} Build
+ * @typedef {import("../sandbox/protocol.js").Program} Program
+ * @typedef {import("../sandbox/protocol.js").Job & {program: number}} Job
+ */
+
+/** The program needs something that a judge has and the page does not. The message names it. */
+export class Lacking extends Error {}
+
+let programsBuilt = 0;
+
+export class Workshop {
+  /** @type {Map<number, Program>} */
+  #programs = new Map();
+  /** @type {Map<string, object>} The judge tries such runs twice, for fear of a busy computer. The pacer allows for that. */
+  #outOfTime = new Map();
+  isCompiling = false;
+
+  /**
+   * @param {import("./runner.js").Runner[]} runners
+   * @param {import("./sandbox.js").Channel | undefined} compiler
+   */
+  constructor(runners, compiler) {
+    this.pool = new Pool(runners);
+    this.compiler = compiler;
+  }
+
+  /** @param {Build} build */
+  async build(build) {
+    /** @type {Program} */
+    const program = { ...build, id: ++programsBuilt };
+    this.#programs.set(program.id, program);
+    let message, lacked, isBuilt;
+    if (this.compiler) {
+      this.isCompiling = true;
+      ({ message, lacked, wasm: program.wasm } = await this.compiler.ask(build));
+      [this.isCompiling, isBuilt] = [false, Boolean(program.wasm)];
+      // These would be sent along with every run.
+      Object.assign(program, { text: "", files: [] });
+    } else {
+      const outcome = await this.pool.run({ key: "syntax", start: (runner) => runner.run(program, null) });
+      if (!["exited", "lacking"].includes(outcome.ending) && !build.isProbed) throw new Error(outcome.stderr || outcome.ending);
+      [message, lacked, isBuilt] = [outcome.stderr, outcome.lacked, outcome.status === 0];
+    }
+    if (lacked && !build.isProbed) throw new Lacking(lacked);
+    return { program: isBuilt ? program.id : null, message };
+  }
+
+  /**
+   * @param {Job} job
+   * @returns {import("./pool.js").Task}
+   */
+  #task(job) {
+    const program = this.#programs.get(job.program);
+    if (!program) throw new Error("no such program");
+    return { key: JSON.stringify(job), start: (runner) => runner.run(program, job) };
+  }
+
+  /** @param {Job[]} jobs */
+  expect(jobs) {
+    this.pool.expect(jobs.map((job) => this.#task(job)));
+  }
+
+  /** @param {Job} job */
+  async run(job) {
+    const task = this.#task(job);
+    const known = this.#outOfTime.get(task.key);
+    if (known) return known;
+    const outcome = await this.pool.run(task);
+    if (outcome.ending === "lacking" && !job.trace) throw new Lacking(outcome.lacked);
+    if (outcome.ending === "time") this.#outOfTime.set(task.key, outcome);
+    return outcome;
+  }
+}
