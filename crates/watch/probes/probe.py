@@ -76,6 +76,7 @@ class Probe:
         with open(TRACE, encoding="ascii") as file:
             self.size, budget = map(int, file.read().split())
         self.most_events = budget // EVENT_BYTES
+        self.area = self.size * self.size
         self.shape = [self.size] * self.size
         self.events: list[object] = []
         self.at: Callable[[int], object] = self.events.append
@@ -112,10 +113,17 @@ class Probe:
         copies = self.copies[owner]
         for name in names:
             value = values.get(name)
-            if type(value) not in NEVER_GRIDS:
-                copy = copies.get(name)
-                if value is not copy and (type(value) is not type(copy) or value != copy):
-                    self.see(owner, name, value)
+            kind = type(value)
+            if kind in NEVER_GRIDS:
+                continue
+            if name in copies:
+                copy = copies[name]
+                if value is copy or (kind is type(copy) and value == copy):
+                    continue
+            # Most changes are to a single line, in a variable that never held anything else.
+            elif kind is list and len(value) != self.area and (not value or type(value[0]) is type(value[-1]) is int):
+                continue
+            self.see(owner, name, value)
 
     def look(self, function: int) -> None:
         if not self.is_on:

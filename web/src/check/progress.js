@@ -2,12 +2,15 @@
 import { byId, say } from "../page.js";
 import { progressOf } from "./downloads.js";
 
-const REDRAW_MS = 100;
+const REDRAW_MS = 250;
 /** After this many seconds with no news, a clock shows that the page has not hung. */
-const SLOW = 3;
+const SLOW = 2;
 
 /** @type {(bytes: number) => string} */
 export const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
+
+/** @type {(id: string, text: string) => void} A screen reader says a text again whenever it is set. */
+const setText = (id, text) => void (byId(id).textContent === text || (byId(id).textContent = text));
 
 /**
  * @param {string} language Its name.
@@ -28,12 +31,11 @@ export function showProgress(language, runtimes) {
     if (stage === "testing") details.push(say("testsDone", Math.min(runs, tests), tests));
     if (stage === "explaining") details.push(say("runsDone", runs));
     if (stage !== "downloading" && waited >= SLOW) details.push(say("slowStep", waited));
-    // A screen reader says it again whenever it is set.
-    if (byId("stage").textContent !== say(stage, language)) byId("stage").textContent = say(stage, language);
-    byId("stage-detail").textContent = details.join(" · ");
-    if (stage === "downloading") meter.value = done / total;
-    else if (stage === "testing") meter.value = runs / tests;
-    else meter.removeAttribute("value");
+    setText("stage", say(stage, language));
+    setText("stage-detail", details.join(" · "));
+    // A bar with no value is animated, which takes time from the check on a slow computer.
+    meter.hidden = stage !== "testing" && !(stage === "downloading" && done < total);
+    if (!meter.hidden) meter.value = stage === "testing" ? runs / tests : done / total;
   }
 
   const timer = setInterval(draw, REDRAW_MS);

@@ -13,6 +13,8 @@ use crate::{Family, Mistake, Problem, Verdict};
 
 /// For each mistake, the boards on which it is asked to show.
 const CONFIRMATIONS: usize = 16;
+/// A common mistake shows often enough on one probe in this many.
+const SAMPLE_STEP: usize = 7;
 /// The failing boards that are tried again at a larger size, where a mistake depends on the size.
 const ENLARGED: usize = 4;
 /// Starts from which a model's own smallest failure is sought.
@@ -66,7 +68,11 @@ pub(super) fn challenge(
     let mut boards = Vec::from_iter(smallest_failure(&Model::with(mistakes, moves), moves, probes));
     for index in 0..mistakes.len() {
         let models = with_and_without(mistakes, index, moves);
-        let showing = Vec::from_iter(probes.iter().filter(|board| disagree(&models, board)));
+        let among = |step| {
+            Vec::from_iter(probes.iter().step_by(step).filter(|board| disagree(&models, board)))
+        };
+        let showing = Some(among(SAMPLE_STEP)).filter(|sample| sample.len() >= 2 * CONFIRMATIONS);
+        let showing = showing.unwrap_or_else(|| among(1));
         let step = showing.len().div_ceil(CONFIRMATIONS).max(1);
         boards.extend(showing.into_iter().step_by(step).cloned());
     }

@@ -27,7 +27,10 @@ pub(super) fn of(before: &Board, direction: Direction, after: &Grid) -> Symptom 
             .iter()
             .map(|cells| [&before, &right, after].map(|grid| grid.tiles_in(cells))),
     );
-    if lines.iter().any(|[before, _, after]| before.iter().sum::<i64>() != after.iter().sum::<i64>()) {
+    if lines
+        .iter()
+        .any(|[before, _, after]| before.iter().sum::<i64>() != after.iter().sum::<i64>())
+    {
         return Symptom::LeftItsLine;
     }
     let mut wrong = lines.iter().filter(|[_, right, after]| right != after);
