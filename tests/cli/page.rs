@@ -26,3 +26,34 @@ fn only_a_page_is_overwritten() {
     desk.run(&["play", "L", "--html", "board.html"], "2 2").is(0, "4 0\n");
     assert!(desk.read("board.html").starts_with("<!doctype html>"));
 }
+
+#[test]
+fn the_cases_are_not_overwritten() {
+    let desk = Desk::new();
+    desk.write("a.html", SAMPLE);
+    desk.run(&["check", "-c", "echo 2", "--cases", "a.html", "--html", "a.html"], "").is(2, "");
+    assert_eq!(desk.read("a.html"), SAMPLE);
+}
+
+#[test]
+fn the_page_is_written_though_nobody_reads_the_output() {
+    for args in [&["--steps"][..], &["play", "L"]] {
+        let desk = Desk::new();
+        let mut child = desk.command(&[args, &["--html", "page.html"]].concat()).spawn().unwrap();
+        drop(child.stdout.take());
+        child.stdin.take().unwrap().write_all(SAMPLE.repeat(3).as_bytes()).unwrap();
+        desk.finish(child).is(0, "");
+        assert_eq!(desk.read("page.html").matches("The board on line").count(), 3);
+    }
+}
+
+#[test]
+fn a_page_gives_k_and_wrong_claims_and_says_where_it_stops() {
+    let desk = Desk::new();
+    desk.run(&["-k", "7", "--html", "page.html"], "2 2/0 0 => 8\n\n".repeat(51));
+    let page = desk.read("page.html");
+    assert!(page.contains("only the first 50 boards"));
+    for words in [r#"["Moves allowed (K)","7"]"#, r#"{"warning":"#] {
+        assert_eq!(page.matches(words).count(), 50, "{words}");
+    }
+}

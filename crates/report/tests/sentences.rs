@@ -136,3 +136,33 @@ fn a_hang_on_a_tiny_board_is_not_blamed_on_the_computer() {
     let hang = |_: &Board| (Ending::OutOfTime, String::new());
     assert_report(hang, &["a loop or a recursion"], &["-t", "computer"]);
 }
+
+#[test]
+fn the_moves_that_were_not_undone_are_named() {
+    fn search(board: &mut Board, left: u16) -> u64 {
+        let mut best = board.largest();
+        for direction in Direction::ALL.into_iter().filter(|_| left > 0) {
+            *board = board.slide(direction);
+            best = best.max(search(&mut board.clone(), left - 1));
+        }
+        best
+    }
+    let said = ["no-restore", "not undone. It is as if", "then moving"];
+    assert_report(printing(|board| search(&mut board.clone(), 5)), &said, &[]);
+}
+
+#[test]
+fn a_browser_claims_no_time_that_it_cannot_measure() {
+    let in_browser = |ending: Ending| {
+        let program = Function(|board: &Board| match board.width() {
+            20 => (ending, answer(board).to_string()),
+            _ => (Ending::Exited(0), answer(board).to_string()),
+        });
+        let mut findings = judge(&program, &Settings::new(Problem::FiveMoves), &|_| {}).unwrap();
+        findings.in_browser = true;
+        format!("{:?}", Report::new(&findings, Locale::English))
+    };
+    assert!(in_browser(Ending::Exited(0)).contains("but not the time or the memory"));
+    let slow = in_browser(Ending::OutOfTime);
+    assert!(slow.contains("had not ended") && !slow.contains("CPU") && !slow.contains("-t"));
+}

@@ -36,3 +36,16 @@ pub(crate) fn name(mistake: Mistake, locale: Locale) -> String {
         _ => id.to_owned(),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_mistake_has_a_korean_name_before_its_id() {
+        for mistake in Mistake::all(10) {
+            assert!(name(mistake, Locale::Korean).ends_with(&format!("’({})", mistake.id())));
+            assert_eq!(name(mistake, Locale::English), mistake.id());
+        }
+    }
+}
