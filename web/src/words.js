@@ -132,7 +132,7 @@ export const WORDS = {
   whichBoard: ["The board to solve", "풀어 볼 보드"],
   boardOnLine: ["Board {} of {}, on line {}", "보드 {} / {} ({}번째 줄)"],
   textTooLong: ["This page takes at most 256 KiB of boards. The slide2048 command takes more.", "이 페이지에는 256 KiB까지만 넣을 수 있습니다. 더 많은 보드는 slide2048 명령으로 풀어 보세요."],
-  editCells: ["Or edit the cells", "칸을 직접 고치기"],
+  editCells: ["Or edit cells", "칸을 직접 고치기"],
   cell: ["Row {}, column {}", "{}행 {}열"],
   smaller: ["Smaller board", "보드 줄이기"],
   larger: ["Larger board", "보드 키우기"],

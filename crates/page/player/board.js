@@ -127,6 +127,7 @@ export class BoardView {
  */
 export function addLegend(parent, marks, words) {
   const legend = add(parent, "p", "legend");
+  add(legend, "span", "wide", words.wide);
   for (const mark of marks) {
     const entry = add(legend, "span");
     add(entry, "span", `sample as-${mark}`);

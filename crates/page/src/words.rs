@@ -26,14 +26,14 @@ pub const LEFT_OUT: Word = Word(
 );
 pub const LARGEST: Word = Word("Largest tile", "가장 큰 타일");
 pub const ALLOWED: Word = Word("Moves allowed (K)", "허용된 이동 (K)");
-pub const MOVES: Word = Word("Moves made", "이동한 횟수");
+pub const MOVES: Word = Word("Moves used", "사용한 이동");
 pub const NO_MOVE: Word = Word(
     "No move is needed: the largest tile is there from the start.",
     "가장 큰 타일이 처음부터 있어서 이동할 필요가 없습니다.",
 );
 pub const CLAIM_RIGHT: Word = Word("The claimed answer {} is right.", "적힌 답({})이 맞습니다.");
 
-const PLAYER: [(&str, Word); 15] = [
+const PLAYER: [(&str, Word); 16] = [
     ("start", Word("Start", "시작")),
     ("first", Word("To the start", "처음으로")),
     ("back", Word("Back", "이전")),
@@ -47,6 +47,7 @@ const PLAYER: [(&str, Word); 15] = [
     ("merged", Word("just merged", "방금 합쳐진 타일")),
     ("differs", Word("differs", "서로 다른 칸")),
     ("largest", Word("largest tile", "가장 큰 타일")),
+    ("wide", Word("Scroll sideways for the rest.", "옆으로 스크롤하면 나머지가 보입니다.")),
     ("board", Word("Board", "보드")),
     (
         "keys",

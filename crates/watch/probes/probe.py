@@ -121,7 +121,11 @@ class Probe:
                 if value is copy or (kind is type(copy) and value == copy):
                     continue
             # Most changes are to a single line, in a variable that never held anything else.
-            elif kind is list and len(value) != self.area and (not value or type(value[0]) is type(value[-1]) is int):
+            elif (
+                type(value) is list
+                and len(value) != self.area
+                and (not value or type(value[0]) is type(value[-1]) is int)
+            ):
                 continue
             self.see(owner, name, value)
 

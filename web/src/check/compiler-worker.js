@@ -44,10 +44,11 @@ async function compile({ name, text, files, flags, withChecks }) {
   const decoder = new TextDecoder();
   /** @param {Uint8Array | null} bytes */
   const stderr = (bytes) => void (message += bytes ? decoder.decode(bytes, { stream: true }) : "");
-  const words = [name.endsWith(".c") ? "clang" : "clang++", ...flags, name, ...FLAGS, ...(withChecks ? CHECKS : []), "-o", "program"];
+  const driver = clang?.commands[name.endsWith(".c") ? "clang" : "clang++"];
+  const words = [...flags, name, ...FLAGS, ...(withChecks ? CHECKS : []), "-o", "program"];
   let wasm;
   try {
-    wasm = Object(await clang?.runClang(words, tree, { stdout: stderr, stderr, fetchProgress() {} })).program;
+    wasm = Object(await driver?.(words, tree, { stdout: stderr, stderr, fetchProgress() {} })).program;
   } catch (error) {
     if (!clang || !(error instanceof clang.Exit)) throw error;
   }
@@ -68,7 +69,7 @@ async function load(files) {
     return response;
   };
   clang = await import("@yowasp/clang");
-  await clang.runClang(undefined, {}, { fetchProgress() {} });
+  await clang.runLLVM(undefined, {}, { fetchProgress() {} });
   return {};
 }
 

@@ -21,7 +21,7 @@ let compiler;
 let runners = [];
 
 /** Only Python is slow enough to need more than one core. Each runner takes some 100 MB, which a phone has less of. */
-const PYTHON_RUNNERS = Math.min(navigator.hardwareConcurrency || 1, matchMedia("(hover: none)").matches ? 2 : 4);
+const PYTHON_RUNNERS = Math.min(navigator.hardwareConcurrency || 1, matchMedia("(pointer: coarse)").matches ? 2 : 4);
 
 async function startCompiler() {
   const { "compiler-worker.js": script, ...files } = await unpack("clang");

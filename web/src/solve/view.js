@@ -147,5 +147,7 @@ export function startSolving() {
     text.value = link?.text ?? (text.value || FIRST_BOARD);
     if (link) [unlimited.checked, movesField.value] = link.moves === "unlimited" ? [true, "5"] : [false, link.moves];
     solve(true);
+    // On a narrow screen the answer is below the cells, and it is what a link is followed for.
+    if (link && byId("result").getBoundingClientRect().top > innerHeight / 2) byId("result").scrollIntoView();
   };
 }
