@@ -4,8 +4,10 @@ const { execFileSync, spawnSync } = require("node:child_process");
 const fs = require("node:fs");
 const http = require("node:http");
 const path = require("node:path");
+const { after, before, describe, test } = require("node:test");
 const puppeteer = require("puppeteer-core");
 
+const BOTH = ["chrome", "firefox"];
 const SCREENSHOTS = path.resolve("target/screenshots");
 const LAPTOP = { width: 1280, height: 720 };
 const PHONE = { width: 375, height: 700, deviceScaleFactor: 2 };
@@ -22,9 +24,10 @@ function launch(name, language = "en-US") {
     return puppeteer.launch({ ...options, browser: name, executablePath: onPath(["firefox-esr", "firefox"]), extraPrefsFirefox });
   }
   const args = [`--accept-lang=${language}`, "--disable-component-update", ...(process.getuid() === 0 ? ["--no-sandbox"] : [])];
-  // Puppeteer gives the sandbox no process of its own, which a learner's browser does.
-  args.push("--enable-features=IsolateSandboxedIframes");
-  return puppeteer.launch({ ...options, executablePath: onPath(["chromium"]), args, ignoreDefaultArgs: ["--hide-scrollbars"] });
+  // Unlike a learner's browser, Puppeteer's gives the sandbox no process of its own, and slows no hidden tab.
+  process.env.PUPPETEER_TEST_EXPERIMENTAL_CHROME_FEATURES = "true";
+  const ignoreDefaultArgs = ["--disable-background-timer-throttling", "--disable-backgrounding-occluded-windows", "--disable-renderer-backgrounding"];
+  return puppeteer.launch({ ...options, executablePath: onPath(["chromium"]), args, ignoreDefaultArgs });
 }
 
 /** `requests` lists what was asked for. While `isDown`, every connection is cut. */
@@ -42,10 +45,46 @@ async function serve() {
   return Object.assign(site, { address: `http://127.0.0.1:${server.address().port}${FOLDER}/`, close });
 }
 
+/**
+ * Declares tests for each browser. Each gets a page that has stored nothing, and a server of its own.
+ * An error that the page does not catch fails the test.
+ */
+function inBrowsers(names, declare) {
+  for (const name of names) {
+    describe(name, () => {
+      let browser;
+      before(async () => (browser = await launch(name)));
+      after(() => browser.close());
+      declare((title, steps) => test(title, async () => {
+        const [site, context, errors] = [await serve(), await browser.createBrowserContext(), []];
+        try {
+          const page = await context.newPage();
+          // Firefox reports what the sandbox refuses as errors.
+          page.on("pageerror", (error) => /blocked .*\/leak /.test(error) || errors.push(String(error)));
+          await steps(page, site);
+          assert.deepEqual(errors, []);
+        } finally {
+          await context.close();
+          site.close();
+        }
+      }), name);
+    });
+  }
+}
+
+/** A right program from tests/programs/right, with the last `old` in it changed. */
+function changed(file, old, replacement) {
+  const source = fs.readFileSync(`tests/programs/right/${file}`, "utf8");
+  const at = source.lastIndexOf(old);
+  assert.ok(at >= 0, `no ${old} in ${file}`);
+  return source.slice(0, at) + replacement + source.slice(at + old.length);
+}
+
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 const run = (args, input = "") => spawnSync(process.env.SLIDE2048, args, { input, encoding: "utf8", maxBuffer: Infinity }).stdout;
 const texts = (page, selector) => page.$$eval(selector, (all) => all.map((one) => one.textContent));
 const text = async (page, selector) => (await texts(page, selector)).join("\n");
-const until = (page, condition, ...values) => page.waitForFunction(condition, { polling: 50, timeout: 300_000 }, ...values);
+const until = (page, condition, ...values) => page.waitForFunction(condition, { polling: 50, timeout: 90_000 }, ...values);
 const untilText = (page, selector, words) =>
   until(page, (selector, words) => [...document.querySelectorAll(selector)].some((one) => one.textContent.includes(words)), selector, words);
 
@@ -69,12 +108,13 @@ async function load(page, name, contents) {
     picker.files = files.files;
     picker.dispatchEvent(new Event("change"));
   }, name, [...Buffer.from(contents)]);
-  await new Promise((resolve) => setTimeout(resolve, 300));
+  await pause(300);
 }
 
 /** What a finished check shows. */
 async function report(page) {
-  await until(page, () => document.getElementById("progress").hidden && document.getElementById("report").firstChild);
+  const isDone = () => document.getElementById("progress").hidden && document.getElementById("report").firstChild;
+  await page.waitForFunction(isDone, { polling: 50, timeout: 400_000 });
   const numbers = (selector) => page.$$eval(selector, (all) => all.map((one) => Number(one.dataset.number)));
   return {
     verdict: (await text(page, "#report .title")).split("  ")[0],
@@ -111,4 +151,9 @@ async function inspect(page, name) {
   assert.deepEqual(violations, [], name);
 }
 
-module.exports = { LAPTOP, PHONE, SCREENSHOTS, cells, check, inspect, launch, load, press, report, run, serve, text, texts, until, untilText };
+const darken = (page, isDark = true) => page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: isDark ? "dark" : "light" }]);
+
+module.exports = {
+  BOTH, LAPTOP, PHONE, SCREENSHOTS,
+  cells, changed, check, darken, inBrowsers, inspect, launch, load, pause, press, report, run, serve, text, texts, until, untilText,
+};

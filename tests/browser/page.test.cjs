@@ -1,55 +1,31 @@
-// The replay page, opened as a file in Chromium. Screenshots go to target/screenshots.
+// The page that --html writes, opened as a file.
 const assert = require("node:assert/strict");
-const { execFileSync, spawnSync } = require("node:child_process");
 const fs = require("node:fs");
 const path = require("node:path");
-const { after, before, test } = require("node:test");
 const { pathToFileURL } = require("node:url");
-const { chromium } = require("playwright-core");
+const { BOTH, LAPTOP, PHONE, SCREENSHOTS, cells, darken, inBrowsers, inspect, press, run, text, texts, untilText } = require("./driver.cjs");
 
-const command = process.env.SLIDE2048;
-const folder = path.resolve("target/screenshots");
-const phone = { viewport: { width: 375, height: 700 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
-let browser;
+const SOLVER = `'${process.env.SLIDE2048}'`;
+const checking = (command) => ["check", "-c", command, "--no-save"];
 
-before(async () => {
-  fs.mkdirSync(folder, { recursive: true });
-  const executablePath = execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
-  browser = await chromium.launch({ executablePath });
-});
-after(() => browser.close());
-
-const run = (args, input = "") => spawnSync(command, args, { input, encoding: "utf8" }).stdout;
-
-/** Writes a page, runs `steps` on it, and checks what must hold for every page. */
-async function onPage(name, args, input, options, steps) {
-  const file = path.join(folder, `${name}.html`);
+/** Writes a page and opens it. It may ask for no other file. */
+async function open(page, name, args, input) {
+  const file = path.join(SCREENSHOTS, `${name}.html`);
   fs.rmSync(file, { force: true });
   run([...(args.includes("ko") ? [] : ["--locale", "en"]), ...args, "--html", file], input);
-  const page = await browser.newPage({ viewport: { width: 860, height: 700 }, ...options });
-  const trouble = [];
-  page.on("pageerror", (error) => trouble.push(error.message));
-  page.on("console", (message) => trouble.push(message.text()));
-  page.on("request", (request) => request.isNavigationRequest() || trouble.push(request.url()));
   await page.goto(pathToFileURL(file).href);
-  await steps(page);
-  const width = page.viewportSize().width;
-  assert.ok(await page.evaluate((width) => document.documentElement.scrollWidth <= width, width), "scrolls sideways");
-  const spills = (tiles) => tiles.filter((tile) => tile.scrollWidth > tile.clientWidth + 1).length;
-  assert.equal(await page.locator(".tile").evaluateAll(spills), 0);
-  assert.deepEqual(trouble, []);
-  await page.screenshot({ path: path.join(folder, `${name}.png`), fullPage: true });
-  await page.close();
+  assert.equal(await page.evaluate(() => performance.getEntriesByType("resource").length), 0);
 }
 
-/** The cells of a board once its tiles have come to rest. */
-async function cells(page, index = 0) {
-  await page.waitForFunction(() => document.getAnimations().length === 0);
-  return (await page.locator(".board").nth(index).locator(".cell").allTextContents()).map(Number);
-}
+const isInView = (page, selector) =>
+  page.$eval(selector, (element) => {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(left + width / 2, top + height / 2));
+  });
 
-test("keys and buttons step through the boards that the engine made", () =>
-  onPage("play", ["play", "LLU"], "2 2 4/0 0 0/8 0 0", {}, async (page) => {
+inBrowsers(BOTH, (test, browser) => {
+  test("keys and buttons step through the boards that the engine made", async (page) => {
+    await open(page, "play", ["play", "LLU"], "2 2 4/0 0 0/8 0 0");
     assert.deepEqual(await cells(page), [2, 2, 4, 0, 0, 0, 8, 0, 0]);
     const sliding = await page.evaluate(() => {
       document.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
@@ -57,70 +33,106 @@ test("keys and buttons step through the boards that the engine made", () =>
     });
     assert.equal(sliding, 4);
     assert.deepEqual(await cells(page), [4, 4, 0, 0, 0, 0, 8, 0, 0]);
-    assert.equal(await page.locator(".merged").count(), 1);
-    await page.keyboard.press("End");
-    await page.keyboard.press("ArrowRight");
-    await page.keyboard.press("ArrowLeft");
+    assert.deepEqual([await texts(page, ".merged"), await texts(page, ".largest")], [["4"], ["8"]]);
+    for (const key of ["End", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
     assert.deepEqual(await cells(page), [8, 0, 0, 0, 0, 0, 8, 0, 0]);
-    await page.getByText("To the start").click();
-    await page.getByText("Play", { exact: true }).click();
-    await page.getByText("Move 3: U (up)").waitFor();
+    await press(page, "To the start");
+    await press(page, "Next");
+    await page.keyboard.press(" ");
+    await untilText(page, ".status", "Move 3: U (up)");
     assert.deepEqual(await cells(page), [16, 0, 0, 0, 0, 0, 0, 0, 0]);
-  }));
+    await inspect(page, `play-${browser}`);
+  });
 
-test("with reduced motion nothing is animated", () =>
-  onPage("still", [], "2 2 4", { reducedMotion: "reduce" }, async (page) => {
-    await page.evaluate(() => (Element.prototype.animate = () => console.log("animated")));
+  test("a wrong move is shown with its line", async (page) => {
+    await open(page, "watched", ["check", "examples/typo.py", "--no-save"]);
+    assert.deepEqual([(await page.$$(".pictures .board")).length, (await page.$$(".pictures .differs")).length], [3, 2]);
+    assert.equal(await text(page, ".marked[data-number='33'] mark"), "moved[size - 1 - row][row] = tiles[row]");
+    await inspect(page, `watched-${browser}`);
+  });
+
+  test("the program's name and output stay text", async (page) => {
+    const markup = "</script><img src=x onerror=alert(1)><!--";
+    await open(page, "markup", checking(`echo '${markup}'`));
+    assert.equal(await page.$("img"), null);
+    assert.equal((await text(page, "main")).split(markup).length, 3);
+  });
+});
+
+inBrowsers(["chrome"], (test) => {
+  test("with reduced motion nothing is animated", async (page) => {
+    await page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: "reduce" }]);
+    await open(page, "still", [], "2 2 4");
+    await page.evaluate(() => (Element.prototype.animate = null));
     await page.keyboard.press("ArrowRight");
     assert.deepEqual(await cells(page), [4, 4, 0]);
-  }));
-
-test("a single cell", () =>
-  onPage("single", [], "1\n1024", {}, async (page) => assert.deepEqual(await cells(page), [1024])));
-
-for (const [name, options] of [["large", {}], ["large-phone-dark", { ...phone, colorScheme: "dark" }]]) {
-  test(`20×20: ${name}`, () => {
-    const board = run(["gen", "--size", "20"]);
-    return onPage(name, ["-k", "10"], board, options, async (page) => {
-      await page.keyboard.press("End");
-      assert.equal(Math.max(...(await cells(page))), Number(run(["-k", "10"], board)));
-    });
   });
-}
 
-test("a check opens where the program and the rules differ, with the board to copy", () =>
-  onPage("check", ["check", "-c", "python3 examples/wrong.py", "--no-save"], "", { permissions: ["clipboard-read", "clipboard-write"] }, async (page) => {
-    assert.match(await page.locator(".status").last().textContent(), /They differ here/);
-    assert.notDeepEqual(await cells(page, 0), await cells(page, 1));
+  test("a board that needs no move says so, and has no dead buttons", async (page) => {
+    await open(page, "single", [], "1\n1024");
+    assert.deepEqual([await cells(page), await page.$(".player")], [[1024], null]);
+    assert.match(await text(page, "main"), /No move/);
+    await inspect(page, "single");
+  });
+
+  test("20×20 can be read on a phone, and played on a laptop without scrolling", async (page) => {
+    const board = run(["gen", "--size", "20"]);
+    await open(page, "large", ["-k", "10"], board);
+    assert.ok(await isInView(page, ".play"));
+    await page.keyboard.press("End");
+    assert.equal(Math.max(...(await cells(page))), Number(run(["-k", "10"], board)));
+    await inspect(page, "large");
+    await Promise.all([page.setViewport(PHONE), darken(page)]);
+    await inspect(page, "large-phone-dark");
+  });
+
+  test("the keys drive the board that is in view", async (page) => {
+    await open(page, "many", ["-k", "7"], "2 2/0 0 => 8\n\n".repeat(51));
+    assert.match(await text(page, ".subtitle"), /50/);
+    assert.match(await text(page, "section:first-of-type .figures"), /K.*7/);
+    assert.match(await text(page, "section:first-of-type .warning"), /8.*wrong/);
+    await page.$eval("section:nth-of-type(9) .player", (player) => player.scrollIntoView({ block: "center" }));
+    await page.keyboard.press("ArrowRight");
+    assert.deepEqual([await cells(page, "", 0), await cells(page, "", 8)], [[2, 2, 0, 0], [4, 0, 0, 0]]);
+  });
+
+  test("a long list of moves follows the current one", async (page) => {
+    await open(page, "long", ["play", "LURD".repeat(50)], "2 0/0 0");
+    await page.keyboard.press("End");
+    assert.ok(await isInView(page, ".moves [aria-current]"));
+  });
+
+  test("a check opens where the program and the rules differ, with the board to copy", async (page) => {
+    await open(page, "check", checking("python3 examples/wrong.py"));
+    const compared = (index) => cells(page, ".compares", index);
+    assert.match(await text(page, ".compares .status"), /They differ here/);
+    assert.equal(new Set([await compared(0), await compared(1), await compared(2)].map(String)).size, 3);
+    assert.equal((await page.$$(".compares .legend .sample")).length, 3);
+    await inspect(page, "check");
+    await page.$eval(".compares", (player) => player.scrollIntoView());
     await page.keyboard.press("ArrowLeft");
-    assert.deepEqual(await cells(page, 0), await cells(page, 1));
-    assert.equal(await page.locator(".differs").count(), 0);
-    await page.getByText("Copy the board").click();
-    await page.getByText("Copied").waitFor();
-    assert.equal(run([], await page.evaluate(() => navigator.clipboard.readText())), "8\n");
-    await page.reload();
-    assert.ok((await page.locator(".differs").count()) > 0);
-  }));
+    assert.deepEqual([await compared(1), await compared(2)], [await compared(0), await compared(0)]);
+    assert.equal(await page.$(".differs"), null);
+    await page.evaluate(() => (navigator.clipboard.writeText = async (copied) => (window.copied = copied)));
+    await press(page, "Copy the board");
+    await untilText(page, "button", "Copied");
+    assert.equal(run([], await page.evaluate(() => window.copied)), "8\n");
+  });
 
-for (const [name, locale, options] of [["watched", [], {}], ["watched-phone-dark", ["--locale", "ko"], { ...phone, colorScheme: "dark" }]]) {
-  test(`a wrong move is shown with its line: ${name}`, () =>
-    onPage(name, [...locale, "check", "examples/typo.py", "--no-save"], "", options, async (page) => {
-      assert.equal(await page.locator(".pictures .board").count(), 3);
-      assert.equal(await page.locator(".pictures .differs").count(), 2);
-      assert.equal(await page.locator(".marked mark").textContent(), "moved[size - 1 - row][row] = tiles[row]");
-      assert.equal(await page.locator(".marked").first().getAttribute("data-number"), "33");
-    }));
-}
+  test("a tile that is not counted is on the board under the sentence", async (page) => {
+    await open(page, "tile-cap", checking(`${SOLVER} | awk '{ print ($1 > 2048 ? 2048 : $1) }'`));
+    assert.match(await text(page, ".finding"), /the 4096 that is there/);
+    assert.deepEqual(await texts(page, ".finding .largest"), ["4096"]);
+    await inspect(page, "tile-cap");
+  });
 
-test("a move that is never made, in Korean, on a phone", () =>
-  onPage("check-korean", ["--locale", "ko", "check", "-c", `'${command}' -k 3`, "--no-save"], "", { ...phone, colorScheme: "dark" }, async (page) => {
-    assert.match(await page.locator("figure.ended").textContent(), /시도하지 않음/);
-  }));
-
-test("the program's name and output stay text", () => {
-  const markup = "</script><img src=x onerror=alert(1)><!--";
-  return onPage("markup", ["check", "-c", `echo '${markup}'`, "--no-save"], "", {}, async (page) => {
-    assert.equal(await page.locator("img").count(), 0);
-    assert.equal(await page.getByText(markup).count(), 2);
+  test("a move that is never made, in Korean, on a phone in the dark", async (page) => {
+    await Promise.all([page.setViewport(PHONE), darken(page)]);
+    await open(page, "check-korean", ["--locale", "ko", ...checking(`${SOLVER} -k 3`)]);
+    assert.match(await text(page, "figure.ended"), /시도하지 않음/);
+    assert.match(await text(page, ".finding .heading"), /이동 횟수 부족/);
+    await inspect(page, "check-korean");
+    await page.setViewport(LAPTOP);
+    await inspect(page, "check-korean-laptop");
   });
 });

@@ -1,0 +1,111 @@
+// Programs that misbehave on the site, and devices that are slow.
+const assert = require("node:assert/strict");
+const { execFileSync } = require("node:child_process");
+const fs = require("node:fs");
+const { BOTH, changed, check, inBrowsers, load, pause, press, report, untilText } = require("./driver.cjs");
+
+const RIGHT_JS = fs.readFileSync("tests/programs/right/flat.js", "utf8");
+/** It is right for one cell only, so a check of it is short. */
+const NO_MOVE_PY = "import sys\nprint(max(map(int, sys.stdin.read().split()[1:])))\n";
+
+async function gets(page, name, source, verdict, words = /./) {
+  const found = await check(page, name, source);
+  assert.equal(found.verdict, verdict, found.text);
+  assert.match(found.text, words);
+  return found;
+}
+
+/** Stops or continues every process of the browser, as a laptop that sleeps does. */
+const signal = (page, name) => execFileSync("sh", ["-c", `kill -${name} -${page.browser().process().pid}`]);
+
+inBrowsers(BOTH, (test, browser) => {
+  test("Python that never ends, floods or fills the memory", async (page, site) => {
+    await page.goto(site.address);
+    await gets(page, "a.py", "while True:\n    pass\n", "TLE", /a loop or a recursion/);
+    await gets(page, "a.py", "while True:\n    print('2' * 1000)\n", "OLE");
+    await gets(page, "a.py", "all = []\nwhile True:\n    all.append([0] * 10**7)\n", "MLE");
+    const endless = "import sys\nsys.setrecursionlimit(10**6)\ndef f(depth):\n    return f(depth)\nf(0)\n";
+    assert.deepEqual((await gets(page, "a.py", endless, "RTE")).marked, [4]);
+    await gets(page, "a.py", "def f(depth):\n    return max(map(f, [depth]))\nimport sys\nsys.setrecursionlimit(10**6)\nf(0)\n", "RTE");
+    await gets(page, "a.py", NO_MOVE_PY, "WA", /no move/);
+  });
+
+  test("JavaScript and C that never end or flood", async (page, site) => {
+    await page.goto(site.address);
+    await gets(page, "a.js", "for (;;);", "TLE");
+    await gets(page, "a.js", "for (;;) try { console.log('2'.repeat(1000)); } catch {}", "OLE");
+    await gets(page, "a.js", RIGHT_JS, "AC", /not the time or the memory/);
+    await gets(page, "a.c", "int main(void) { for (;;); }", "TLE");
+    await gets(page, "a.c", '#include <stdio.h>\nint main(void) { for (;;) puts("22222222222222222222"); }', "OLE");
+    await gets(page, "a.c", '#include <stdio.h>\nint main(void) { puts("0"); }', "WA");
+  });
+
+  test("nothing carries over from one run to the next", async (page, site) => {
+    await page.goto(site.address);
+    const python = "import builtins, math, os\nassert not (hasattr(builtins, 'x') or hasattr(math, 'x') or os.path.exists('/tmp/x') or 'X' in os.environ)\n" +
+      "builtins.x = math.x = os.environ['X'] = '1'\nopen('/tmp/x', 'w').close()\n";
+    await gets(page, "a.py", python + NO_MOVE_PY, "WA", /no move/);
+    await gets(page, "a.js", `if (globalThis.x || Math.x) throw 1;\nglobalThis.x = Math.x = 1;\n${RIGHT_JS}`, "AC");
+  });
+
+  test("a program reaches neither the page nor the network, and its output stays text", async (page, site) => {
+    await page.goto(site.address);
+    const markup = "<img src=x onerror=alert(1)>";
+    const source = `
+      const ways = [() => fetch("${site.address}leak"), () => importScripts("${site.address}leak"), () => import("${site.address}leak"),
+        () => document.title, () => localStorage.length, () => caches.keys(), () => indexedDB.open("x")];
+      const alive = setTimeout(() => {}, 4000);
+      Promise.allSettled(ways.map(async (way) => way())).then((results) => {
+        console.log(results.filter(({ status }) => status === "rejected").length, "refused ${markup}");
+        clearTimeout(alive);
+      });`;
+    const { text } = await gets(page, "a.js", source, "WA");
+    assert.ok(text.includes(`7 refused ${markup}`), text);
+    assert.deepEqual([await page.$("#report img"), site.requests.filter((request) => request.includes("leak"))], [null, []]);
+  });
+
+  test("what the page lacks is not the program's fault", async (page, site) => {
+    await page.goto(site.address);
+    await gets(page, "a.js", 'require("child_process");', "Not judged", /child_process/);
+    await gets(page, "a.cpp", "int main() { try { throw 1; } catch (int) {} }", "Not judged", /try, catch/);
+  });
+
+  test("Stop ends a check at once, and says how far it came", async (page, site) => {
+    await page.goto(site.address);
+    await load(page, "a.py", changed("flags.py", "print(best)", "while size > 1:\n    pass\nprint(best)"));
+    await press(page, "Check");
+    await untilText(page, "#stage", "Testing");
+    await pause(1500);
+    await press(page, "Stop");
+    assert.match((await report(page)).text, /\d+ of \d+ tests passed/);
+    await gets(page, "a.py", NO_MOVE_PY, "WA");
+  });
+
+  test("a browser that is held up for longer than the limit gives no TLE", async (page, site) => {
+    await page.goto(site.address);
+    await load(page, "a.js", `if (require("fs").readFileSync(0, "utf8") === "1\\n2\\n") for (let i = 0; i < 1e9; i++);\n${RIGHT_JS}`);
+    await press(page, "Check");
+    await untilText(page, "#stage", "Testing");
+    signal(page, "STOP");
+    await pause(12_000);
+    signal(page, "CONT");
+    assert.equal((await report(page)).verdict, "AC");
+  });
+
+  if (browser !== "chrome") return;
+  test("a check goes on in a hidden tab", async (page, site) => {
+    await page.goto(site.address);
+    await load(page, "a.js", RIGHT_JS);
+    await press(page, "Check");
+    await (await page.browserContext().newPage()).bringToFront();
+    assert.equal((await report(page)).verdict, "AC");
+    assert.equal(await page.evaluate(() => document.visibilityState), "hidden");
+  });
+
+  test("JavaScript that fills the memory", async (page, site) => {
+    await page.goto(site.address);
+    const { verdict } = await check(page, "a.js", "for (const all = []; ; ) all.push(Array(1e6).fill(0.5));");
+    assert.match(verdict, /MLE|TLE/);
+    await gets(page, "a.js", RIGHT_JS, "AC");
+  });
+});

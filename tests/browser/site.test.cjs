@@ -1,0 +1,114 @@
+// The site round a check: what it loads, what it keeps, and how it looks.
+const assert = require("node:assert/strict");
+const fs = require("node:fs");
+const { test } = require("node:test");
+const { gzipSync } = require("node:zlib");
+const { BOTH, LAPTOP, PHONE, check, darken, inBrowsers, inspect, launch, load, pause, press, report, serve, text, untilText } = require("./driver.cjs");
+
+const code = (page) => page.$$eval(".cm-line", (lines) => lines.map((line) => line.textContent).join("\n"));
+const language = (page) => page.$eval("#language", (picker) => picker.value);
+const asksForCompiler = (site) => site.requests.some((request) => request.includes("/clang/"));
+
+const paste = (page, source) =>
+  page.$eval(".cm-content", (editor, source) => {
+    const event = Object.assign(new Event("paste", { bubbles: true }), { clipboardData: { getData: () => source } });
+    editor.dispatchEvent(event);
+  }, source);
+
+inBrowsers(BOTH, (test, browser) => {
+  test("before any runtime, at most 500 KB are loaded", async (page, site) => {
+    await page.goto(site.address);
+    await untilText(page, "#offline", "offline");
+    const files = new Set(site.requests.map((request) => request.replace(new URL(site.address).pathname, "") || "index.html"));
+    const sizes = [...files].filter((file) => !file.startsWith("runtimes/")).map((file) => gzipSync(fs.readFileSync(`target/web/${file}`)).length);
+    assert.ok(sizes.length >= 5 && sizes.reduce((sum, size) => sum + size) <= 500_000, String(sizes));
+    await inspect(page, `site-empty-${browser}`);
+  });
+
+  test("after one visit it works with no network", async (page, site) => {
+    await page.goto(site.address);
+    await untilText(page, "#offline", "Python, JavaScript");
+    site.isDown = true;
+    await page.reload();
+    await press(page, "Try an example");
+    await press(page, "Check");
+    assert.equal((await report(page)).verdict, "WA");
+    await inspect(page, `site-report-${browser}`);
+    assert.match((await check(page, "a.c", "int main() {}")).text, /could not be downloaded/);
+    await press(page, "Solve a board");
+    await page.waitForSelector("#answer .figures");
+  });
+
+  test("pasted code chooses its language, and survives a reload", async (page, site) => {
+    await page.goto(site.address);
+    const source = "#include <vector>\nint main() {} // 가나다";
+    await paste(page, source);
+    await press(page, "10 moves · 12094");
+    await page.reload();
+    assert.deepEqual([await code(page), await language(page), await page.$eval("#problem :checked", (one) => one.value)], [source, "cpp", "10"]);
+    await untilText(page, "#size-note", " MB");
+    assert.match(await text(page, "#differences"), /clang.*32 bits/);
+    await pause(4000);
+    assert.ok(!asksForCompiler(site));
+    await press(page, "Try an example");
+    await press(page, "Undo");
+    assert.deepEqual([await code(page), await language(page)], [source, "cpp"]);
+  });
+
+  test("files are read as they are saved, or refused with the reason", async (page, site) => {
+    await page.goto(site.address);
+    const source = "# 가\r\nprint(2)";
+    for (const bytes of [Buffer.from("# \xb0\xa1\r\nprint(2)", "latin1"), Buffer.from(`\ufeff${source}`, "utf16le"), Buffer.from(`\ufeff${source}`)]) {
+      await load(page, "a.js", "1");
+      await load(page, "풀이.PY", bytes);
+      assert.deepEqual([await code(page), await language(page)], ["# 가\nprint(2)", "python"]);
+    }
+    await load(page, "<b>.exe", "MZ");
+    assert.match(await text(page, "#editor-note"), /<b>.exe was not opened/);
+    await paste(page, "#".repeat(2 << 20));
+    assert.match(await text(page, "#editor-note"), /at most 1 MiB/);
+    assert.equal(await code(page), "# 가\nprint(2)");
+  });
+
+  test("Java users are told how to get the command", async (page, site) => {
+    await page.goto(site.address);
+    await load(page, "Main.java", fs.readFileSync("tests/programs/right/Breadth.java"));
+    assert.match(await text(page, "#guide"), /cargo install.*slide2048 check Main.java/);
+    await inspect(page, `site-java-${browser}`);
+  });
+});
+
+inBrowsers(["chrome"], (test) => {
+  test("both views, on a laptop and a phone, light and dark, in both languages", async (page, site) => {
+    await page.goto(site.address);
+    await check(page, "typo.py", fs.readFileSync("examples/typo.py"));
+    for (const view of ["check", "solve"]) {
+      await page.click(`#to-${view}`);
+      await page.waitForSelector(`#${view} .player`, { visible: true });
+      for (const locale of ["en", "ko"]) {
+        assert.equal(/[가-힣]/.test(await text(page, `#${view} dt`)), locale === "ko");
+        for (const [device, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
+          await page.setViewport(viewport);
+          for (const scheme of ["light", "dark"]) {
+            await darken(page, scheme === "dark");
+            await inspect(page, `site-${view}-${locale}-${device}-${scheme}`);
+          }
+        }
+        await page.click("#locale");
+      }
+    }
+  });
+});
+
+for (const name of BOTH) {
+  test(`${name}: the browser's language comes first, and the switch is remembered`, async (context) => {
+    const [site, browser] = [await serve(), await launch(name, "ko-KR")];
+    context.after(() => (site.close(), browser.close()));
+    const page = await browser.newPage();
+    await page.goto(site.address);
+    assert.equal(await text(page, "#to-check"), "내 코드 채점");
+    await press(page, "English");
+    await page.reload();
+    assert.deepEqual([await text(page, "#to-check"), await page.$eval("html", (html) => html.lang)], ["Check my code", "en"]);
+  });
+}

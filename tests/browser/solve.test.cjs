@@ -1,0 +1,101 @@
+// The site's view "Solve a board".
+const assert = require("node:assert/strict");
+const { BOTH, PHONE, cells, inBrowsers, inspect, press, run, text, texts, until, untilText } = require("./driver.cjs");
+
+const type = (page, selector, value) =>
+  page.$eval(selector, (field, value) => {
+    document.getElementById("answer").replaceChildren();
+    field.value = value;
+    field.dispatchEvent(new Event("input"));
+  }, value);
+
+/** The largest tile, K, and the moves. */
+async function answer(page) {
+  await page.waitForSelector("#answer .figures");
+  const [largest, allowed] = await texts(page, "#answer dd");
+  return [largest, allowed, (await texts(page, "#replay .moves button")).map((move) => move.at(-1)).join("")];
+}
+
+async function open(page, site, link) {
+  await page.goto(`${site.address}#solve?${link}`);
+  return answer(page);
+}
+
+inBrowsers(BOTH, (test, browser) => {
+  test("boards in the reader's forms get the command's answer and moves", async (page, site) => {
+    await open(page, site, "k=10&board=2");
+    const forms = ["3\r\n2 2 2\r\n4 4 4\r\n8 8 8\r\n", "[[4, 0, 2], [0, 4, 0], [0, 4, 2]]", "2 2 4 8", "[[2], [2], [4]]", "{{2,2},{4,8}}", run(["gen", "--size", "20"])];
+    for (const board of forms) {
+      await type(page, "#board-text", board);
+      const { largest, moves } = JSON.parse(run(["-k", "10", "--json"], board));
+      const wanted = [String(largest), "10", moves];
+      assert.deepEqual(await answer(page), wanted, board);
+      await page.reload();
+      assert.deepEqual(await answer(page), wanted, page.url());
+    }
+    await inspect(page, `solve-large-${browser}`);
+  });
+
+  test("a link holds the board and K", async (page, site) => {
+    assert.deepEqual(await open(page, site, "k=1&board=2,2,4/0,0,0"), ["4", "1", ""]);
+    await press(page, "unlimited");
+    await untilText(page, "#answer", "unlimited");
+    assert.equal(new URL(page.url()).hash, "#solve?k=unlimited&board=2,2,4/0,0,0");
+    await page.reload();
+    assert.deepEqual(await answer(page), ["8", "unlimited", "LL"]);
+  });
+
+  test("bad input names its place, and leaves no old answer", async (page, site) => {
+    await open(page, site, "k=5&board=2,2");
+    await type(page, "#board-text", "2\n2 2\n4 6");
+    await untilText(page, "#misread", "line 3");
+    assert.deepEqual([await text(page, "#misread mark"), await page.$("#replay .board")], ["6", null]);
+    await inspect(page, `solve-error-${browser}`);
+    await type(page, "#board-text", "2 2/4 8 => 8");
+    await untilText(page, "#answer .warning", "wrong");
+    await type(page, "#moves", "1001");
+    await untilText(page, "#link-note", "0 to 1000");
+    assert.equal(await page.$("#replay .board"), null);
+    await page.goto(`${site.address}#solve?k=5&board=2,2/2,<img>`);
+    await untilText(page, "#misread", "<img");
+    assert.equal(await page.$("#solve img"), null);
+  });
+
+  test("cells can be edited", async (page, site) => {
+    await open(page, site, "k=5&board=2,0/0,0");
+    await page.click("#larger");
+    await page.click("#cells input");
+    await page.keyboard.type("64 64");
+    await page.keyboard.press("ArrowDown");
+    await page.keyboard.type("128");
+    await untilText(page, "#answer dd", "256");
+    assert.equal(await page.$eval("#board-text", (field) => field.value), "3\n64 64 0\n0 128 0\n0 0 0");
+  });
+
+  test("moves are played by keys and by swipes", async (page, site) => {
+    await page.setViewport(PHONE);
+    await open(page, site, "k=2&board=2,2/0,4");
+    await press(page, "Play it yourself");
+    await until(page, () => document.activeElement === document.body);
+    await page.keyboard.press("ArrowRight");
+    assert.deepEqual(await cells(page, "#trying"), [0, 4, 0, 4]);
+    const board = await page.$("#trying .window");
+    await board.scrollIntoView();
+    const { x, y } = await board.boundingBox();
+    const finger = await page.touchscreen.touchStart(x + 20, y + 20);
+    await finger.move(x + 25, y + 90);
+    await finger.end();
+    await untilText(page, "#trying .status", "You made the largest");
+    await page.keyboard.press("ArrowLeft");
+    assert.deepEqual(await cells(page, "#trying"), [0, 0, 0, 8]);
+    await inspect(page, `solve-trying-${browser}`);
+  });
+
+  test("a long search can be stopped, and then claims nothing", async (page, site) => {
+    await open(page, site, "k=30&board=2");
+    await type(page, "#board-text", run(["gen", "--size", "20"]));
+    await untilText(page, "#search-state", "Searching");
+    await press(page, "Stop");
+    assert.match(await text(page, "#answer"), /not proven/);
+  });
+});
