@@ -68,6 +68,7 @@ inBrowsers(BOTH, (test, browser) => {
     await page.goto(site.address);
     await gets(page, "a.js", 'require("child_process");', "Not judged", /child_process/);
     await gets(page, "a.cpp", "int main() { try { throw 1; } catch (int) {} }", "Not judged", /try, catch/);
+    await gets(page, "a.c", "void main() {}", "Not judged", /main/);
   });
 
   test("Stop ends a check at once, and says how far it came", async (page, site) => {

@@ -8,6 +8,11 @@ const { BOTH, changed, check, inBrowsers, press, run, text } = require("./driver
 const file = (name) => [path.basename(name), fs.readFileSync(name, "utf8")];
 const slip = (name, old, replacement) => [name, changed(name, old, replacement)];
 
+/** A wrong program that keeps modules in variables, and reads by events. */
+const BY_LINES = changed("flat.js", "filled++)] *=", "filled)] *=")
+  .replace(/const \[n, .*/, 'const fs = require("fs"), lines = [];\nconst reader = require("readline").createInterface({ input: process.stdin });\nlet n, start;')
+  .replace(/console\.log.*/, 'reader.on("line", (line) => lines.push(line)).on("close", () => {\n[n, ...start] = lines.join(" ").split(" ").map(Number);\n$&\n});');
+
 const PROGRAMS = {
   Python: [
     file("examples/wrong.py"),
@@ -20,6 +25,7 @@ const PROGRAMS = {
     file("tests/programs/right/flat.js"),
     slip("flat.js", "filled++)] *=", "filled)] *="),
     slip("flat.js", "way < 4", "way < 3"),
+    ["lines.js", BY_LINES],
     slip("flat.js", "way < 4", "way < 5"),
     slip("flat.js", "left - 1", "left"),
     slip("flat.js", "let best", "let 1best"),
@@ -27,12 +33,16 @@ const PROGRAMS = {
   C: [
     file("tests/programs/right/restore.c"),
     slip("restore.c", "*= 2", "+= 2"),
+    ["large-array.c", "int large[50000000];\nint main(int count, char **words) { return ++large[count]; }"],
     slip("restore.c", "search(depth + 1)", "search(depth)"),
     slip("restore.c", "search(0);", "search(0)"),
   ],
   "C++": [
     slip("sequences.cpp", "!(may_merge &&", "!(!line.empty() &&"),
     slip("sequences.cpp", "may_merge && line", "line"),
+    // Only the library of GCC leaves these names free, and neither does once their header is included.
+    ["names.cpp", "#include <iostream>\nusing namespace std;\nint array[2], queue, y1;\nint main() { cout << array[queue] + y1; }"],
+    ["names.cpp", "#include <queue>\nusing namespace std;\nint queue;\nint main() { return queue; }"],
   ],
 };
 

@@ -66,6 +66,10 @@ export const WORDS = {
     "Your program uses something that this page does not have. If it is spelt rightly, the slide2048 command can judge your program:",
     "이 페이지에서 지원하지 않는 기능을 쓰고 있습니다. 오타가 아니라면 slide2048 명령으로 채점할 수 있습니다:",
   ],
+  compilerStuck: [
+    "The compiler in this page had not finished after five minutes, and we cannot tell why.",
+    "이 페이지의 컴파일러가 5분이 지나도 끝나지 않았습니다. 이유는 알 수 없습니다.",
+  ],
   notFetched: [
     "The tools for this language could not be downloaded. They need the network once. Check your connection, reload the page and try again.",
     "이 언어에 필요한 도구를 내려받지 못했습니다. 처음 한 번은 인터넷이 필요합니다. 연결을 확인하고 새로 고친 뒤 다시 시도해 보세요.",

@@ -1,14 +1,17 @@
 // Compiles C and C++ to wasm, with clang that is itself wasm. It reads a program and never runs it.
+import { clashesIn, lackedIn, renaming } from "./unlike-gcc.js";
 
 /** @typedef {import("../sandbox/protocol.js").Build} Build */
 
 const FLAGS = [
   "-fno-exceptions",
   "-fno-color-diagnostics",
+  // An object file holds every zero of a global array, and takes minutes to write. This makes none.
+  "-flto",
   "-D_WASI_EMULATED_PROCESS_CLOCKS",
   "-lwasi-emulated-process-clocks",
-  // The stack comes first, so that running off its end is a crash, and does not damage the data.
-  "-Wl,-z,stack-size=33554432,--stack-first,--max-memory=536870912,--strip-all",
+  // 32 MiB of stack and 512 MiB more. The stack comes first, so that running off its end is a crash.
+  "-Wl,-z,stack-size=33554432,--stack-first,--max-memory=570425344,--strip-all",
   // GCC only warns of these.
   ...["implicit-function-declaration", "implicit-int", "int-conversion", "incompatible-pointer-types", "return-mismatch", "return-type", "c++11-narrowing", "register", "reserved-user-defined-literal"].map((name) => `-Wno-error=${name}`),
 ];
@@ -19,21 +22,14 @@ const CHECKS = [
   // Only in this mode does libc++ say which check failed.
   "-U_LIBCPP_HARDENING_MODE", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
 ];
-/** Complaints about what a judge's compiler takes, each with the name of that. */
-const LACKED = /** @type {const} */ ([
-  [/with exceptions disabled/, "try, catch, throw"],
-  [/variable-sized object may not be initialized/, "int a[n] = {…}"],
-  [/'((?:ext|sys|bits)\/[\w./+]+|\w*intrin\.h|signal\.h|csignal|setjmp\.h)' file not found/, ""],
-]);
-
 /** @type {typeof import("@yowasp/clang") | undefined} */
 let clang;
 
 /**
  * @param {Build} build
- * @returns {Promise<{wasm?: Uint8Array, message: string, lacked?: string}>}
+ * @returns {Promise<{wasm?: Uint8Array, message: string}>}
  */
-async function compile({ name, text, files, flags, withChecks }) {
+async function runCompiler({ name, text, files, flags, withChecks }) {
   /** @type {Record<string, any>} */
   const tree = { [name]: text };
   for (const [path, contents] of files) {
@@ -52,11 +48,21 @@ async function compile({ name, text, files, flags, withChecks }) {
   } catch (error) {
     if (!clang || !(error instanceof clang.Exit)) throw error;
   }
-  for (const [complaint, what] of LACKED) {
-    const found = message.match(complaint);
-    if (found) return { message, lacked: what || found[1] };
-  }
   return { wasm, message };
+}
+
+/**
+ * @param {Build} build
+ * @param {string[]} renamed The program's names that the library has too.
+ * @returns {Promise<{wasm?: Uint8Array, message: string, lacked?: string}>}
+ */
+async function compile(build, renamed = []) {
+  const { text, files, flags } = build;
+  /** @type {Build} */
+  const withRenaming = { ...build, files: [...files, ["renamed.h", renaming(text, renamed)]], flags: [...flags, "-include", "renamed.h"] };
+  const { wasm, message } = await runCompiler(renamed.length > 0 ? withRenaming : build);
+  const more = wasm ? [] : clashesIn(message, text).filter((name) => !renamed.includes(name));
+  return more.length > 0 ? compile(build, [...renamed, ...more]) : { wasm, message, lacked: lackedIn(message) };
 }
 
 /** @param {import("../sandbox/protocol.js").Files} files */

@@ -6,7 +6,7 @@ import { linkTo } from "../solve/link.js";
 import { NotFetched } from "./downloads.js";
 import { addHowToGetTheCommand } from "./guide.js";
 import { LANGUAGES } from "./languages.js";
-import { Lacking } from "./workshop.js";
+import { CompilerStuck, Lacking } from "./workshop.js";
 
 /**
  * @typedef {import("./judging.js").Order} Order
@@ -42,8 +42,9 @@ function addFailure(parent, { language, moves }, error) {
   add(parent, "h2", "title", say("noVerdict"));
   const card = add(parent, "section", "card");
   if (error instanceof NotFetched) return void add(card, "p", "", say("notFetched"));
-  add(card, "p", "", say(error instanceof Lacking ? "lacking" : "broken"));
-  add(card, "pre", "quotation", error instanceof Error ? error.message : String(error)).tabIndex = 0;
+  add(card, "p", "", say(error instanceof Lacking ? "lacking" : error instanceof CompilerStuck ? "compilerStuck" : "broken"));
+  const detail = error instanceof Error ? error.message : String(error);
+  if (detail) add(card, "pre", "quotation", detail).tabIndex = 0;
   addHowToGetTheCommand(card, LANGUAGES[language].file, moves);
 }
 

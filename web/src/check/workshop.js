@@ -10,7 +10,21 @@ import { Pool } from "./pool.js";
 /** The program needs something that a judge has and the page does not. The message names it. */
 export class Lacking extends Error {}
 
+/** The compiler did not come to an end. */
+export class CompilerStuck extends Error {}
+
+/** Many times what a phone needs. A timer that ticks each second does not count time spent asleep. */
+const COMPILER_TICKS = 300;
+
 let programsBuilt = 0;
+
+/** @type {<T>(compiling: Promise<T>) => Promise<T>} */
+const inTime = (compiling) =>
+  new Promise((resolve, reject) => {
+    let ticks = 0;
+    const timer = setInterval(() => ++ticks === COMPILER_TICKS && reject(new CompilerStuck()), 1000);
+    compiling.then(resolve, reject).finally(() => clearInterval(timer));
+  });
 
 export class Workshop {
   /** @type {Map<number, Program>} */
@@ -36,7 +50,7 @@ export class Workshop {
     let message, lacked, isBuilt;
     if (this.compiler) {
       this.isCompiling = true;
-      ({ message, lacked, wasm: program.wasm } = await this.compiler.ask(build));
+      ({ message, lacked, wasm: program.wasm } = await inTime(this.compiler.ask(build)));
       [this.isCompiling, isBuilt] = [false, Boolean(program.wasm)];
       // These would be sent along with every run.
       Object.assign(program, { text: "", files: [] });

@@ -14,6 +14,8 @@ import { format } from "./node-format.js";
  */
 
 const FOLDER = "/run";
+/** `await` and the probe look for these on any object. */
+const ASKED_OF_ANYTHING = ["then", "length"];
 const OTHER_MODULES = /^(assert|buffer|child_process|console|crypto|events|fs|module|perf_hooks|readline|stream|string_decoder|timers|tty|url|v8|vm|worker_threads)\b/;
 
 class Buffer extends Uint8Array {
@@ -143,7 +145,7 @@ export function standInForNode(machine) {
   const lack = (lacked) => end({ ending: "lacking", lacked });
   /** @type {<T extends object>(title: string, known: T) => T} */
   const only = (title, known) =>
-    new Proxy(known, { get: (_, key) => (key in known || typeof key === "symbol" || key === "then" ? Reflect.get(known, key) : lack(`${title}.${key}`)) });
+    new Proxy(known, { get: (_, key) => (key in known || typeof key === "symbol" || ASKED_OF_ANYTHING.includes(key) ? Reflect.get(known, key) : lack(`${title}.${key}`)) });
 
   const events = new Emitter();
   /** @type {(status?: number) => never} */
