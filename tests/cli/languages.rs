@@ -44,6 +44,8 @@ fn a_missing_return_is_passed_on_and_an_error_is_not_buried() {
     desk.write("main.cpp", source);
     let report = desk.run(&["check", "main.cpp", "-t", "0.3"], "").stdout;
     assert!(report.contains("main.cpp:3:") && !report.contains("index"), "{report}");
+    desk.write("main.cpp", source.replace("&tile", "tile"));
+    assert!(desk.run(&["check", "main.cpp", "-t", "0.3"], "").stdout.contains("[-Wformat"));
     desk.write("main.cpp", format!("{source}oops"));
     let report = desk.run(&["check", "main.cpp"], "").stdout;
     assert!(report.starts_with("CE") && !report.contains("warning"), "{report}");

@@ -11,8 +11,13 @@ pub const ALL_HEADERS: (&str, &str) = ("include/bits/stdc++.h", include_str!("su
 pub const NO_SYSTEM: (&str, &str) = ("support/no_system.c", include_str!("support/no_system.c"));
 
 /// Warnings that GCC and clang both have to be asked for, or to be told to leave out.
-pub const WARNING_FLAGS: [&str; 4] =
-    ["-Wreturn-type", "-Warray-bounds", "-Wsizeof-pointer-memaccess", "-Wno-unused-result"];
+pub const WARNING_FLAGS: [&str; 5] = [
+    "-Wreturn-type",
+    "-Warray-bounds",
+    "-Wformat",
+    "-Wsizeof-pointer-memaccess",
+    "-Wno-unused-result",
+];
 
 /// The warnings that are passed on. Each marks code that does not do what it seems to.
 const PASSED_ON: [&str; 8] = [
@@ -32,12 +37,17 @@ pub const LIBRARY_CHECKS: [&str; 3] = [
     "-D_GLIBCXX_ASSERTIONS",
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
 ];
+
 /// Those of [`PASSED_ON`] that are about the user's file, each with the lines that quote it.
 pub fn serious_warnings(message: &str, file: &str) -> String {
     let (mut kept, mut keeping) = (String::new(), false);
     for line in message.lines() {
         if !line.starts_with(' ') {
-            keeping = line.contains(file) && PASSED_ON.iter().any(|tag| line.contains(tag));
+            // Of the faults in a format, only one with a pointer does harm, as `scanf` with no `&`.
+            let is_bad_pointer = line.contains("[-Wformat")
+                && ["int *", "int*"].iter().any(|kind| line.contains(kind));
+            keeping = line.contains(file)
+                && (is_bad_pointer || PASSED_ON.iter().any(|tag| line.contains(tag)));
         }
         if keeping {
             kept.extend([line, "\n"]);
@@ -59,5 +69,13 @@ mod tests {
              /usr/include/b.h:2:1: warning: out of bounds [-Warray-bounds=]\n    2 | y\n"
         );
         assert_eq!(serious_warnings(&message, "a.c"), serious);
+    }
+
+    #[test]
+    fn a_format_is_serious_only_where_it_wants_a_pointer() {
+        let wanting =
+            |kind| format!("a.c:1:1: warning: format specifies type '{kind}' [-Wformat]\n");
+        let serious = wanting("int *") + &wanting("int*");
+        assert_eq!(serious_warnings(&(wanting("int") + &serious), "a.c"), serious);
     }
 }
