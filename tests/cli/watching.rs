@@ -176,3 +176,17 @@ fn a_merge_that_fails_only_for_large_tiles_is_a_wrong_move() {
     let report = desk.run(&["check", "Breadth.java", "--no-save"], "").stdout;
     assert!(report.contains("wrong move") && report.contains("`Integer`"), "{report}");
 }
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn a_line_is_said_to_have_never_run_only_if_it_did_not() {
+    let report = |old, new| {
+        changed("restore.c", old, new).0.run(&["check", "restore.c", "--no-save"], "").stdout
+    };
+    let skipped =
+        report("search(depth + 1);", "if (memcmp(board, saved, sizeof board)) search(depth + 1);");
+    assert!(skipped.contains("never ran") && !skipped.contains("sets the value"), "{skipped}");
+    // The statements of this loop are in no trace.
+    let ran = report("c <= n", "c < n");
+    assert!(ran.contains("sets the value") && !ran.contains("never ran"), "{ran}");
+}

@@ -169,6 +169,7 @@ fn lines(watched: &Watched, seen: &Observation, locale: Locale) -> Vec<Block> {
         Note::Stops => locale.stops(),
         Note::PlaysMoves => locale.plays_moves(),
         Note::SetsAnswer => locale.sets_answer(),
+        Note::NeverSetsAnswer => locale.never_sets_answer(),
         Note::Prints => locale.prints(),
         _ => locale.here(),
     });

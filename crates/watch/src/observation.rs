@@ -241,6 +241,8 @@ pub enum Note {
     Prints,
     /// The crash is here.
     Crashes,
+    /// It would set the value that is printed, but it never ran.
+    NeverSetsAnswer,
 }
 
 /// Why nothing sure was seen.

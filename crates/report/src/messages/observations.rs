@@ -7,9 +7,9 @@ messages! {
     later_on_input() = "This move came after other moves, in the search on this input:",
         "다음 입력을 탐색하는 도중, 다른 이동을 한 뒤에 나온 이동입니다:";
     matches_mistake(id, advice) = "Your answers also fit the known mistake {id}. If that is it: {advice}",
-        "출력한 답들도 알려진 실수 {id}의 경우와 일치합니다. 이 실수가 맞다면 {advice}";
+        "출력 결과도 흔한 실수인 {id}의 경우와 일치합니다. 이 경우라면 {advice}";
 
-    wrong_move() = "Your program makes a wrong move", "이동이 잘못됩니다";
+    wrong_move() = "Your program makes a wrong move", "이동이 잘못되었습니다";
     moving(name, symptom) = "Moving {name}, {symptom}.", "{name} 방향으로 밀었을 때 {symptom}.";
     in_some_move(symptom) = "In this move, {symptom}. We could not tell which direction it meant, but none gives this board.",
         "이 이동에서 {symptom}. 어느 방향으로 밀려던 것인지는 알 수 없지만, 어느 방향으로도 이런 보드는 나오지 않습니다.";
@@ -102,8 +102,9 @@ messages! {
     held(tile) = "It held this board, which has the right answer, {tile}.", "정답({tile})이 들어 있는 아래 보드도 가지고 있었습니다.";
     but_printed(answer) = "But it printed {answer}.", "그런데 출력한 값은 {answer}입니다.";
     but_not_printed() = "But it did not print that number.", "그런데 그 값을 출력하지 않았습니다.";
-    answer_lines() = "This is where the printed value comes from:", "출력하는 값이 정해지는 곳:";
+    answer_lines() = "This is the code that sets and prints the answer:", "답을 정하고 출력하는 코드:";
     sets_answer() = "sets the value", "값을 정하는 곳";
+    never_sets_answer() = "would set the value, but never ran on this input", "값을 정하는 줄인데 이 입력에서는 한 번도 실행되지 않음";
     prints() = "prints it", "출력하는 곳";
 
     crash_index() = "Your program uses an index that is out of range", "범위를 벗어난 인덱스를 씁니다";

@@ -44,10 +44,10 @@ messages! {
     mend_warnings() = "Fix this first. Such code can crash, hang or give a wrong answer, though we cannot tell whether it did so here.",
         "이 경고부터 고치세요. 이런 코드는 비정상 종료, 무한 루프, 오답의 원인이 될 수 있습니다. 다만 이번 실패의 원인인지는 알 수 없습니다.";
 
-    only_noise() = "The answer is right, but the program prints other text too. A judge wants the number alone: remove the rest, such as debug lines, or send it to standard error.",
-        "답은 맞았지만 답 말고 다른 내용도 출력합니다. 숫자 하나만 출력해야 하니, 디버그 출력 같은 나머지는 지우거나 표준 오류로 보내세요.";
-    also_noise(answer) = "The program prints more than a number, so we had to guess that its answer is {answer}. A judge wants the number alone: remove the rest, such as debug lines, or send it to standard error.",
-        "숫자 하나 말고 다른 내용도 출력해서, 그중 하나({answer})를 답으로 짐작했습니다. 숫자 하나만 출력해야 하니, 디버그 출력 같은 나머지는 지우거나 표준 오류로 보내세요.";
+    only_noise() = "The answer is right, but the program prints other text too. A judge wants the number alone: remove the rest, such as debug lines or a prompt for the input, or send it to standard error.",
+        "답은 맞았지만 답 말고 다른 내용도 출력합니다. 숫자 하나만 출력해야 하니, 디버그 출력이나 입력 안내 문구 같은 나머지는 지우거나 표준 오류로 보내세요.";
+    also_noise(answer) = "The program prints more than a number, so we had to guess that its answer is {answer}. A judge wants the number alone: remove the rest, such as debug lines or a prompt for the input, or send it to standard error.",
+        "숫자 하나 말고 다른 내용도 출력해서, 그중 하나({answer})를 답으로 짐작했습니다. 숫자 하나만 출력해야 하니, 디버그 출력이나 입력 안내 문구 같은 나머지는 지우거나 표준 오류로 보내세요.";
     only_form(printed, answer) = "The value is right, but a judge compares text: it wants {answer}, not {printed}. Print the answer as a plain integer.",
         "값은 맞았지만 채점은 출력된 글자를 그대로 비교합니다. {printed} 대신 {answer}처럼 정수 형태로 출력하세요.";
     also_form(printed, answer) = "Also, a judge compares text, so {printed} is not the same as {answer}. Print the answer as a plain integer.",

@@ -41,6 +41,8 @@ pub(crate) struct Site {
     pub head: Range<usize>,
     /// What the head does.
     pub effects: Effects,
+    /// Whether it is inside a loop that is reported as one statement, and so is in no trace.
+    pub is_quiet: bool,
 }
 
 /// What a statement does, as far as its syntax tells.

@@ -82,6 +82,7 @@ impl Walk<'_> {
                 Effects::default()
             },
             head,
+            is_quiet: self.is_quiet,
         });
         self.current = site;
         site

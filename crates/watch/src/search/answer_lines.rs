@@ -67,7 +67,11 @@ pub(crate) fn place(code: &Code, trace: &Trace) -> Option<Place> {
         |&outer: &SiteId| code.sites[outer].kind != Kind::Function && code.is_short(outer);
     let outer = code.outwards(first).take_while(is_near).last().unwrap_or(first);
     let mut place = code.place(outer, if code.contains(outer, last) { outer } else { last });
-    place.marks.extend(setters.iter().map(|&site| code.mark(site, Note::SetsAnswer)));
+    place.marks.extend(setters.iter().map(|&site| {
+        let reported = code.outwards(site).find(|&outer| !code.sites[outer].is_quiet);
+        let never_ran = trace.is_whole && reported.is_some_and(|one| !reached.contains(&one));
+        code.mark(site, if never_ran { Note::NeverSetsAnswer } else { Note::SetsAnswer })
+    }));
     place.marks.extend(trace.printed.map(|_| code.mark(print, Note::Prints)));
     Some(place)
 }
