@@ -70,6 +70,12 @@ inBrowsers(BOTH, (test, browser) => {
     await page.keyboard.type("128");
     await untilText(page, "#answer dd", "256");
     assert.equal(await page.$eval("#board-text", (field) => field.value), "3\n64 64 0\n0 128 0\n0 0 0");
+    for (const button of ["#smaller", "#smaller", "#larger"]) await page.click(button);
+    assert.equal(await page.$eval("#board-text", (field) => field.value), "2\n64 64\n0 128");
+    await page.click("#cells input");
+    await page.keyboard.type("3");
+    await untilText(page, "#misread", "3 is not a tile");
+    assert.equal(await page.$("#answer .figures"), null);
   });
 
   test("moves are played by keys and by swipes", async (page, site) => {

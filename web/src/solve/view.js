@@ -28,6 +28,8 @@ let answer;
 /** @type {Game | undefined} */
 let game;
 let typing = 0;
+/** The cells before a series of changes of size, and the text after it. Going back loses no tile. */
+const resized = { rows: [[0]], text: "" };
 
 /** @type {(board: Board) => number[][]} */
 const rowsOf = ({ width, cells }) => Array.from({ length: cells.length / width }, (_, row) => cells.slice(row * width, (row + 1) * width));
@@ -114,11 +116,14 @@ function changeBoard(change) {
 }
 
 /** @param {number} by */
-const resize = (by) =>
+function resize(by) {
   changeBoard((rows) => {
+    if (text.value !== resized.text) resized.rows = rows;
     const [height, width] = [rows.length, rows[0].length].map((side) => Math.max(1, Math.min(MAX_SIDE, side + by)));
-    return Array.from({ length: height }, (_, row) => Array.from({ length: width }, (_, column) => rows[row]?.[column] ?? 0));
+    return Array.from({ length: height }, (_, row) => Array.from({ length: width }, (_, column) => resized.rows[row]?.[column] ?? 0));
   });
+  resized.text = text.value;
+}
 
 function listen() {
   text.oninput = () => soon(() => solve(true));
