@@ -7,7 +7,7 @@ export const WORDS = {
   checkTab: ["Check my code", "내 코드 채점"],
   solveTab: ["Solve a board", "보드 풀기"],
   privacy: ["Your code never leaves this browser.", "코드는 이 브라우저 밖으로 나가지 않습니다."],
-  offline: ["Ready for use offline: {}.", "오프라인에서도 쓸 수 있습니다: {}."],
+  offline: ["Ready for use offline: {}.", "오프라인 사용 가능: {}"],
   licences: ["Licences", "라이선스"],
   stop: ["Stop", "중단"],
   tooOld: [
@@ -30,7 +30,7 @@ export const WORDS = {
   tenMoves: ["10 moves · 12094", "10번 이동 · 12094"],
   check: ["Check", "채점하기"],
   noCode: ["Paste your code first, or try the example.", "먼저 코드를 붙여 넣거나 예제를 넣어 보세요."],
-  replaced: ["This took the place of your code.", "쓰던 코드를 바꿨습니다."],
+  replaced: ["This took the place of your code.", "기존 코드를 덮어썼습니다."],
   undo: ["Undo", "되돌리기"],
   guessed: ["This looks like {}, so we chose that language.", "{} 코드로 보여서 언어를 바꿨습니다."],
   tooLong: ["A source file is at most 1 MiB, so that was not put in.", "소스 코드는 1 MiB까지만 받을 수 있어서 넣지 않았습니다."],
@@ -150,7 +150,7 @@ export const WORDS = {
   mode: ["What to show", "표시할 내용"],
   answerMode: ["The answer", "정답 보기"],
   tryMode: ["Play it yourself", "직접 해 보기"],
-  noBoard: ["The answer will be here once there is a board.", "보드를 제대로 입력하면 여기에 답이 나옵니다."],
+  noBoard: ["Give a board and K, and the answer will be here.", "보드와 K를 입력하면 여기에 답이 나옵니다."],
   searching: ["Searching. The best so far is {}, and no tile above {} is possible.", "탐색 중입니다. 지금까지 찾은 최댓값은 {}, 상한은 {}입니다."],
   shortening: ["The answer is {}. Looking for the shortest moves.", "정답은 {}입니다. 가장 짧은 이동 순서를 찾는 중입니다."],
   searchStopped: [

@@ -84,6 +84,17 @@ function addPictures(parent, pictures, words) {
 }
 
 /**
+ * Points at a line of code from below, with the same indentation.
+ * @param {HTMLElement} element
+ * @param {string} code
+ * @param {string} label
+ */
+export function fillLabel(element, code, label) {
+  add(element, "span", "indent", code.slice(0, code.length - code.trimStart().length));
+  element.append(`↑ ${label}`);
+}
+
+/**
  * @param {HTMLElement} parent
  * @param {Listing} listing
  */
@@ -95,7 +106,7 @@ function addListing(parent, { file, lines }) {
     const line = add(block, "span", labels.length > 0 ? "line marked" : "line");
     line.dataset.number = String(number);
     pieces.forEach((piece, at) => piece && add(line, at === 1 ? "mark" : "span", "", piece));
-    labels.forEach((label) => add(block, "span", "line marked label", `↑ ${label}`));
+    labels.forEach((label) => fillLabel(add(block, "span", "line marked label"), pieces.join(""), label));
   });
 }
 
@@ -128,8 +139,12 @@ export function addBlock(parent, block, words) {
 export function addSheet(parent, sheet, headings) {
   add(parent, headings[0], `title ${sheet.tone}`, sheet.title);
   if (sheet.subtitle) add(parent, "p", "subtitle faint", sheet.subtitle);
+  // What was found is often below the screen, so its heading stands at the top too.
+  const found = sheet.sections.slice(1).find(({ heading, isFinding }) => heading && isFinding);
+  const shortcut = found && add(parent, "button", "shortcut", `${found.heading} ↓`);
   for (const { heading, isFinding, blocks } of sheet.sections) {
     const section = add(parent, "section", isFinding ? "card finding" : "card");
+    if (shortcut && blocks === found.blocks) shortcut.onclick = () => section.scrollIntoView();
     if (heading) add(section, headings[1], "heading", heading);
     blocks.forEach((block) => addBlock(section, block, sheet.words));
   }

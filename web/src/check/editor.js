@@ -7,6 +7,7 @@ import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "
 import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, WidgetType, highlightSpecialChars, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import { fillLabel } from "#player/sheet.js";
 import { say } from "../page.js";
 
 /**
@@ -21,14 +22,20 @@ export const MAX_BYTES = 1 << 20;
 const GRAMMARS = { python: pythonLanguage, cpp: cppLanguage, c: cppLanguage, java: cppLanguage, javascript: javascriptLanguage };
 
 class Label extends WidgetType {
-  /** @param {string} text */
-  constructor(text) {
+  /**
+   * @param {string} code
+   * @param {string} text
+   */
+  constructor(code, text) {
     super();
+    this.code = code;
     this.text = text;
   }
 
   toDOM() {
-    return Object.assign(document.createElement("div"), { className: "cm-label", textContent: `↑ ${this.text}` });
+    const element = Object.assign(document.createElement("div"), { className: "cm-label" });
+    fillLabel(element, this.code, this.text);
+    return element;
   }
 }
 
@@ -114,7 +121,7 @@ export class Editor {
     for (const { number, labels } of lines.filter(({ number }) => number >= 1 && number <= doc.lines)) {
       const line = doc.line(number);
       ranges.push(Decoration.line({ class: "cm-fault", attributes: { "data-number": String(number) } }).range(line.from));
-      labels.forEach((label) => ranges.push(Decoration.widget({ widget: new Label(label), block: true, side: 1 }).range(line.to)));
+      labels.forEach((label) => ranges.push(Decoration.widget({ widget: new Label(line.text, label), block: true, side: 1 }).range(line.to)));
     }
     this.view.dispatch({ effects: setMarks.of(Decoration.set(ranges, true)) });
   }

@@ -49,6 +49,17 @@ function addFailure(parent, { language, moves }, error) {
 }
 
 /**
+ * Says where a judge's compiler may give another result.
+ * @param {HTMLElement} parent
+ * @param {Result} result
+ */
+function addCaveat(parent, { verdict, lines }) {
+  const isSyntax = /error: (expected|extraneous)/.test(parent.querySelector(".quotation")?.textContent ?? "");
+  if (verdict === "CE" && !isSyntax) add(parent, "p", "notice", say("otherCompiler"));
+  if (verdict === "WA" && !lines) add(parent, "p", "notice", say("memoryDiffers"));
+}
+
+/**
  * @param {Check} check
  * @param {(line: number) => void} showLine
  */
@@ -57,7 +68,7 @@ export function drawReport({ order, result, error }, showLine) {
   if (error) return addFailure(parent, order, error);
   if (!result) return void add(parent, "p", "notice", say("stopped"));
   addSheet(parent, sheetOf(result), ["h2", "h3"]);
-  if (result.verdict === "CE" && LANGUAGES[order.language].kind === "wasm") add(parent, "p", "notice", say("otherCompiler"));
+  if (LANGUAGES[order.language].kind === "wasm") addCaveat(parent, result);
 
   for (const box of parent.querySelectorAll(".copy")) {
     const rows = (box.querySelector("pre")?.textContent ?? "").trim().split("\n").slice(1);
