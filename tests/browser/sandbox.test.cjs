@@ -93,6 +93,21 @@ inBrowsers(BOTH, (test, browser) => {
     assert.equal((await report(page)).verdict, "AC");
   });
 
+  test("a sandbox that the browser ends, as it starts or between checks, is made again", async (page, site) => {
+    await page.goto(site.address);
+    await page.evaluate(() => {
+      const observer = new MutationObserver(() => {
+        const frame = document.querySelector("iframe");
+        if (frame) observer.disconnect();
+        frame?.remove();
+      });
+      observer.observe(document.body, { childList: true });
+    });
+    await gets(page, "a.js", RIGHT_JS, "AC");
+    await page.$eval("iframe", (frame) => frame.remove());
+    await gets(page, "a.js", "console.log(0);", "WA");
+  });
+
   if (browser !== "chrome") return;
   test("a check goes on in a hidden tab", async (page, site) => {
     await page.goto(site.address);

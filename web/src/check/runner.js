@@ -14,8 +14,6 @@ import { Sandbox } from "./sandbox.js";
 /** The time to check a program's syntax. */
 const SYNTAX_SECONDS = 60;
 const TINY = 3;
-/** After this many beats of the page's own timer with no word from the pacer, the frame is gone. */
-const SILENT_BEATS = 8;
 
 export class Runner {
   /** @type {{sandbox: Sandbox, scripts: import("../sandbox/protocol.js").Files, pacer: Channel} | undefined} */
@@ -39,16 +37,34 @@ export class Runner {
     return worker;
   }
 
-  async #start() {
+  /**
+   * @param {boolean} [isSecondTry]
+   * @returns {Promise<Channel>}
+   */
+  async #start(isSecondTry = false) {
     const scripts = this.#place?.scripts ?? (await unpack("runners"));
     const { "python.js": ownScript, ...files } = this.kind === "python" ? await unpack("python") : /** @type {typeof scripts} */ ({});
     if (!this.#place) {
       const sandbox = new Sandbox();
       this.#place = { sandbox, scripts, pacer: sandbox.start("pacer", scripts["pacer.js"]) };
     }
-    const worker = this.#place.sandbox.start(this.kind, ownScript ?? scripts[`${this.kind}.js`]);
-    await worker.ask({ files }, Object.values(files));
-    return worker;
+    const { sandbox } = this.#place;
+    const worker = sandbox.start(this.kind, ownScript ?? scripts[`${this.kind}.js`]);
+    let isGone = false;
+    const stopWatching = sandbox.watch(() => {
+      isGone = true;
+      worker.close();
+    });
+    try {
+      await worker.ask({ files }, Object.values(files)).finally(stopWatching);
+      return worker;
+    } catch (error) {
+      if (!isGone || this.#place?.sandbox !== sandbox) throw error;
+      sandbox.remove();
+      this.#place = undefined;
+      if (isSecondTry) throw error;
+      return this.#start(true);
+    }
   }
 
   /**
@@ -109,27 +125,19 @@ export class Runner {
    */
   #startClock(seconds) {
     const [pacer, run] = [this.#place?.pacer.port, ++this.#runs];
-    const deadline = performance.now() + 1000 * seconds;
-    let [silentBeats, isOver] = [0, false];
-    const look = () => {
-      if (isOver && performance.now() >= deadline) this.#cutShort?.({ ending: "time" });
-    };
-    if (pacer) {
-      pacer.onmessage = ({ data }) => {
-        if (data.run === run) [silentBeats, isOver] = [0, data.isOver];
-        look();
-      };
-    }
+    // One wait for the timer, and one for the pacer.
+    let waits = 2;
+    const endWait = () => --waits === 0 && this.#cutShort?.({ ending: "time" });
+    if (pacer) pacer.onmessage = ({ data }) => data === run && endWait();
     pacer?.postMessage({ run, seconds });
-    const timer = setInterval(() => {
-      look();
-      if (++silentBeats < SILENT_BEATS) return;
-      // Chromium ends the whole frame when a worker in it runs out of memory.
+    const timer = setTimeout(endWait, 1000 * seconds);
+    const stopWatching = this.#place?.sandbox.watch(() => {
       this.#cutShort?.({ ending: "memory" });
       this.dispose();
-    }, 1000);
+    });
     return () => {
-      clearInterval(timer);
+      clearTimeout(timer);
+      stopWatching?.();
       pacer?.postMessage({ run: 0, seconds: 0 });
     };
   }

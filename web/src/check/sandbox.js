@@ -2,6 +2,8 @@
 // to what it has stored. The frame's policy blocks the network.
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:";
+/** After this many beats of the page's own timer with no answer, the frame is gone. */
+const SILENT_BEATS = 8;
 
 /** A worker, and the port that it answers on. */
 export class Channel {
@@ -41,6 +43,7 @@ export class Sandbox {
   #frame = document.createElement("iframe");
   #orders = new MessageChannel();
   #started = 0;
+  #answers = 0;
   #sentScripts = new Set();
 
   constructor() {
@@ -48,6 +51,7 @@ export class Sandbox {
     this.#frame.sandbox.add("allow-scripts");
     this.#frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${BUILT.frameScript}</script>`;
     this.#frame.onload = () => this.#frame.contentWindow?.postMessage(null, "*", [this.#orders.port2]);
+    this.#orders.port1.onmessage = () => this.#answers++;
     document.body.append(this.#frame);
   }
 
@@ -65,6 +69,21 @@ export class Sandbox {
       port1.close();
       this.#orders.port1.postMessage({ id });
     });
+  }
+
+  /**
+   * Chromium ends the whole frame when a worker in it runs out of memory, and does not tell the page.
+   * @param {() => void} onGone
+   * @returns {() => void} Stops watching.
+   */
+  watch(onGone) {
+    let [answers, silentBeats] = [this.#answers, 0];
+    const timer = setInterval(() => {
+      [answers, silentBeats] = [this.#answers, answers === this.#answers ? silentBeats + 1 : 0];
+      this.#orders.port1.postMessage({});
+      if (silentBeats === SILENT_BEATS) onGone();
+    }, 1000);
+    return () => clearInterval(timer);
   }
 
   remove() {

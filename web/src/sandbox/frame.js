@@ -5,8 +5,12 @@ const workers = new Map();
 /** @type {Map<string, string>} */
 const addresses = new Map();
 
-/** @param {MessageEvent<{id: number, name?: string, script?: string}>} event */
-function obey({ data: { id, name, script }, ports }) {
+/**
+ * @param {MessageEvent<{id?: number, name?: string, script?: string}>} event With no id, it asks if the frame is still there.
+ * @param {MessagePort} page
+ */
+function obey({ data: { id, name, script }, ports }, page) {
+  if (!id) return page.postMessage(null);
   if (!name) {
     workers.get(id)?.terminate();
     workers.delete(id);
@@ -20,4 +24,4 @@ function obey({ data: { id, name, script }, ports }) {
   workers.set(id, worker);
 }
 
-addEventListener("message", ({ ports }) => (ports[0].onmessage = obey), { once: true });
+addEventListener("message", ({ ports: [page] }) => (page.onmessage = (event) => obey(event, page)), { once: true });

@@ -20,23 +20,20 @@ function round(seed) {
 onmessage = ({ ports: [port] }) => {
   // A timer would be slowed down in a hidden tab far more than the program is.
   const { port1: again, port2: turns } = new MessageChannel();
-  let [run, timer, pulse, roundsLeft, seed] = [0, 0, 0, 0, 1];
-  const report = () => port.postMessage({ run, isOver: roundsLeft <= 0 });
+  let [run, timer, roundsLeft, seed] = [0, 0, 0, 1];
 
   turns.onmessage = ({ data }) => {
     if (data !== run) return;
     for (let done = 0; done < ROUNDS_AT_ONCE; done++) seed = round(seed);
     roundsLeft -= ROUNDS_AT_ONCE;
-    report();
-    if (roundsLeft > 0) again.postMessage(run);
+    // The page is told which run has had its share of work.
+    (roundsLeft > 0 ? again : port).postMessage(run);
   };
   /** @param {MessageEvent<{run: number, seconds: number}>} event Run 0 stops the clock. */
   port.onmessage = ({ data }) => {
-    [timer, pulse].forEach((one) => clearTimeout(one));
+    clearTimeout(timer);
     [run, roundsLeft] = [data.run, data.seconds * ROUNDS_A_SECOND];
     if (!run) return;
     timer = self.setTimeout(() => again.postMessage(run), 1000 * PATIENCE * data.seconds);
-    // By this the page knows that the frame is still there.
-    pulse = self.setInterval(report, 1000);
   };
 };
