@@ -3,7 +3,11 @@
 mod check;
 mod docs;
 mod generate;
+mod group;
+mod guide;
+mod hard;
 mod languages;
+mod machines;
 mod page;
 #[cfg(unix)]
 mod signals;

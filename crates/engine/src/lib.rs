@@ -21,6 +21,7 @@ mod kernel;
 mod read;
 mod rules;
 mod search;
+mod text;
 
 pub use board::{Board, BoardError};
 pub use direction::Direction;
@@ -31,3 +32,4 @@ pub use kernel::bench::Workload;
 pub use read::{Fault, Item, MAX_INPUT_BYTES, Place, ReadError, read_boards};
 pub use rules::Motion;
 pub use search::{Cancel, Moves, Progress, Rule, Solution, Solver, Stats, Stop};
+pub use text::decode;

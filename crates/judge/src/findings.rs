@@ -26,6 +26,8 @@ pub struct Findings {
     pub watched: Option<Watched>,
     /// Whether it ran in a browser, which cannot measure CPU time or memory as a judge does.
     pub in_browser: bool,
+    /// The most bytes of memory that a run was seen to use, where that can be measured.
+    pub peak_memory: Option<u64>,
 }
 
 /// What came of watching a program run.
@@ -53,6 +55,7 @@ impl Findings {
             warnings: String::new(),
             watched: None,
             in_browser: false,
+            peak_memory: None,
         }
     }
 

@@ -30,6 +30,7 @@ mod causes;
 mod mistakes;
 mod names;
 mod observations;
+mod toolchains;
 mod verdicts;
 
 pub(crate) use names::name;

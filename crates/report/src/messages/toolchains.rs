@@ -1,0 +1,1 @@
+//! What to do about a compiler that differs from the judge's.

@@ -1,0 +1,1 @@
+//! Checking several programs at once.

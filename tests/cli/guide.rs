@@ -1,0 +1,1 @@
+//! The programs of the guide from five moves to ten.

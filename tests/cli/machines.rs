@@ -1,0 +1,1 @@
+//! What differs between shells, compilers and systems.
