@@ -9,6 +9,7 @@ mod scratch;
 mod source;
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicU64;
 
 use slide2048_engine::Cancel;
 
@@ -53,8 +54,10 @@ pub fn examine(
                 input_files: &[],
                 quick: false,
                 scratch,
+                peak: &AtomicU64::new(0),
             };
             let mut findings = judge(&program, settings, news)?;
+            findings.peak_memory = program.peak_memory();
             findings.watched = watching::without_probe(&findings);
             Ok(findings)
         }
@@ -93,7 +96,8 @@ fn examine_source(
     };
 
     let (launch, input_files) = (Launch::Built(&built), &input_files::named_in(&source.facts));
-    let program = Program { launch, limits, input_files, quick: language.is_quick, scratch };
+    let (quick, peak) = (language.is_quick, &AtomicU64::new(0));
+    let program = Program { launch, limits, input_files, quick, scratch, peak };
     let mut notes = built.notes.clone();
     let is_cancelled = || settings.cancel.is_cancelled();
     notes.extend(input_files::note(&source.text, input_files, |board, input_files| {
@@ -103,6 +107,8 @@ fn examine_source(
     if (findings.report.verdict, findings.report.tests_run) == (Verdict::RuntimeError, 1) {
         run_empty_program(language, &settings.cancel)?;
     }
+    // Before any probed copy runs.
+    findings.peak_memory = program.peak_memory();
     findings.report.notes = notes;
     findings.warnings.clone_from(&built.warnings);
     let copies = &Processes { language, source: &source, program, cancel: &settings.cancel };
@@ -118,8 +124,8 @@ fn examine_source(
 fn run_empty_program(language: &Language, cancel: &Cancel) -> Result<(), Unfinished> {
     let (scratch, limits) = (&Scratch::new(cancel)?, language.limits);
     let built = language.build_empty_program(scratch, limits)?;
-    let launch = Launch::Built(&built);
-    let empty = Program { launch, limits, input_files: &[], quick: false, scratch };
+    let (launch, peak) = (Launch::Built(&built), &AtomicU64::new(0));
+    let empty = Program { launch, limits, input_files: &[], quick: false, scratch, peak };
     let run = empty.run(&square(&[2]), 0, &|| cancel.is_cancelled())?.ok_or(Error::Cancelled)?;
     if run.ending == Ending::Exited(0) { Ok(()) } else { Err(built.tool.failed(run)) }
 }

@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use slide2048_engine::Board;
 
@@ -20,6 +21,8 @@ pub struct Program<'a> {
     pub input_files: &'a [String],
     pub quick: bool,
     pub scratch: &'a Scratch,
+    /// The most bytes of memory that a run has been seen to use.
+    pub peak: &'a AtomicU64,
 }
 
 #[derive(Clone, Copy)]
@@ -33,6 +36,10 @@ impl Program<'_> {
     /// still in the worker's own.
     pub fn folder(&self, worker: usize) -> PathBuf {
         (0..input_files::MAX_PARENTS).fold(self.desk(worker), |folder, _| folder.join("run"))
+    }
+
+    pub fn peak_memory(&self) -> Option<u64> {
+        Some(self.peak.load(Relaxed)).filter(|&bytes| bytes > 0)
     }
 
     fn desk(&self, worker: usize) -> PathBuf {
@@ -74,7 +81,8 @@ impl Runner for Program<'_> {
 
         let (command, limits) = (&mut self.command(&folder)?, self.limits);
         let run = process::run(command, &input, &desk, limits, limits.sleep(), abandon)?;
-        let Some(mut run) = run else { return Ok(None) };
+        let Some(process::Ended { mut run, memory }) = run else { return Ok(None) };
+        self.peak.fetch_max(memory, Relaxed);
         if matches!(self.launch, Launch::Shell(line) if command::never_started(line, &run)) {
             return Err(Error::BadCommand(run.stderr));
         }

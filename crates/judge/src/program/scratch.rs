@@ -133,7 +133,7 @@ impl Scratch {
         command.args(arguments).current_dir(folder).envs([("TMPDIR", folder), ("TMP", folder)]);
         let cancelled = || self.cancel.is_cancelled();
         let run = process::run(command, "", folder, TOOL_LIMITS, TOOL_SLEEP, &cancelled)?;
-        let mut run = run.ok_or(Unfinished::Error(Error::Cancelled))?;
+        let mut run = run.ok_or(Unfinished::Error(Error::Cancelled))?.run;
         run.stderr = without_folder(&run.stderr, folder);
         match run.ending {
             Ending::Exited(0) => Ok(run),

@@ -42,6 +42,13 @@ struct Usage {
     runnable: bool,
 }
 
+/// A process that has ended.
+pub struct Ended {
+    pub run: Run,
+    /// The most bytes of its own that it was seen to use, or 0.
+    pub memory: u64,
+}
+
 /// Runs `command` on `input`, with its files in `folder`, letting it `sleep` for so long. Gives
 /// `None` once `abandon` is true. Whatever happens, the process and its children are gone when this
 /// returns.
@@ -52,7 +59,7 @@ pub fn run(
     limits: Limits,
     sleep: Duration,
     abandon: &dyn Fn() -> bool,
-) -> io::Result<Option<Run>> {
+) -> io::Result<Option<Ended>> {
     let [stdin, stdout, stderr] = ["stdin", "stdout", "stderr"].map(|name| folder.join(name));
     fs::write(&stdin, input)?;
     let (out, err) = (File::create(&stdout)?, File::create(&stderr)?);
@@ -71,6 +78,7 @@ pub fn run(
     let started = Instant::now();
     let (mut looked, mut waited, mut usage, mut stopped) =
         (started, Duration::ZERO, Usage::default(), None);
+    let mut peak = 0;
     while stopped.is_none() && !tree.has_exited()? {
         if abandon() {
             return Ok(None);
@@ -78,8 +86,10 @@ pub fn run(
         std::thread::sleep(
             (started.elapsed() / 8).clamp(Duration::from_micros(300), LOOK_EVERY / 2),
         );
+        peak = peak.max(tree.passing_peak());
         if looked.elapsed() >= LOOK_EVERY {
             usage = tree.usage();
+            peak = peak.max(usage.memory);
             // Time in the queue of a busy machine is not sleep. Where the system does not tell,
             // a twentieth of a CPU still counts as awake.
             waited +=
@@ -96,12 +106,9 @@ pub fn run(
         (&out).write_all(b"\n")?;
     }
     let ending = stopped.or(breach(total)?).unwrap_or(exit);
-    Ok(Some(Run {
-        ending,
-        stdout: printed,
-        stderr: both_ends(&stderr)?,
-        cpu: total.cpu.max(usage.cpu),
-    }))
+    let cpu = total.cpu.max(usage.cpu);
+    let run = Run { ending, stdout: printed, stderr: both_ends(&stderr)?, cpu };
+    Ok(Some(Ended { run, memory: peak.max(total.memory) }))
 }
 
 fn both_ends(path: &Path) -> io::Result<String> {

@@ -5,7 +5,7 @@ use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
-use super::unix_usage::{descendants, usage_of};
+use super::unix_usage::{descendants, peak_of, usage_of};
 use super::{Ending, Limits, Run, Usage, stack_size};
 
 pub fn shell(line: &str) -> Command {
@@ -85,6 +85,11 @@ impl Tree {
             memory: total.memory + one.memory,
             runnable: total.runnable || one.runnable,
         })
+    }
+
+    /// A peak of memory that can be read only while it runs, or 0.
+    pub fn passing_peak(&self) -> u64 {
+        descendants(self.leader).into_iter().filter_map(peak_of).max().unwrap_or(0)
     }
 
     /// Kills whatever still runs. Returns how the leader ended and what it used.

@@ -50,6 +50,21 @@ pub fn usage_of(pid: libc::pid_t) -> Option<Usage> {
     })
 }
 
+/// The most resident memory since its program started. Unlike the peak that is given when it ends,
+/// this leaves out what it had from its parent.
+#[cfg(not(target_vendor = "apple"))]
+pub fn peak_of(pid: libc::pid_t) -> Option<u64> {
+    let status = read(format!("/proc/{pid}/status"))?;
+    let kibibytes = status.split_once("\nVmHWM:")?.1.split_whitespace().next()?;
+    Some(kibibytes.parse::<u64>().ok()? << 10)
+}
+
+/// None: the peak that is given when it ends is its own.
+#[cfg(target_vendor = "apple")]
+pub fn peak_of(_: libc::pid_t) -> Option<u64> {
+    None
+}
+
 #[cfg(target_vendor = "apple")]
 fn children(pid: libc::pid_t) -> Vec<libc::pid_t> {
     let mut pids = [0; 256];

@@ -120,6 +120,11 @@ impl Tree {
         Usage { cpu, memory: peaks.PeakJobMemoryUsed as u64, runnable: false }
     }
 
+    /// None: the job keeps its peak of memory to the end.
+    pub fn passing_peak(&self) -> u64 {
+        0
+    }
+
     /// Kills whatever still runs. Returns how the first process ended and what all used.
     pub fn finish(&mut self) -> io::Result<(Ending, Usage)> {
         // SAFETY: the handle is open.
