@@ -1,0 +1,86 @@
+"""Step 6: skip a board that was already searched."""
+
+MOVES = 10
+
+Line = tuple[int, ...]  # 0 is an empty cell.
+Board = tuple[Line, ...]
+
+searched: dict[Board, int] = {}  # The most moves left with which each board was searched.
+
+
+def slide(line: Line) -> Line:
+    """The line after a move towards its start."""
+    tiles: list[int] = []
+    waiting = 0  # The last tile placed, or 0 once it has merged: it may not merge again.
+    for tile in line:
+        if tile == 0:
+            continue
+        if tile == waiting:
+            tiles[-1] = 2 * tile
+            waiting = 0
+        else:
+            tiles.append(tile)
+            waiting = tile
+    return tuple(tiles) + (0,) * (len(line) - len(tiles))
+
+
+def transpose(board: Board) -> Board:
+    """The board with its columns as rows."""
+    return tuple(zip(*board))
+
+
+def push_left(board: Board) -> Board:
+    return tuple(slide(row) for row in board)
+
+
+def push_right(board: Board) -> Board:
+    return tuple(slide(row[::-1])[::-1] for row in board)
+
+
+def push_up(board: Board) -> Board:
+    return transpose(push_left(transpose(board)))
+
+
+def push_down(board: Board) -> Board:
+    return transpose(push_right(transpose(board)))
+
+
+def largest_tile(board: Board) -> int:
+    return max(map(max, board))
+
+
+def useful_sum(board: Board, moves_left: int, target: int) -> int:
+    """The sum of the tiles that are large enough to become part of `target` in time."""
+    smallest = target // 2**moves_left
+    return sum(tile for row in board for tile in row if tile >= smallest)
+
+
+def search(board: Board, moves_left: int, best: int) -> int:
+    """The largest tile that this board can reach, or `best` if that is larger."""
+    largest = largest_tile(board)
+    best = max(best, largest)  # At every board, not only after the last move.
+    if moves_left == 0:
+        return best
+    if largest * 2**moves_left <= best:  # A move at most doubles the largest tile.
+        return best
+    target = 2 * best  # The smallest tile that beats the best.
+    if useful_sum(board, moves_left, target) < target:
+        return best
+    if searched.get(board, 0) >= moves_left:
+        return best
+    searched[board] = moves_left
+    for push in (push_up, push_down, push_left, push_right):
+        moved = push(board)
+        if moved == board:
+            continue
+        best = search(moved, moves_left - 1, best)
+    return best
+
+
+def main() -> None:
+    n = int(input())
+    board = tuple(tuple(map(int, input().split())) for _ in range(n))
+    print(search(board, MOVES, 0))
+
+
+main()
