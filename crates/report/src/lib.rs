@@ -25,6 +25,7 @@ mod outline;
 mod reading;
 mod report;
 mod solving;
+mod summary;
 mod text;
 mod wrong_move;
 
@@ -33,4 +34,5 @@ pub use locale::Locale;
 pub use reading::Misread;
 pub use report::{Block, Comparison, Picture, Report, Role, Section, Track};
 pub use solving::Claim;
+pub use summary::Summary;
 pub use text::{printable, shortened};

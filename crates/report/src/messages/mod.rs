@@ -30,6 +30,7 @@ mod causes;
 mod mistakes;
 mod names;
 mod observations;
+mod summaries;
 mod toolchains;
 mod verdicts;
 

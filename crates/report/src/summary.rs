@@ -1,0 +1,249 @@
+//! One program's row in a table of many. It says less than the report, and never more.
+
+use slide2048_judge::{
+    Counterexample, Diagnosis, Ending, Findings, Mistake, Note, Pattern, Verdict,
+};
+use slide2048_watch::{Cause, Fault, Observation};
+
+use crate::messages::name;
+use crate::{Locale, Report, Role, failure, printable, shortened};
+
+/// The most characters that are quoted from a compiler.
+const LONGEST_QUOTATION: usize = 60;
+/// Stands for a figure or a verdict that there is not.
+const NOTHING: &str = "-";
+
+/// A check in a few words.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Summary {
+    /// Whether the program was accepted, if it was judged.
+    pub accepted: Option<bool>,
+    /// The verdict's abbreviation.
+    pub verdict: String,
+    /// The CPU time of its slowest test.
+    pub time: String,
+    /// The most memory that it used.
+    pub memory: String,
+    /// Where it goes wrong. This is empty if there is nothing to say.
+    pub trouble: String,
+}
+
+impl Summary {
+    /// The row of a check that came to its end.
+    pub fn new(findings: &Findings, locale: Locale) -> Self {
+        let judged = &findings.report;
+        // A run that is stopped at a limit would have used more.
+        let ending = judged.counterexample.as_ref().map(|found| found.run.ending);
+        let time = match ending {
+            _ if judged.verdict == Verdict::CompileError || findings.in_browser => NOTHING.into(),
+            Some(Ending::OutOfTime) => format!(">{} s", judged.limits.cpu.as_secs_f64()),
+            _ => format!("{:.2} s", judged.slowest.as_secs_f64()),
+        };
+        let memory = match (ending, findings.peak_memory) {
+            (Some(Ending::OutOfMemory), _) => format!(">{} MiB", judged.limits.memory >> 20),
+            (_, Some(bytes)) => format!("{} MiB", bytes.div_ceil(1 << 20)),
+            (_, None) => NOTHING.into(),
+        };
+        Self {
+            accepted: Some(judged.verdict == Verdict::Accepted),
+            verdict: judged.verdict.code().into(),
+            time,
+            memory,
+            trouble: trouble(findings, locale).unwrap_or_default(),
+        }
+    }
+
+    /// The row of a program that got no verdict, for a reason that is already [`printable`].
+    pub fn not_judged(reason: &str, locale: Locale) -> Self {
+        let [verdict, time, memory] = [NOTHING; 3].map(String::from);
+        Self { accepted: None, verdict, time, memory, trouble: locale.brief_not_judged(reason) }
+    }
+
+    /// The headings of the columns: the file's, and then one for each text of a row.
+    pub fn headings(locale: Locale) -> [String; 5] {
+        [
+            locale.file_column(),
+            locale.verdict_column(),
+            locale.time_column(),
+            locale.memory_column(),
+            locale.trouble_column(),
+        ]
+    }
+
+    /// How many of the rows were accepted, and how many were not judged.
+    pub fn tally(rows: &[Self], locale: Locale) -> String {
+        let count = |accepted| rows.iter().filter(|row| row.accepted == accepted).count();
+        let accepted = locale.tally_accepted(count(Some(true)), rows.len());
+        match count(None) {
+            0 => accepted,
+            left => locale.tally_not_judged(accepted, left),
+        }
+    }
+}
+
+/// The surest thing that is known. Each source of it has a line here, the best first.
+fn trouble(findings: &Findings, locale: Locale) -> Option<String> {
+    let judged = &findings.report;
+    if judged.verdict == Verdict::CompileError {
+        return Some(compile_error(&judged.compiler_message, locale));
+    }
+    let Some(found) = &judged.counterexample else { return refusal(&judged.notes, locale) };
+    printing(found, locale)
+        .or_else(|| observation(findings.observation()?, found, locale))
+        .or_else(|| pattern(findings.pattern.as_ref()?, found, findings, locale))
+        .or_else(|| diagnosis(judged.diagnosis.as_ref()?, locale))
+        .or_else(|| Some(outcome(found, locale)))
+}
+
+fn compile_error(message: &str, locale: Locale) -> String {
+    let is_error =
+        |line: &&str| ["error:", "error[", "Error:"].iter().any(|one| line.contains(one));
+    let first = message.lines().find(|line| is_error(line) && !line.starts_with("collect2"));
+    first.map_or(locale.brief_no_build(), |line| {
+        shortened(line.trim().trim_start_matches(['.', '/', '\\']), LONGEST_QUOTATION)
+    })
+}
+
+/// What a real judge would hold against a program that is accepted here.
+fn refusal(notes: &[Note], locale: Locale) -> Option<String> {
+    let one = |note: &Note| match note {
+        Note::ReadsFile(name) => locale.brief_reads_file(printable(name)),
+        Note::NotMain(_) => locale.brief_not_main(),
+        Note::Package(_) => locale.brief_package(),
+        Note::CallsSystem => locale.brief_calls_system(),
+    };
+    let all = Vec::from_iter(notes.iter().map(one));
+    (!all.is_empty()).then(|| locale.brief_refusal(all.join(", ")))
+}
+
+fn printing(found: &Counterexample, locale: Locale) -> Option<String> {
+    (found.run.ending == Ending::Exited(0) && failure::has_right_value(found))
+        .then(|| if found.noisy { locale.brief_noise() } else { locale.brief_form() })
+}
+
+fn observation(seen: &Observation, found: &Counterexample, locale: Locale) -> Option<String> {
+    let what = match &seen.fault {
+        Fault::Move(wrong) => match wrong.direction {
+            // A program that turns the board has no move that its author would call by that name.
+            Some(direction) if !wrong.rotates && wrong.also_wrong.is_empty() => {
+                locale.brief_wrong_direction(locale.direction(direction))
+            }
+            _ => locale.brief_wrong_move(),
+        },
+        Fault::OtherBoard { .. } => locale.brief_other_board(),
+        Fault::UnusedMove { .. } => locale.brief_unused(),
+        Fault::NeverPlayed { .. } => locale.brief_never_played(),
+        // Its place is code that never ran, which is not where the fault is.
+        Fault::NoMoves { .. } => return Some(locale.brief_no_moves()),
+        Fault::TooManyMoves { .. } => locale.brief_too_many(),
+        Fault::LostAnswer { .. } => locale.brief_lost(),
+        Fault::Crash { cause, .. } => crash(*cause, locale),
+        _ => return None,
+    };
+    let placed = match place(seen, locale) {
+        Some(place) => format!("{what}: {place}"),
+        None => what,
+    };
+    let went_on = seen.fault.stage() == "crash" && found.run.ending == Ending::Exited(0);
+    Some(if went_on { locale.brief_may_be_harmless(placed) } else { placed })
+}
+
+fn crash(cause: Cause, locale: Locale) -> String {
+    match cause {
+        Cause::Index => locale.brief_index(),
+        Cause::Empty => locale.brief_empty(),
+        Cause::EndlessRecursion => locale.brief_recursion(),
+        Cause::Null => locale.brief_null(),
+        Cause::Unset => locale.brief_unset(),
+        Cause::Memory => locale.brief_memory(),
+        Cause::DivisionByZero => locale.brief_division(),
+        Cause::NoReturn => locale.brief_no_return(),
+        _ => locale.brief_crash(),
+    }
+}
+
+/// `down(), lines 28-34`.
+fn place(seen: &Observation, locale: Locale) -> Option<String> {
+    let place = seen.place.as_ref()?;
+    let marked = Vec::from_iter(place.marks.iter().map(|mark| mark.line.to_string()));
+    // For these the report points at single lines, and the place is only the code round them.
+    let is_by_marks = matches!(seen.fault, Fault::Crash { .. } | Fault::LostAnswer { .. });
+    let lines = match &marked[..] {
+        [line] if is_by_marks => locale.brief_line(line),
+        [_, _, ..] if is_by_marks => locale.brief_lines(marked.join(", ")),
+        _ if place.first_line == place.last_line => locale.brief_line(place.first_line),
+        _ => locale.brief_lines(format!("{}-{}", place.first_line, place.last_line)),
+    };
+    if matches!(&seen.fault, Fault::Move(wrong) if !wrong.other_places.is_empty()) {
+        return Some(locale.brief_most_likely(lines));
+    }
+    let is_inside = |line| (place.first_line..=place.last_line).contains(&line);
+    let holds_all = !is_by_marks || place.marks.iter().all(|mark| is_inside(mark.line));
+    Some(match place.function.as_ref().filter(|_| place.is_one_function && holds_all) {
+        Some(function) => format!("{}(), {lines}", printable(function)),
+        None => lines,
+    })
+}
+
+fn pattern(
+    pattern: &Pattern,
+    found: &Counterexample,
+    findings: &Findings,
+    locale: Locale,
+) -> Option<String> {
+    Some(match *pattern {
+        Pattern::Unsteady { .. } => locale.brief_unsteady(),
+        Pattern::SameOutput { .. } if found.answer.is_none() && !failure::is_shown(found) => {
+            locale.brief_no_answer()
+        }
+        Pattern::SameOutput { same, boards, .. } if same == boards => locale.brief_constant(),
+        Pattern::SameOutput { .. } => locale.brief_nearly_constant(),
+        Pattern::SameCrash { .. } => locale.brief_same_crash(),
+        Pattern::LargeBoards { .. } => locale.brief_large_boards(found.board.width()),
+        // One with no words of its own here has those of the report.
+        _ => {
+            let mut sections = Report::new(findings, locale).sections.into_iter();
+            sections.find(|section| section.role == Role::Finding)?.heading?
+        }
+    })
+}
+
+/// As in the report, a mistake stands alone only if it is in every explanation. More than two
+/// candidates would not fit.
+fn diagnosis(diagnosis: &Diagnosis, locale: Locale) -> Option<String> {
+    let is_in_all = |mistake: &&Mistake| {
+        let has_it = |others: &Vec<Mistake>| others.iter().any(|one| one.id() == mistake.id());
+        diagnosis.alternatives.iter().all(has_it)
+    };
+    let words = |&mistake: &Mistake| match mistake {
+        // Its id would point at the depth, which is seldom the cause.
+        Mistake::TooFewMoves(0) => locale.brief_no_effect(),
+        _ => name(mistake, locale),
+    };
+    let sure = Vec::from_iter(diagnosis.mistakes.iter().filter(is_in_all).map(words));
+    if !sure.is_empty() {
+        return Some(locale.brief_likely(sure.join(", ")));
+    }
+    let [other] = &diagnosis.alternatives[..] else { return None };
+    let [one, other] = [&diagnosis.mistakes, other]
+        .map(|mistakes| Vec::from_iter(mistakes.iter().map(words)).join(" + "));
+    Some(locale.brief_likely(locale.brief_either(one, other)))
+}
+
+/// What happened on the failing board, where no cause is known.
+fn outcome(found: &Counterexample, locale: Locale) -> String {
+    let what = match (found.run.ending, found.answer) {
+        (Ending::Exited(0), Some(answer)) if !found.noisy => {
+            locale.brief_wrong_number(answer, found.expected)
+        }
+        (Ending::Exited(0), _) => locale.brief_wrong_output(),
+        (Ending::Exited(status @ 1..), _) => locale.brief_exited(status),
+        (Ending::Exited(_) | Ending::Signal(_), _) => locale.brief_crash(),
+        (Ending::OutOfTime, _) => locale.brief_out_of_time(),
+        (Ending::Asleep, _) => locale.brief_asleep(),
+        (Ending::OutOfMemory, _) => locale.brief_out_of_memory(),
+        (Ending::Flood, _) => locale.brief_flood(),
+    };
+    locale.brief_on_board(what, found.board.width())
+}
