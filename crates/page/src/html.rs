@@ -5,14 +5,17 @@ use std::io::{self, Write};
 use crate::{Sheet, words};
 
 /// Each comes after those that it imports from, so without their imports they make one module.
-const SCRIPTS: [&str; 6] = [
+const SCRIPTS: [&str; 7] = [
     include_str!("../player/dom.js"),
     include_str!("../player/frames.js"),
     include_str!("../player/board.js"),
     include_str!("../player/player.js"),
     include_str!("../player/sheet.js"),
+    include_str!("../player/group.js"),
     include_str!("../player/page.js"),
 ];
+const STYLE: &str =
+    concat!(include_str!("../player/player.css"), include_str!("../player/group.css"));
 
 impl Sheet {
     /// Writes a whole page, with the player in it.
@@ -20,9 +23,8 @@ impl Sheet {
     /// # Errors
     /// When `out` fails.
     pub fn write_html(&self, out: &mut impl Write) -> io::Result<()> {
-        let (language, style) =
-            (words::LANGUAGE.of(self.locale), include_str!("../player/player.css"));
-        write!(out, include_str!("../player/page.html"), language = language, style = style)?;
+        let language = words::LANGUAGE.of(self.locale);
+        write!(out, include_str!("../player/page.html"), language = language, style = STYLE)?;
         out.write_all(br#"<script type="application/json" id="data">"#)?;
         serde_json::to_writer(InScript(out), &self.data)?;
         out.write_all(b"</script>\n<script type=\"module\">\n")?;

@@ -18,6 +18,7 @@
 //! ```
 
 mod blocks;
+mod group;
 mod html;
 mod replay;
 mod sheet;

@@ -7,7 +7,7 @@ use slide2048_report::{Claim, Locale, Report, Role, printable};
 use crate::blocks::block;
 use crate::{replay, words};
 
-/// A report, or boards with moves on them.
+/// A report, a table of reports, or boards with moves on them.
 #[derive(Clone, Debug)]
 pub struct Sheet {
     pub(crate) locale: Locale,

@@ -32,6 +32,11 @@ pub const NO_MOVE: Word = Word(
     "가장 큰 타일이 처음부터 있어서 이동할 필요가 없습니다.",
 );
 pub const CLAIM_RIGHT: Word = Word("The claimed answer {} is right.", "적힌 답({})이 맞습니다.");
+pub const GROUP: Word = Word(
+    "Judged at {} moves. Choose a file to open its report.",
+    "최대 {}번 이동 기준으로 채점했습니다. 파일을 누르면 자세한 결과가 나옵니다.",
+);
+pub const TO_THE_TABLE: Word = Word("All results", "전체 결과");
 
 const PLAYER: [(&str, Word); 16] = [
     ("start", Word("Start", "시작")),
