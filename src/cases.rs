@@ -4,22 +4,30 @@
 //! for whichever is being checked.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use encoding_rs_io::DecodeReaderBytes;
-use slide2048_engine::{Board, Item, Solver};
+use slide2048_engine::{Board, Item, Solver, decode};
 use slide2048_judge::Problem;
 use slide2048_report::printable;
 
 use crate::messages::{self as m, judge as j};
 use crate::status::Failure;
-use crate::{input, terminal};
+use crate::{files, input, terminal};
 
 const SAVED: &str = "counterexample";
+/// The bytes that are read of an answer file.
+const LONGEST_ANSWER: u64 = 128;
 
-/// The boards of a folder that need not exist, saved counterexamples first.
-pub fn in_folder(folder: &Path, moves: u16) -> Result<Vec<Board>, Failure> {
+/// Whether the counterexamples of earlier checks are among the cases.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Saved {
+    First,
+    LeftOut,
+}
+
+/// The boards of a folder that need not exist.
+pub fn in_folder(folder: &Path, moves: u16, saved: Saved) -> Result<Vec<Board>, Failure> {
     let entries = match fs::read_dir(folder) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
         // A compiled program called `test` is no reason to refuse a check.
@@ -41,6 +49,7 @@ pub fn in_folder(folder: &Path, moves: u16) -> Result<Vec<Board>, Failure> {
         if path.extension() != Some("in".as_ref())
             || !path.is_file()
             || meant_for.is_some_and(|other| other != moves)
+            || saved == Saved::LeftOut && is_saved_name(&name)
         {
             continue;
         }
@@ -57,6 +66,14 @@ pub fn in_folder(folder: &Path, moves: u16) -> Result<Vec<Board>, Failure> {
         }
     }
     Ok(boards)
+}
+
+/// Whether `save_counterexample` could have given this name.
+fn is_saved_name(name: &str) -> bool {
+    let numbers =
+        name.strip_prefix(SAVED).and_then(|rest| rest.strip_prefix("-k")?.split_once('-'));
+    numbers
+        .is_some_and(|(moves, number)| [moves, number].iter().all(|one| one.parse::<u64>().is_ok()))
 }
 
 /// The boards of a file that the judge could give, with a note on each claimed answer that is wrong.
@@ -84,16 +101,8 @@ pub fn in_file(path: &Path, moves: u16) -> Result<Vec<Board>, Failure> {
 
 fn check_answer_file(path: &Path, board: &Board, moves: u16) {
     let mut bytes = Vec::new();
-    let read = File::open(path)
-        .and_then(|file| DecodeReaderBytes::new(file).take(64).read_to_end(&mut bytes));
-    if read.is_ok() {
-        let stored = String::from_utf8_lossy(&bytes);
-        check_answer(
-            &terminal::path(path),
-            stored.trim_start_matches('\u{FEFF}').trim(),
-            board,
-            moves,
-        );
+    if File::open(path).and_then(|file| file.take(LONGEST_ANSWER).read_to_end(&mut bytes)).is_ok() {
+        check_answer(&terminal::path(path), decode(&bytes).trim(), board, moves);
     }
 }
 
@@ -107,27 +116,18 @@ fn check_answer(place: &str, stored: &str, board: &Board, moves: u16) {
     }
 }
 
+/// The two files of a case.
+pub fn pair(name: &str, answer_ending: &str, board: &Board, answer: u64) -> [files::Planned; 2] {
+    [
+        (format!("{name}.in"), format!("{board:#}")),
+        (format!("{name}.{answer_ending}"), format!("{answer}\n")),
+    ]
+}
+
 /// Writes a case, unless either file is there with other contents. Returns the path of its input.
 pub fn save(folder: &Path, name: &str, board: &Board, answer: u64) -> Result<PathBuf, Failure> {
-    fs::create_dir_all(folder).map_err(|error| Failure::unwritable(folder, &error))?;
-    let input = folder.join(format!("{name}.in"));
-    let files = [
-        (input.clone(), format!("{board:#}")),
-        (input.with_extension("out"), format!("{answer}\n")),
-    ];
-    let mut missing = Vec::new();
-    for (path, text) in files {
-        match fs::read(&path) {
-            Ok(held) if held == text.as_bytes() => {}
-            Err(error) if error.kind() == io::ErrorKind::NotFound => missing.push((path, text)),
-            _ => return Err(m::would_overwrite(terminal::path(&path)).into()),
-        }
-    }
-    for (path, text) in missing {
-        let written = File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes()));
-        written.map_err(|error| Failure::unwritable(&path, &error))?;
-    }
-    Ok(input)
+    files::write_all(folder, &pair(name, "out", board, answer))?;
+    Ok(folder.join(format!("{name}.in")))
 }
 
 /// Saves under the first number that is free or already holds this board.

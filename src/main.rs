@@ -3,11 +3,14 @@
 mod args;
 mod cases;
 mod commands;
+mod files;
 mod input;
 mod interrupt;
 mod messages;
+mod package;
 mod progress;
 mod render;
+mod sources;
 mod status;
 mod terminal;
 

@@ -74,6 +74,15 @@ pub fn pad(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
 }
 
+/// Plain text, with its start cut off if it is wider than `columns`.
+pub fn last_columns(text: &str, columns: usize) -> String {
+    if width(text) <= columns {
+        return text.to_owned();
+    }
+    let mut ends = text.char_indices().map(|(at, _)| &text[at..]);
+    format!("…{}", ends.find(|end| width(end) < columns).unwrap_or_default())
+}
+
 /// Labels and values in two columns.
 pub fn table(rows: &[(String, String)]) -> String {
     let columns = rows.iter().map(|(label, _)| width(label)).max().unwrap_or(0);

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::parser::ValueSource;
-use clap::{Args, FromArgMatches, Parser, Subcommand};
+use clap::{Args, FromArgMatches, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 use slide2048_engine::Moves;
 use slide2048_judge::{Family, Problem};
@@ -112,13 +112,22 @@ pub struct Gen {
     pub out: Option<PathBuf>,
     #[arg(long, requires = "out", conflicts_with_all = ["family", "size", "seed", "count"], help = h::suite())]
     pub suite: bool,
+    #[arg(long, value_name = "NAME", default_value = "oj", requires = "suite", help = h::layout())]
+    pub layout: Layout,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Layout {
+    Oj,
+    Numbered,
+    Icpc,
 }
 
 #[derive(Args)]
 pub struct Check {
-    #[arg(required_unless_present = "command", help = h::source())]
-    pub source: Option<PathBuf>,
-    #[arg(short, long, conflicts_with = "source", help = h::command())]
+    #[arg(value_name = "SOURCE", required_unless_present = "command", help = h::source())]
+    pub sources: Vec<PathBuf>,
+    #[arg(short, long, conflicts_with = "sources", help = h::command())]
     pub command: Option<String>,
     #[arg(short = 'k', long = "moves", value_name = "5|10", default_value = "5", value_parser = problem, help = h::problem())]
     pub problem: Problem,

@@ -1,39 +1,65 @@
-use slide2048_engine::{Board, Solver};
+use std::path::Path;
+
+use slide2048_engine::Solver;
 use slide2048_judge::{Family, NoSuchBoard, Problem};
 
-use crate::args::Gen;
+use crate::args::{Gen, Layout};
 use crate::status::{Failure, Status};
-use crate::{cases, messages as m, terminal};
+use crate::{cases, files, interrupt, messages as m, package, terminal};
 
 pub fn run(args: &Gen) -> Result<Status, Failure> {
-    let Gen { family, size, seed, moves, .. } = *args;
-    let mut count = 0;
-    let mut emit = |name: String, board: &Board| {
-        count += 1;
-        match &args.out {
-            Some(folder) => {
-                cases::save(folder, &name, board, Solver::new(moves).solve(board).largest).map(drop)
-            }
-            None => Ok(terminal::print(&format!("{board:#}"))?),
-        }
-    };
-    if args.suite {
-        let problem = Problem::with_moves(moves).ok_or_else(m::suite_moves)?;
-        for (index, board) in problem.suite().iter().enumerate() {
-            emit(format!("suite-k{moves}-{:03}", index + 1), board)?;
-        }
-    } else {
-        let name = family.name();
-        for index in 0..args.count {
-            let board = family.board(size, moves, seed, index).map_err(|error| match error {
-                NoSuchBoard::NotFound => m::no_such_board(name, size, moves),
-                NoSuchBoard::TooManyMoves => m::family_moves(name, Family::MAX_SEARCHED_MOVES),
-            })?;
-            emit(format!("{name}-n{size}-k{moves}-s{seed}-{:03}", index + 1), &board)?;
+    match &args.out {
+        Some(folder) if args.suite => write_suite(folder, args.moves, args.layout)?,
+        _ => make_boards(args)?,
+    }
+    Ok(Status::Fine)
+}
+
+fn make_boards(args: &Gen) -> Result<(), Failure> {
+    let Gen { family, size, seed, moves, count, .. } = *args;
+    let name = family.name();
+    for index in 0..count {
+        let board = family.board(size, moves, seed, index).map_err(|error| match error {
+            NoSuchBoard::NotFound => m::no_such_board(name, size, moves),
+            NoSuchBoard::TooManyMoves => m::family_moves(name, Family::MAX_SEARCHED_MOVES),
+        })?;
+        if let Some(folder) = &args.out {
+            let name = format!("{name}-n{size}-k{moves}-s{seed}-{:03}", index + 1);
+            cases::save(folder, &name, &board, Solver::new(moves).solve(&board).largest)?;
+        } else {
+            terminal::print(&format!("{board:#}"))?;
         }
     }
     if let Some(folder) = &args.out {
         terminal::aside(&m::wrote_cases(count, terminal::path(folder)));
     }
-    Ok(Status::Fine)
+    Ok(())
+}
+
+fn write_suite(folder: &Path, moves: u16, layout: Layout) -> Result<(), Failure> {
+    let problem = Problem::with_moves(moves).ok_or_else(m::suite_moves)?;
+    let suite = problem.suite();
+    let mut planned = if layout == Layout::Icpc { package::files(problem) } else { Vec::new() };
+    for (number, board) in (1..).zip(&suite) {
+        let (name, ending) = match layout {
+            Layout::Oj => (format!("suite-k{moves}-{number:03}"), "out"),
+            Layout::Numbered => (number.to_string(), "out"),
+            Layout::Icpc => (format!("data/secret/{number:03}"), "ans"),
+        };
+        planned.extend(cases::pair(&name, ending, board, Solver::new(moves).solve(board).largest));
+    }
+    // Writing takes a moment, and Ctrl-C waits for it so as not to leave half of the files.
+    match interrupt::cancellable(|_| files::write_all(folder, &planned)) {
+        Err(Failure::Message(message)) => Err(format!("{message}\n{}", m::nothing_written()))?,
+        written => written?,
+    }
+    if layout == Layout::Icpc {
+        terminal::aside(&m::wrote_package(suite.len(), terminal::path(folder)));
+        if !package::is_well_named(folder) {
+            terminal::note(&m::package_name());
+        }
+    } else {
+        terminal::aside(&m::wrote_cases(suite.len(), terminal::path(folder)));
+    }
+    Ok(())
 }

@@ -8,7 +8,7 @@ use crate::status::{Failure, Status};
 use crate::{input, messages as m, terminal};
 
 pub fn run(args: &Play) -> Result<Status, Failure> {
-    let mut page = Page::create(args.output.html.as_deref(), &[&args.file])?;
+    let mut page = Page::create(args.output.html.as_deref(), args.file.as_slice())?;
     let (moves, mut separator, mut claims_noted) = (&args.moves.0, "", false);
     for item in input::open(args.file.as_deref())? {
         let Item::Board { board, line } = item? else {

@@ -13,7 +13,7 @@ use crate::{input, interrupt, messages as m, terminal};
 const PROGRESS_AFTER: Duration = Duration::from_millis(500);
 
 pub fn run(args: &Solve) -> Result<Status, Failure> {
-    let mut page = Page::create(args.output.html.as_deref(), &[&args.file])?;
+    let mut page = Page::create(args.output.html.as_deref(), args.file.as_slice())?;
     let mut solver = Solver::new(args.moves)
         .shortest(args.steps || args.output.json || page.is_some())
         .threads(args.threads.unwrap_or(0))

@@ -49,6 +49,22 @@ messages! {
     family_moves(family, most) = "{family} boards are made for at most {most} moves", "{family} 보드는 이동 {most}번까지만 만들 수 있습니다";
     suite_moves() = "there are suites for -k 5 and -k 10 only", "테스트 모음은 -k 5와 -k 10에만 있습니다";
     wrote_cases(count, folder) = "cases in {folder}: {count}", "{folder}에 테스트 케이스 {count}개를 만들었습니다";
+    wrote_package(count, folder) = "a problem package with {count} secret cases is in {folder}", "{folder}에 문제 패키지를 만들었습니다(채점용 테스트 케이스 {count}개)";
+    package_name() = "Kattis and verifyproblem want a folder whose name has only a-z and 0-9; rename it for them",
+        "Kattis와 verifyproblem은 폴더 이름에 a-z와 0-9만 허용합니다. 거기서 쓰려면 폴더 이름을 바꿔 주세요";
+    nothing_written() = "Nothing was written. Choose another folder with --out.", "아무 파일도 만들지 않았습니다. --out으로 다른 폴더를 지정하세요.";
+
+    no_sources(path) = "found no source file to judge in {path}", "{path} 폴더에 채점할 소스 파일이 없습니다";
+    modules_skipped(paths) = "left out, as modules that another file uses: {paths}", "다른 파일이 불러 쓰는 모듈로 보여 채점하지 않습니다: {paths}";
+    folders_skipped(paths) = "left out, as build folders or links to folders: {paths}", "빌드 폴더나 폴더 링크라서 살펴보지 않습니다: {paths}";
+    brief_no_sources() = "no source file in this folder", "폴더에 소스 파일이 없음";
+    brief_unknown_language() = "unknown language; check it alone with -c", "지원하지 않는 언어, -c로 따로 채점하세요";
+    brief_missing_toolchain(tools) = "needs {tools}", "{tools} 필요";
+    brief_tool_failed(tool) = "{tool} failed or was stopped", "{tool} 실행이 실패했거나 중단됨";
+    brief_interrupted() = "interrupted", "중단함";
+    group_interrupted(done, all) = "Interrupted after {done} of {all} files.", "파일 {all}개 중 {done}개까지 채점하고 중단했습니다.";
+    full_reports() = "For one full report, check that file alone with --no-save. For all of them, add --html results.html.",
+        "한 파일의 자세한 결과는 그 파일만 --no-save로 채점하면 나옵니다. 모두 보려면 --html results.html 옵션을 붙이세요.";
 
     page_full(count) = "the page shows only the first {count} boards", "페이지에는 처음 {count}개의 보드만 담았습니다";
 }

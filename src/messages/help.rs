@@ -15,19 +15,19 @@ messages! {
   slide2048 check main.py               Judge a solution and explain its mistake
   slide2048 board.txt                   The largest tile within 5 moves
   slide2048 board.txt -k 10 --steps     Within 10 moves, showing each move
-  echo 2 2 4 0 | slide2048 play L       What one move does",
+  echo \"2 2 4 0\" | slide2048 play L     What one move does",
 "예시:
   slide2048 check main.py               풀이를 채점하고 틀린 이유를 알려 줍니다
   slide2048 board.txt                   5번 이동으로 만들 수 있는 가장 큰 타일
   slide2048 board.txt -k 10 --steps     10번 이동, 이동 과정도 함께 출력
-  echo 2 2 4 0 | slide2048 play L       한 번 이동한 결과";
+  echo \"2 2 4 0\" | slide2048 play L     한 번 이동한 결과";
 
     solve() = "Find the largest tile within K moves (the default command)", "K번 이동으로 만들 수 있는 가장 큰 타일을 구합니다 (기본 명령)";
     file() = "The file of boards (default: standard input)", "보드가 담긴 파일 (기본값: 표준 입력)";
     moves() = "Moves allowed: 0 to 1000, or unlimited (default: 5)", "최대 이동 횟수: 0~1000 또는 unlimited (기본값: 5)";
     steps() = "Show the board after each move", "이동할 때마다 보드를 보여 줍니다";
     json() = "Print JSON, one object a line", "한 줄에 하나씩 JSON으로 출력합니다";
-    html() = "Write a replay to open in a browser", "브라우저로 여는 다시 보기 페이지를 만듭니다";
+    html() = "Write a page to open in a browser", "브라우저로 여는 결과 페이지를 만듭니다";
     stats() = "Report the work done on standard error", "탐색 통계를 표준 오류로 출력합니다";
     threads() = "The most threads to use (default: all cores)", "최대 스레드 수 (기본값: 모든 코어)";
     time_limit() = "Stop each search after this long, with the best so far", "이 시간이 지나면 탐색을 멈추고 그때까지의 결과를 냅니다";
@@ -42,12 +42,12 @@ messages! {
   slide2048 solve board.txt -k unlimited --html replay.html";
 
     play() = "Make the given moves and print the board", "주어진 순서대로 이동한 뒤의 보드를 출력합니다";
-    move_list() = "The moves: ULDR, 'left up', ←↑ or 상하좌우", "이동 순서: ULDR, 'left up', ←↑, 상하좌우";
+    move_list() = "The moves: ULDR, \"left up\", ←↑ or 상하좌우", "이동 순서: ULDR, \"left up\", ←↑, 상하좌우";
     play_examples() = "Examples:
-  echo 2 2 4 0 | slide2048 play L
+  echo \"2 2 4 0\" | slide2048 play L
   slide2048 play \"left up\" board.txt --steps",
 "예시:
-  echo 2 2 4 0 | slide2048 play L
+  echo \"2 2 4 0\" | slide2048 play L
   slide2048 play \"left up\" board.txt --steps";
 
     generate() = "Make boards to test with", "테스트용 보드를 만듭니다";
@@ -58,27 +58,41 @@ messages! {
     generate_moves() = "The moves that the boards are meant for (default: 5)", "기준이 되는 이동 횟수 (기본값: 5)";
     out() = "Write NAME.in and its answer NAME.out in this folder", "이 폴더에 NAME.in과 정답 NAME.out을 만듭니다";
     suite() = "Write the boards that `check` runs", "`check`가 쓰는 테스트 모음을 그대로 만듭니다";
+    layout() = "How --suite lays out its files, from the list below (default: oj)", "--suite가 파일을 만드는 형식, 아래 목록 참고 (기본값: oj)";
     generate_examples() = "Families:
   dense, low, half, sparse, spike       Random boards, as in the benchmark
   tight                                 Needs every move, in one exact order
   one-move-short                        One more move would make a larger tile
   stuck, all-equal, at-the-limits       Edge cases
 
+Layouts:
+  oj                                    NAME.in and NAME.out, for online-judge-tools
+  numbered                              1.in, 1.out, 2.in and so on
+  icpc                                  A problem package for DOMjudge and Kattis
+
 Examples:
   slide2048 gen --family tight --size 5 --count 3
-  slide2048 gen --suite --out cases",
+  slide2048 gen --suite --out cases
+  slide2048 gen --suite --out slide --layout icpc",
 "보드 종류:
   dense, low, half, sparse, spike       벤치마크에 쓰는 무작위 보드
   tight                                 모든 이동을 정해진 순서로 해야 하는 보드
   one-move-short                        한 번만 더 움직이면 답이 커지는 보드
   stuck, all-equal, at-the-limits       경계 사례
 
+파일 형식:
+  oj                                    NAME.in과 NAME.out (online-judge-tools용)
+  numbered                              1.in, 1.out, 2.in, …
+  icpc                                  DOMjudge와 Kattis용 문제 패키지
+
 예시:
   slide2048 gen --family tight --size 5 --count 3
-  slide2048 gen --suite --out cases";
+  slide2048 gen --suite --out cases
+  slide2048 gen --suite --out slide --layout icpc";
 
     check() = "Judge a solution: find its smallest failing board and the lines that go wrong", "풀이를 채점합니다. 가장 작은 반례를 찾고 어느 줄에서 틀리는지 알려 줍니다";
-    source() = "The source file: Python, C, C++, Java, Rust or JavaScript", "소스 파일: Python, C, C++, Java, Rust, JavaScript";
+    source() = "A source file: Python, C, C++, Java, Rust or JavaScript. Several, or a folder, give a table",
+        "소스 파일: Python, C, C++, Java, Rust, JavaScript. 여러 개나 폴더를 주면 표로 보여 줍니다";
     command() = "Judge this shell command instead", "소스 파일 대신 이 셸 명령을 채점합니다";
     problem() = "5 moves for BOJ 12100, 10 for BOJ 12094 (default: 5)", "12100번은 5, 12094번은 10 (기본값: 5)";
     cpu_limit() = "CPU time for a board (default: 1; Java 3, JS 5, Python 10)", "보드당 CPU 시간 (기본값: 1, Java 3, JS 5, Python 10)";
@@ -95,6 +109,7 @@ Examples:
   slide2048 check main.py
   slide2048 check Main.java --html why.html
   slide2048 check hard.cpp -k 10
+  slide2048 check study --html results.html
   slide2048 check -c \"pypy3 main.py\" --rounds 500",
 "프로그램은 샌드박스 없이 사용자 권한으로 실행됩니다.
 
@@ -102,14 +117,23 @@ Examples:
   slide2048 check main.py
   slide2048 check Main.java --html why.html
   slide2048 check hard.cpp -k 10
+  slide2048 check study --html results.html
   slide2048 check -c \"pypy3 main.py\" --rounds 500";
 
     completions() = "Print a script that completes commands in a shell", "셸 자동 완성 스크립트를 출력합니다";
     shell() = "bash, zsh, fish, powershell or elvish", "bash, zsh, fish, powershell, elvish 중 하나";
-    completions_examples() = "Example:
-  source <(slide2048 completions bash)",
-"예시:
-  source <(slide2048 completions bash)";
+    completions_examples() = "Example for bash:
+  eval \"$(slide2048 completions bash)\"
+For zsh, after compinit:
+  eval \"$(slide2048 completions zsh)\"
+For PowerShell:
+  slide2048 completions powershell | Out-String | Invoke-Expression",
+"bash 예시:
+  eval \"$(slide2048 completions bash)\"
+zsh 예시 (compinit 다음에):
+  eval \"$(slide2048 completions zsh)\"
+PowerShell 예시:
+  slide2048 completions powershell | Out-String | Invoke-Expression";
 
     see_help() = "For more, try --help.", "자세한 사용법은 --help를 참고하세요.";
     bad_usage() = "the command line cannot be read", "명령줄을 해석할 수 없습니다";

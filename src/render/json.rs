@@ -1,8 +1,10 @@
 //! The objects of `--json`. Their keys are stable, and the same in every language.
 
+use std::path::Path;
+
 use serde_json::{Value, json};
 use slide2048_engine::{Board, Direction, Solution};
-use slide2048_judge::{Findings, Mistake, Note, Pattern};
+use slide2048_judge::{Findings, Mistake, Note, Pattern, Verdict};
 use slide2048_watch::{Fault, Grid, Observation};
 
 pub fn letters(moves: &[Direction]) -> String {
@@ -62,7 +64,8 @@ fn observed(seen: &Observation) -> Value {
     })
 }
 
-pub fn findings(findings: &Findings, seed: Option<u64>) -> String {
+/// The line of a program that was judged. A command has no `file`.
+pub fn findings(file: Option<&Path>, findings: &Findings, seed: Option<u64>) -> String {
     let report = &findings.report;
     let ids = |mistakes: &[Mistake]| Vec::from_iter(mistakes.iter().map(|mistake| mistake.id()));
     let (diagnosis, found) = (report.diagnosis.as_ref(), report.counterexample.as_ref());
@@ -73,9 +76,14 @@ pub fn findings(findings: &Findings, seed: Option<u64>) -> String {
         Note::Package(_) => "package",
         Note::CallsSystem => "calls-system",
     };
-    let object = json!({
+    let has_run = report.verdict != Verdict::CompileError;
+    line(&json!({
+        "file": file.map(Path::to_string_lossy),
         "verdict": report.verdict.code(),
         "tests_run": report.tests_run,
+        "tests": report.tests,
+        "cpu_seconds": has_run.then(|| report.slowest.as_micros() as f64 / 1e6),
+        "memory_mib": findings.peak_memory.map(|bytes| bytes.div_ceil(1 << 20)),
         "mistakes": diagnosis.map_or(Vec::new(), |diagnosis| ids(&diagnosis.mistakes)),
         "alternatives": Vec::from_iter(alternatives.map(|mistakes| ids(mistakes))),
         "counterexample": found.map(|found| json!({
@@ -95,9 +103,37 @@ pub fn findings(findings: &Findings, seed: Option<u64>) -> String {
         "warnings": findings.warnings,
         "observed": findings.observation().map(observed),
         "unobserved": findings.watched.as_ref().and_then(|watched| watched.seen.as_ref().err()).map(|unseen| unseen.id()),
-    });
+        "error": null,
+    }))
+}
+
+/// The line of a file that got no verdict. It has the same keys, so a script needs no second case.
+pub fn not_judged(file: &Path, error: &str, seed: Option<u64>) -> String {
+    line(&json!({
+        "file": file.to_string_lossy(),
+        "verdict": null,
+        "tests_run": 0,
+        "tests": 0,
+        "cpu_seconds": null,
+        "memory_mib": null,
+        "mistakes": [],
+        "alternatives": [],
+        "counterexample": null,
+        "boards_predicted": 0,
+        "message": "",
+        "notes": [],
+        "seed": seed,
+        "pattern": null,
+        "warnings": "",
+        "observed": null,
+        "unobserved": null,
+        "error": error,
+    }))
+}
+
+fn line(object: &Value) -> String {
     // JSON escapes only the controls below space, and a terminal obeys the others too.
     let escape =
         |c: char| if c.is_control() { format!("\\u{:04x}", c as u32) } else { c.to_string() };
-    object.to_string().chars().map(escape).collect()
+    object.to_string().chars().map(escape).collect::<String>() + "\n"
 }

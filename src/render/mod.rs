@@ -6,3 +6,4 @@ mod listing;
 pub mod page;
 pub mod read_error;
 pub mod report;
+pub mod table;

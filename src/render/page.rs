@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use slide2048_page::Sheet;
 
 use crate::status::Failure;
-use crate::{messages as m, terminal};
+use crate::{messages as m, sources, terminal};
 
 pub struct Page {
     path: PathBuf,
@@ -15,22 +15,22 @@ pub struct Page {
 }
 
 impl Page {
-    /// Refuses a bad path now, before any long work. Only a page is ever overwritten, and never one
-    /// of the `inputs`.
-    pub fn create(
-        path: Option<&Path>,
-        inputs: &[&Option<PathBuf>],
-    ) -> Result<Option<Self>, Failure> {
+    /// Refuses a bad path now, before any long work. Only a page or an empty file is ever
+    /// overwritten, and never a source or one of the `inputs`.
+    pub fn create(path: Option<&Path>, inputs: &[PathBuf]) -> Result<Option<Self>, Failure> {
         let Some(path) = path else { return Ok(None) };
         if let Ok(existing) = fs::metadata(path) {
-            let is_page = path.extension().is_some_and(|ending| {
+            // A link is judged by the file that it leads to.
+            let real = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+            let is_page = real.extension().is_some_and(|ending| {
                 ["html", "htm"].iter().any(|html| ending.eq_ignore_ascii_case(html))
             });
-            let is_it = |input| fs::canonicalize(input).ok() == fs::canonicalize(path).ok();
-            let is_input = inputs.iter().copied().flatten().any(is_it);
+            let is_input =
+                inputs.iter().any(|input| fs::canonicalize(input).is_ok_and(|one| one == real));
+            let is_kept = is_input || sources::is_source(&real) || existing.len() > 0 && !is_page;
             if existing.is_dir() {
                 return Err(Failure::unwritable(path, &io::ErrorKind::IsADirectory.into()));
-            } else if existing.len() > 0 && (is_input || !is_page) {
+            } else if existing.is_file() && is_kept {
                 return Err(m::would_overwrite(terminal::path(path)).into());
             }
         } else if let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty()) {

@@ -51,6 +51,27 @@ inBrowsers(BOTH, (test, browser) => {
     await inspect(page, `watched-${browser}`);
   });
 
+  test("a group's table opens each report, and Back returns to it", async (page) => {
+    const folder = path.join(SCREENSHOTS, "study");
+    const name = "김철수 <b>#1%.py";
+    fs.mkdirSync(folder, { recursive: true });
+    fs.writeFileSync(path.join(folder, name), "print(");
+    fs.writeFileSync(path.join(folder, "lee.kt"), "");
+    await open(page, "group", ["check", folder]);
+    assert.deepEqual([await texts(page, "tbody th"), await texts(page, "tbody a")], [["lee.kt", name], [name]]);
+    await inspect(page, `group-${browser}`);
+    await press(page, name);
+    await untilText(page, "h1", "Compile error");
+    assert.equal(await page.$("b"), null);
+    await page.evaluate(() => history.back());
+    await untilText(page, "h1", "0 of 2 accepted, 1 not judged");
+    await page.setViewport(PHONE);
+    await inspect(page, `group-phone-${browser}`);
+    await press(page, name);
+    await press(page, "← All results");
+    await untilText(page, "a:focus", name);
+  });
+
   test("the program's name and output stay text", async (page) => {
     const markup = "</script><img src=x onerror=alert(1)><!--";
     await open(page, "markup", checking(`echo '${markup}'`));

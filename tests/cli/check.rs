@@ -40,6 +40,8 @@ fn the_example_submission_is_accepted() {
         (output.status, &report["verdict"], &report["counterexample"]),
         (0, &json!("AC"), &Value::Null)
     );
+    assert_eq!(report["file"], project("examples/submission.rs"));
+    assert!(report["tests"] == report["tests_run"] && report["cpu_seconds"].is_f64());
 }
 
 #[test]
@@ -51,7 +53,11 @@ fn a_counterexample_is_saved_and_tried_first_with_the_same_moves() {
     assert!(first["tests_run"].as_u64() > Some(1) && !desk.path("test").exists());
     assert_eq!(first["mistakes"], json!(["too-few-moves"]));
 
-    assert_eq!(check(&["-j", "3"]).says("counterexample-k5-1.in").json(), first);
+    let mut again = check(&["-j", "3"]).says("counterexample-k5-1.in").json();
+    for measured in ["cpu_seconds", "memory_mib"] {
+        again[measured] = first[measured].clone();
+    }
+    assert_eq!(again, first);
     run(&[], desk.read("test/counterexample-k5-1.in"))
         .is(0, &desk.read("test/counterexample-k5-1.out"));
     assert_eq!(check(&[]).json()["tests_run"], 1);
@@ -63,7 +69,8 @@ fn a_counterexample_is_saved_and_tried_first_with_the_same_moves() {
 fn faulty_cases_are_not_held_against_the_program() {
     let desk = Desk::new();
     desk.write("test/mine.in", SAMPLE);
-    desk.write("test/mine.out", "32\n");
+    // PowerShell's `>` writes UTF-16.
+    desk.write("test/mine.out", b"\xFF\xFE3\x002\x00\r\x00\n\x00");
     desk.write("test/other-problem.in", "7 11\n");
     desk.write("list.txt", "2 2/4 4 => 16\n\n2 2 2 => 2");
     let output = desk.run(&["check", "-c", &solver(5), "--cases", "list.txt"], "");

@@ -74,3 +74,16 @@ fn time_spent_suspended_is_not_the_programs() {
     assert!(signal("INT", judge.id()));
     assert_eq!((desk.finish(judge).status, &desk.read("runs")[..]), (130, "run\n"));
 }
+
+#[test]
+fn ctrl_c_keeps_the_rows_so_far() {
+    let desk = Desk::new();
+    let mark = format!("std::fs::write({:?}, []).unwrap()", desk.path("started"));
+    desk.write("b.rs", format!("fn main() {{ {mark}; loop {{}} }}"));
+    let args = ["check", "a.go", "b.rs", "c.go", "-t", "100", "--json", "--html", "page.html"];
+    let judge = desk.start(&args, "");
+    assert!(eventually(|| desk.path("started").exists()) && signal("INT", judge.id()));
+    let output = desk.finish(judge);
+    assert_eq!((output.status, &output.says("1 of 3").json()["file"]), (130, &"a.go".into()));
+    assert_eq!(desk.read("page.html").matches("not judged: interrupted").count(), 2);
+}

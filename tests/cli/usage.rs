@@ -53,3 +53,22 @@ fn completions_know_the_options() {
         assert!(run(&["completions", shell], "").stdout.contains("cpu-limit"));
     }
 }
+
+#[test]
+fn examples_in_help_need_no_particular_shell() {
+    for subcommand in [&[][..], &["solve"], &["play"], &["gen"], &["check"]] {
+        let help = run(&[subcommand, &["--help"]].concat(), "").stdout;
+        for line in help.split_once("Examples:\n").unwrap().1.lines() {
+            let example = line.trim().split("  ").next().unwrap();
+            let mut unquoted = example.split('"').step_by(2).flat_map(str::chars);
+            assert!(unquoted.all(|c| c.is_ascii_alphanumeric() || " .-|".contains(c)), "{example}");
+            // PowerShell prints each word on a line of its own, and cmd.exe prints the quotes too.
+            if let Some((echoed, command)) = example.split_once("| slide2048 ") {
+                let echoed = echoed.strip_prefix("echo ").unwrap();
+                let args = Vec::from_iter(command.split(' '));
+                let elsewhere = run(&args, echoed.split('"').nth(1).unwrap());
+                run(&args, format!("{echoed}\r\n")).is(0, &elsewhere.stdout);
+            }
+        }
+    }
+}

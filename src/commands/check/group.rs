@@ -1,0 +1,167 @@
+//! The table of several programs.
+//!
+//! They are judged one after another, so that none slows another, and all on the same boards. No
+//! saved counterexample is run and none is saved, since it would be one member's.
+
+use std::path::{Path, PathBuf};
+
+use slide2048_judge::{Findings, Settings, Submission};
+use slide2048_page::Sheet;
+use slide2048_report::{Report, Summary};
+
+use super::unfinished::{self, Reason};
+use super::{meter, settings};
+use crate::args::Check;
+use crate::cases::Saved;
+use crate::render::json;
+use crate::render::page::Page;
+use crate::render::table::Table;
+use crate::sources::{self, Entry, Found};
+use crate::status::{Failure, Status};
+use crate::{interrupt, messages as m, terminal};
+
+/// The columns of a name in the progress line, which could not rewrite itself if it wrapped.
+const NAME_IN_PROGRESS: usize = 20;
+
+type Outcome = Result<Findings, Reason>;
+
+pub fn run(args: &Check, paths: &[PathBuf]) -> Result<Status, Failure> {
+    let found = sources::find(paths);
+    let inputs = found.entries.iter().map(|entry| entry.path().to_owned());
+    let inputs = Vec::from_iter(inputs.chain(args.cases.clone()));
+    let page = Page::create(args.output.html.as_deref(), &inputs)?;
+    note_left_out(&found);
+    if let [Entry::EmptyFolder(folder)] = &found.entries[..] {
+        return Err(Reason::no_sources(folder).message.into());
+    }
+    let names = Vec::from_iter(found.entries.iter().map(|entry| name(entry.path(), paths)));
+    let mut settings = settings(args, Saved::LeftOut)?;
+    let outcomes = interrupt::cancellable(|cancel| {
+        settings.cancel = cancel.clone();
+        judge_all(args, &settings, &found.entries, &names)
+    })?;
+
+    let mut rows = Vec::from_iter(outcomes.iter().map(summary));
+    let is_interrupted = rows.len() < names.len() && settings.cancel.is_cancelled();
+    print_errors(&outcomes);
+    if is_interrupted {
+        terminal::aside(&m::group_interrupted(rows.len(), names.len()));
+    } else if rows.len() == names.len() {
+        terminal::aside(&format!("\n{}", Summary::tally(&rows, m::locale())));
+        if page.is_none()
+            && !args.output.json
+            && rows.iter().any(|row| status(row) == Status::Rejected)
+        {
+            terminal::aside(terminal::wrap(&m::full_reports(), 0).trim_end());
+        }
+    }
+    let status = rows.iter().map(status).fold(Status::Fine, Status::and);
+    if let Some(mut page) = page.filter(|_| !rows.is_empty()) {
+        rows.resize(names.len(), Summary::not_judged(&m::brief_interrupted(), m::locale()));
+        page.sheet = sheet(&names, &rows, &outcomes, args.problem.moves());
+        page.write()?;
+    }
+    Ok(if is_interrupted { Status::Interrupted } else { status })
+}
+
+fn note_left_out(found: &Found) {
+    let list = |paths: &[PathBuf]| {
+        Vec::from_iter(paths.iter().map(|path| terminal::path(path))).join(", ")
+    };
+    if !found.folders.is_empty() {
+        terminal::note(&m::folders_skipped(list(&found.folders)));
+    }
+    if !found.modules.is_empty() {
+        terminal::note(&m::modules_skipped(list(&found.modules)));
+    }
+}
+
+/// With one folder as the argument, no row repeats its path.
+fn name(path: &Path, arguments: &[PathBuf]) -> String {
+    let inside = match arguments {
+        [folder] if folder != path => path.strip_prefix(folder).ok(),
+        _ => None,
+    };
+    terminal::path(inside.unwrap_or(path))
+}
+
+/// Prints each result as it comes. Ends early at Ctrl-C, or when nobody wants the rest.
+fn judge_all(
+    args: &Check,
+    settings: &Settings,
+    entries: &[Entry],
+    names: &[String],
+) -> Result<Vec<Outcome>, Failure> {
+    let (table, seed) = (Table::new(names), (args.rounds > 0).then_some(settings.seed));
+    let is_wanted = |text: &str| match terminal::print(text).map_err(Failure::from) {
+        Err(Failure::ClosedPipe) => Ok(args.output.html.is_some()),
+        printed => printed.map(|()| true),
+    };
+    let mut outcomes = Vec::new();
+    if !args.output.json && !is_wanted(&table.headings())? {
+        return Ok(outcomes);
+    }
+    for (entry, name) in entries.iter().zip(names) {
+        let short = terminal::last_columns(name, NAME_IN_PROGRESS);
+        let label = format!("{}/{} {short}: ", outcomes.len() + 1, entries.len());
+        let outcome = judge(entry, settings, &label);
+        if outcome.is_err() && settings.cancel.is_cancelled() {
+            break;
+        }
+        let text = match &outcome {
+            _ if !args.output.json => table.row(name, &summary(&outcome)),
+            Ok(findings) => json::findings(Some(entry.path()), findings, seed),
+            Err(reason) => json::not_judged(entry.path(), reason.id, seed),
+        };
+        outcomes.push(outcome);
+        if !is_wanted(&text)? || settings.cancel.is_cancelled() {
+            break;
+        }
+    }
+    Ok(outcomes)
+}
+
+fn judge(entry: &Entry, settings: &Settings, label: &str) -> Outcome {
+    match entry {
+        Entry::File(path) => meter::examine(&Submission::Source(path.clone()), settings, label)
+            .map_err(unfinished::explain),
+        Entry::EmptyFolder(path) => Err(Reason::no_sources(path)),
+        Entry::UnreadableFolder(path, error) => Err(Reason::unreadable(path, error)),
+    }
+}
+
+fn summary(outcome: &Outcome) -> Summary {
+    match outcome {
+        Ok(findings) => Summary::new(findings, m::locale()),
+        Err(reason) => Summary::not_judged(&reason.brief, m::locale()),
+    }
+}
+
+fn status(row: &Summary) -> Status {
+    match row.accepted {
+        Some(true) => Status::Fine,
+        Some(false) => Status::Rejected,
+        None => Status::BadInput,
+    }
+}
+
+/// They come after the table, so as not to break it. A missing compiler is named once.
+fn print_errors(outcomes: &[Outcome]) {
+    let mut said = Vec::new();
+    for Reason { message, .. } in outcomes.iter().filter_map(|outcome| outcome.as_ref().err()) {
+        if said.is_empty() {
+            terminal::aside("");
+        }
+        if !said.contains(&message) {
+            terminal::error(message);
+            said.push(message);
+        }
+    }
+}
+
+fn sheet(names: &[String], rows: &[Summary], outcomes: &[Outcome], moves: u16) -> Sheet {
+    let report = |at: usize| Some(Report::new(outcomes.get(at)?.as_ref().ok()?, m::locale()));
+    let reports = Vec::from_iter((0..rows.len()).map(report));
+    let programs = (0..rows.len()).map(|at| (&names[at][..], &rows[at], reports[at].as_ref()));
+    Sheet::of_group(programs, moves, m::locale())
+}

@@ -1,0 +1,50 @@
+//! Checking one program, with a line that shows how far the check is.
+
+use std::sync::Mutex;
+
+use slide2048_judge::{Findings, Settings, Stage, Submission, Unfinished};
+
+use crate::messages::judge as j;
+use crate::progress::{ProgressLine, bar};
+
+/// The line starts with `label`, and is gone when this returns.
+pub fn examine(
+    submission: &Submission,
+    settings: &Settings,
+    label: &str,
+) -> Result<Findings, Unfinished> {
+    let meter = Mutex::new(Meter { label, ..Meter::default() });
+    slide2048_judge::examine(submission, settings, &|stage| {
+        meter.lock().into_iter().for_each(|mut meter| meter.hear(stage))
+    })
+}
+
+#[derive(Default)]
+struct Meter<'a> {
+    label: &'a str,
+    line: ProgressLine,
+    /// How many tests there are, while they run.
+    tests: Option<usize>,
+    runs: usize,
+}
+
+impl Meter<'_> {
+    fn hear(&mut self, stage: Stage) {
+        (self.tests, self.runs) = match stage {
+            Stage::Building => return self.show(&j::building()),
+            Stage::Testing(tests) => (Some(tests), 0),
+            Stage::Explaining => (None, 0),
+            Stage::Ran => (self.tests, self.runs + 1),
+        };
+        if stage != Stage::Ran || self.line.is_stale() {
+            self.show(&match self.tests {
+                Some(tests) => format!("{} {}", j::testing(), bar(self.runs, tests)),
+                None => format!("{} ({})", j::explaining(), self.runs),
+            });
+        }
+    }
+
+    fn show(&mut self, text: &str) {
+        self.line.show(&format!("{}{text}", self.label));
+    }
+}

@@ -1,0 +1,46 @@
+//! `check`: a report on one program, or a table of several.
+
+mod group;
+mod meter;
+mod single;
+mod unfinished;
+
+use std::hash::{BuildHasher, RandomState};
+
+use slide2048_judge::{Settings, Submission};
+
+use crate::args::Check;
+use crate::cases::{self, Saved};
+use crate::messages::judge as j;
+use crate::status::{Failure, Status};
+use crate::{sources, terminal};
+
+pub fn run(args: &Check) -> Result<Status, Failure> {
+    let paths = Vec::from_iter(args.sources.iter().flat_map(|one| sources::expand(one)));
+    match (&args.command, &paths[..]) {
+        (Some(line), _) => single::run(args, &Submission::Command(line.clone())),
+        (None, [path]) if !path.is_dir() => single::run(args, &Submission::Source(path.clone())),
+        (None, paths) => group::run(args, paths),
+    }
+}
+
+fn settings(args: &Check, saved: Saved) -> Result<Settings, Failure> {
+    let defaults = Settings::new(args.problem);
+    let mut cases = cases::in_folder(&args.directory, args.problem.moves(), saved)?;
+    if let Some(file) = &args.cases {
+        cases.extend(cases::in_file(file, args.problem.moves())?);
+    }
+    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+    if args.rounds > 0 {
+        terminal::note(&j::seed(args.rounds, seed));
+    }
+    Ok(Settings {
+        cpu_limit: args.cpu_limit,
+        memory_limit: args.mle.map(|mebibytes| mebibytes << 20),
+        jobs: args.jobs.unwrap_or(defaults.jobs),
+        cases,
+        rounds: args.rounds,
+        seed,
+        ..defaults
+    })
+}

@@ -1,0 +1,79 @@
+//! The report on one program.
+
+use slide2048_judge::{Error, Findings, Pattern, Submission, Unfinished};
+use slide2048_page::Sheet;
+use slide2048_report::Report;
+
+use super::{meter, settings, unfinished};
+use crate::args::Check;
+use crate::cases::{self, Saved};
+use crate::messages::{self as m, judge as j};
+use crate::render::page::Page;
+use crate::render::{json, report};
+use crate::status::{Failure, Status};
+use crate::{interrupt, terminal};
+
+pub fn run(args: &Check, submission: &Submission) -> Result<Status, Failure> {
+    let (file, name) = match submission {
+        Submission::Source(path) => (Some(path), path.to_string_lossy()),
+        Submission::Command(line) => (None, line.into()),
+    };
+    let inputs = Vec::from_iter(file.into_iter().chain(&args.cases).cloned());
+    let page = Page::create(args.output.html.as_deref(), &inputs)?;
+    let mut settings = settings(args, Saved::First)?;
+    let result = interrupt::cancellable(|cancel| {
+        settings.cancel = cancel.clone();
+        meter::examine(submission, &settings, "")
+    });
+    let findings = match result {
+        Ok(findings) => findings,
+        Err(unfinished) => return end_early(unfinished),
+    };
+
+    // The report matters more than its copies, so it goes out first and they can fail alone.
+    let report = Report::new(&findings, m::locale());
+    report.notes.iter().for_each(|note| terminal::note(note));
+    let printed = terminal::print(&if args.output.json {
+        let seed = (args.rounds > 0).then_some(settings.seed);
+        json::findings(file.map(AsRef::as_ref), &findings, seed)
+    } else {
+        report::text(&report)
+    });
+    if !args.no_save {
+        save(args, &findings);
+    }
+    if let Some(mut page) = page {
+        page.sheet = Sheet::of_report(&name, &report, m::locale());
+        page.write()?;
+    }
+    match printed.map_err(Failure::from) {
+        Ok(()) | Err(Failure::ClosedPipe) if report.accepted => Ok(Status::Fine),
+        Ok(()) | Err(Failure::ClosedPipe) => Ok(Status::Rejected),
+        Err(failure) => Err(failure),
+    }
+}
+
+fn save(args: &Check, findings: &Findings) {
+    let Some(found) = &findings.report.counterexample else { return };
+    // Such a command may never have reached the program.
+    if args.command.is_some() && matches!(findings.pattern, Some(Pattern::SameCrash { .. })) {
+        return terminal::note(&j::check_command());
+    }
+    let moves = findings.problem.moves();
+    match cases::save_counterexample(&args.directory, &found.board, found.expected, moves) {
+        Ok(path) => terminal::note(&j::saved(terminal::path(&path))),
+        Err(Failure::Message(message)) => terminal::note(&message),
+        Err(Failure::ClosedPipe) => {}
+    }
+}
+
+/// Says why there is no verdict. Standard output stays empty, so that nothing is taken for one.
+fn end_early(unfinished: Unfinished) -> Result<Status, Failure> {
+    let text = match unfinished {
+        Unfinished::Interrupted(so_far) => report::text(&Report::interrupted(&so_far, m::locale())),
+        Unfinished::Error(Error::Cancelled) => j::interrupted_early(),
+        other => return Err(unfinished::explain(other).message.into()),
+    };
+    terminal::aside(text.trim_end());
+    Ok(Status::Interrupted)
+}
