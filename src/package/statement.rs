@@ -89,7 +89,9 @@ impl Statement {
     }
 
     fn html(&self, samples: &[(Board, u64)]) -> String {
-        let mut html = format!("<article lang=\"{}\">\n<h1>{}</h1>\n", self.language, self.title);
+        let Self { language, title, .. } = self;
+        let mut html =
+            format!("<article id=\"{language}\" lang=\"{language}\">\n<h1>{title}</h1>\n");
         html.extend(self.story.map(|text| format!("<p>{text}</p>\n")));
         html.extend(
             self.formats.map(|(heading, text)| format!("<h2>{heading}</h2>\n<p>{text}</p>\n")),
