@@ -60,11 +60,12 @@ def results() -> Iterator[Result]:
         case = json.loads(line)
         found = solve(json.dumps(case["board"]).encode(), case["moves"])
         yield line, found, (case["largest"], case["fewest"], case["largest"])
-    for row in table(SHARED / "cases/pastes/expected.tsv"):
-        status, stdout, stderr = run([], (SHARED / "cases/pastes" / row["file"]).read_bytes())
-        named = row["stderr_names"] in stderr
-        expected = (int(row["exit"]), row["stdout"].split(), True)
-        yield row["file"], (status, stdout.split(), named), expected
+    for folder in (SHARED / "cases/pastes", SHARED / "cases/more-pastes"):
+        for row in table(folder / "expected.tsv"):
+            status, stdout, stderr = run([], (folder / row["file"]).read_bytes())
+            named = row["stderr_names"] in stderr
+            expected = (int(row["exit"]), row["stdout"].split(), True)
+            yield row["file"], (status, stdout.split(), named), expected
     for row in table(SHARED / "cases/programs/expected.tsv"):
         if row["file"] in STAGES:
             yield row["file"], watched(row), (STAGES[row["file"]], True)

@@ -4,8 +4,7 @@ use std::fs::File;
 use std::io::{self, BufReader, Cursor, IsTerminal, Read};
 use std::path::Path;
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-use slide2048_engine::{Item, MAX_INPUT_BYTES, read_boards};
+use slide2048_engine::{Item, MAX_INPUT_BYTES, decode, read_boards};
 use slide2048_report::Misread;
 
 use crate::render::read_error;
@@ -28,18 +27,12 @@ pub fn open(path: Option<&Path>) -> Result<Items, Failure> {
         }
         None => Box::new(io::stdin()),
     };
-    let mut decoder = DecodeReaderBytesBuilder::new();
-    let mut text: Box<dyn Read> =
-        Box::new(decoder.utf8_passthru(true).strip_bom(true).build(source));
-    if path.is_none() && io::stdin().is_terminal() {
+    let text = if path.is_none() && io::stdin().is_terminal() {
         terminal::aside(&m::waiting(if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" }));
+        source
     } else {
-        let mut kept = Keeping { source: text, bytes: Vec::new(), handed_on: 0 };
-        if let Some(error) = read_boards(BufReader::new(&mut kept)).find_map(Result::err) {
-            return Err(read_error::describe(&error, name.as_deref()).into());
-        }
-        text = Box::new(Cursor::new(kept.bytes));
-    }
+        Box::new(Cursor::new(checked(source, name.as_deref())?))
+    };
     Ok(Box::new(read_boards(BufReader::new(text)).filter_map(move |item| match item {
         Ok(Item::Skipped(place)) => {
             terminal::note(&read_error::skipped(&place, name.as_deref()));
@@ -49,6 +42,25 @@ pub fn open(path: Option<&Path>) -> Result<Items, Failure> {
     })))
 }
 
+/// The whole input, if it has no fault.
+fn checked(source: Box<dyn Read>, name: Option<&str>) -> Result<Vec<u8>, String> {
+    let check = |text: &mut dyn Read| match read_boards(BufReader::new(text)).find_map(Result::err)
+    {
+        Some(error) => Err(read_error::describe(&error, name)),
+        None => Ok(()),
+    };
+    let mut kept = Keeping { source, bytes: Vec::new(), handed_on: 0 };
+    match check(&mut kept) {
+        // The reader decodes each line as it arrives, but UTF-16 can only be decoded whole.
+        Err(_) if str::from_utf8(&kept.bytes).is_err() => {
+            kept.read_rest().map_err(|error| read_error::unreadable(&error, name))?;
+            let text = decode(&kept.bytes).into_owned().into_bytes();
+            check(&mut &text[..]).map(|()| text)
+        }
+        result => result.map(|()| kept.bytes),
+    }
+}
+
 /// Keeps what it reads. Text is far smaller than the boards in it would be.
 struct Keeping {
     source: Box<dyn Read>,
@@ -56,19 +68,26 @@ struct Keeping {
     handed_on: usize,
 }
 
+impl Keeping {
+    fn read_rest(&mut self) -> io::Result<()> {
+        let room = (MAX_INPUT_BYTES + 1).saturating_sub(self.bytes.len());
+        self.source.by_ref().take(room as u64).read_to_end(&mut self.bytes)?;
+        if self.bytes.len() > MAX_INPUT_BYTES {
+            return Err(io::Error::other(Misread::too_long(m::locale())));
+        }
+        Ok(())
+    }
+}
+
 impl Read for Keeping {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         // Input that starts well and is long is measured before the rest is parsed.
         const LONG: usize = 2 << 20;
         if self.handed_on == self.bytes.len() && self.handed_on > LONG {
-            let room = (MAX_INPUT_BYTES + 1).saturating_sub(self.handed_on);
-            self.source.by_ref().take(room as u64).read_to_end(&mut self.bytes)?;
+            self.read_rest()?;
         } else if self.handed_on == self.bytes.len() {
             let count = self.source.read(buffer)?;
             self.bytes.extend_from_slice(&buffer[..count]);
-        }
-        if self.bytes.len() > MAX_INPUT_BYTES {
-            return Err(io::Error::other(Misread::too_long(m::locale())));
         }
         let count = (&self.bytes[self.handed_on..]).read(buffer)?;
         self.handed_on += count;

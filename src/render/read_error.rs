@@ -1,5 +1,7 @@
 //! Faults in the input: the line, quoted, with a pointer at the cell.
 
+use std::io;
+
 use slide2048_engine::{Fault, Place, ReadError};
 use slide2048_report::Misread;
 
@@ -8,7 +10,7 @@ use crate::terminal::{BAD, paint, width};
 
 pub fn describe(error: &ReadError, file: Option<&str>) -> String {
     if let Fault::Io(error) = &error.fault {
-        return m::cannot_read(file.map_or_else(m::input, str::to_owned), m::io_error(error));
+        return unreadable(error, file);
     }
     let Misread { cause, quoted, hint, .. } = Misread::new(error, m::locale());
     let (Some(place), Some([before, piece, after])) = (&error.place, quoted) else {
@@ -22,6 +24,10 @@ pub fn describe(error: &ReadError, file: Option<&str>) -> String {
         format!("  {margin} | {indent}{pointer}"),
     ];
     Vec::from_iter(lines.into_iter().chain(hint)).join("\n")
+}
+
+pub fn unreadable(error: &io::Error, file: Option<&str>) -> String {
+    m::cannot_read(file.map_or_else(m::input, str::to_owned), m::io_error(error))
 }
 
 pub fn skipped(place: &Place, file: Option<&str>) -> String {

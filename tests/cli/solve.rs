@@ -101,6 +101,37 @@ fn utf16_reads_like_utf8() {
 }
 
 #[test]
+fn a_wrong_claim_fails_in_korean_windows_text() {
+    run(&[], b"2\r\n2 2\r\n4 8\r\n\xC1\xA4\xB4\xE4: 32\r\n")
+        .is(1, "16\n")
+        .says("claimed answer 32");
+    run(&[], b"2 2\n4 8 \xB0\xA1\xB3\xAA").is(2, "").says("'가나'").says("put // before it");
+}
+
+#[test]
+fn a_fault_is_reported_while_the_pipe_is_still_open() {
+    let desk = Desk::new();
+    let mut child = desk.command(&[]).spawn().unwrap();
+    let mut pipe = child.stdin.take().unwrap();
+    pipe.write_all(b"1000000000\n").unwrap();
+    desk.finish(child).is(2, "").says("line 1");
+}
+
+#[test]
+fn the_boards_that_we_print_read_back() {
+    let (board, both) = ("64 64\n4 0\n", "64 64\n4 0\n\n128 0\n4 0\n");
+    for (args, expected) in [
+        (&["--steps"][..], both),
+        (&["--steps", "--locale", "ko", "--color", "always"], both),
+        (&["play", "L", "--steps"], both),
+        (&["play", "", "--json"], board),
+        (&["--steps", "--json"], "128 0\n4 0\n"),
+    ] {
+        run(&["play", ""], run(args, board).stdout).is(0, expected);
+    }
+}
+
+#[test]
 fn a_limit_gives_the_best_so_far_and_status_3() {
     let output = run(&["-k", "26", "--time-limit", "0.05", "--json"], dense());
     let solution = output.says("time limit").json();

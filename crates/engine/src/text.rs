@@ -4,6 +4,9 @@ use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
+/// The detector is slow, so it gets only this much, from where the text stops being ASCII.
+const SAMPLE_BYTES: usize = 64 << 10;
+
 /// The text of a file as people save it: in UTF-8, in UTF-16 with a byte order mark, or in a
 /// Windows code page. Where the bytes leave doubt, that is taken to be Korean Windows' CP949.
 ///
@@ -12,7 +15,18 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 /// assert_eq!(slide2048_engine::decode(b"\xFF\xFE2\x00 \x004\x00"), "2 4");
 /// ```
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    if let Ok(text) = str::from_utf8(bytes) {
+        return text.strip_prefix('\u{FEFF}').unwrap_or(text).into();
+    }
+    let telling =
+        &bytes[bytes.iter().take_while(|byte| byte.is_ascii()).count().saturating_sub(1)..];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes).0
+    detector.feed(&telling[..telling.len().min(SAMPLE_BYTES)], telling.len() <= SAMPLE_BYTES);
+    // A byte order mark overrules the guess. No byte decodes to more than three, and the decoder
+    // wants a little room to spare.
+    let mut decoder = detector.guess(Some(b"kr"), Utf8Detection::Allow).new_decoder();
+    let mut text = "\0".repeat(3 * bytes.len() + 16);
+    let (_, _, written, _) = decoder.decode_to_str(bytes, &mut text, true);
+    text.truncate(written);
+    text.into()
 }

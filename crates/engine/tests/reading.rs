@@ -159,6 +159,163 @@ fn errors_name_the_cause_and_point_at_it() {
 }
 
 #[test]
+fn brackets_in_any_nesting_and_language() {
+    for text in [
+        "[\n [\n  2,\n  0\n ],\n [\n  4,\n  8,\n ],\n]",
+        "[\n 2,\n 0\n]\n[\n 4,\n 8\n]",
+        "[2 0\n 4 8]",
+        "[[2. 0.]\n [4. 8.]]",
+        "[[2.000e+00 0.000e+00]\n [4.000e+00 8.000e+00]]",
+        "array([[2, 0],\n       [4, 8]], dtype=int32)",
+        "tensor([[2., 0.],\n [4., 8.]], device='cuda:0')",
+        "[array([2, 0], dtype=int8), array([4, 8], dtype=int8)]",
+        "[[np.int64(2), np.int64(0)], [np.int64(4), np.float64(8.0)]]",
+        "deque([2, 0])\ndeque([4, 8])",
+        "print(solve([[2, 0], [4, 8]]))",
+        "let rows = vec![vec![2, 0], vec![4, 8]];",
+        "val rows = arrayOf(intArrayOf(2, 0), intArrayOf(4, 8))",
+        "int[][] rows = {new int[]{2, 0}, new int[]{4, 8}};",
+        "rows := [][]int{{2, 0}, {4, 8}}",
+        "std::vector<std::vector<int>> rows{{2, 0}, {4, 8}};",
+        "int rows[2][2] =\n{\n  {2, 0}, // top\n  /* bottom */ {4, 8}\n};",
+        "Input: n = 2, rows = [[2, 0], [4, 8]]",
+        "{ rows: [ [ '2', '0' ], [ '4', '8' ] ], n: 2 }",
+        r#"{"name": "a \" [16] // b", "tags": ["x"], "rows": [[2, 0], [4, 8]], "largest": 8}"#,
+    ] {
+        assert_eq!(read(text), "2 0/4 8", "{text:?}");
+    }
+    for (text, expected) in [
+        ("[[[2, 0], [4, 8]], [[2], [4]]]", "2 0/4 8 | 2/4"),
+        ("[2 2\n4 4]\n[8 8\n2 2]", "2 2/4 4 | 8 8/2 2"),
+        ("[[2 2 4\n  4]\n [8 8 2\n  2]]", "2 2 4 4/8 8 2 2"),
+        ("[[2, 2],\n # [4, 4],\n [8, 8]]", "skip@2 | 2 2/8 8"),
+        (r#"{"answer": 4, "board": [[2, 2]]}"#, "2 2 | =4@1"),
+        (r#"{"board": [[2, 2]], "expected": 4, "answer": 2, "at": [16]}"#, "2 2 | skip@1 | =4@1"),
+    ] {
+        assert_eq!(read(text), expected, "{text:?}");
+    }
+}
+
+#[test]
+fn a_remark_never_costs_a_row() {
+    for remark in [
+        "// a b",
+        "# last",
+        "#last",
+        "/* x */",
+        "<- here",
+        "← 여기",
+        "(last row)",
+        "-- note",
+        "; note",
+        "-> stays",
+    ] {
+        assert_eq!(read(&format!("2 0 {remark}\n4 8 {remark}")), "2 0/4 8", "{remark}");
+    }
+    for (text, expected) in [
+        ("2 (N)\n2 0 first row\n4 8 둘째 줄", "2 0/4 8"),
+        ("2 0\n4 8 // 2nd row", "skip@2 | 2 0/4 8"),
+        ("2 0\n4 8 // 답: 16", "2 0/4 8 | =16@2"),
+        ("2 0\n4 8 (=> 16)", "2 0/4 8 | =16@2"),
+    ] {
+        assert_eq!(read(text), expected, "{text:?}");
+    }
+}
+
+#[test]
+fn headings_lists_and_tables() {
+    for claim in [
+        "예제 출력 1 복사\n16",
+        "예제 출력1\n16",
+        "Sample Output 2\n16",
+        "Output #1\n16",
+        "[출력]\n16",
+        "\n**Expected output:** 16",
+        "\noutput 16",
+        "\noutput 1: 16",
+        "\n정답은 16입니다.",
+        "\nThe answer is 16.",
+        "\nRight answer  16, by the moves D L",
+    ] {
+        assert_eq!(read(&format!("2 0\n4 8\n{claim}")), "2 0/4 8 | =16@4", "{claim:?}");
+    }
+    for (text, expected) in [
+        ("입력 1\n2 2\n출력 1\n4\n입력 2\n4 4\n출력 2\n8", "2 2 | =4@4 | 4 4 | =8@8"),
+        ("## Input\n```\n2 2\n```\n## Output\n\n```text\n4\n```", "2 2 | =4@8"),
+        ("N = 2\n2 0\n4 8\n내 출력: 4\nYour answer 4", "2 0/4 8 | skip@4 | skip@5"),
+        ("2 2\nSample Output 4", "2 2 | skip@2"),
+        ("1)\n2 0\n4 8\n2.\n2\n2 2\n4 4\n#3\n8 8", "2 0/4 8 | 2 2/4 4 | 8 8"),
+        ("1. 2 0\n   4 8\n2. 2 2/4 4", "2 0/4 8 | 2 2/4 4"),
+        ("2\n1) 2 0\n2) 4 8", "2 0/4 8"),
+        ("| A | B |\n|:-:|:-:|\n| **2** | 0 |\n| 4 | 8 |", "2 0/4 8"),
+        ("┌───┬───┐\n│ 2 │ 0 │\n├───┼───┤\n│ 4 │ 8 │\n└───┴───┘", "2 0/4 8"),
+        ("128\n\nStart\n  64  64\n\nMove 1: L (left)\n 128*  .", "skip@1 | 64 64 | skip@6 | 128 0"),
+        ("2    1024 2    2\n2    1024 16   4", "2 1024 2 2/2 1024 16 4"),
+        ("1 2\n2 1", "1 2/2 1"),
+        ("[[0, 1, 2], [0, 0, 2]]", "0 1 2/0 0 2"),
+    ] {
+        assert_eq!(read(text), expected, "{text:?}");
+    }
+}
+
+#[test]
+fn what_could_be_misread_is_refused() {
+    for (text, expected) in [
+        ("[[2, 2], [4, 8],", "UnpairedBracket@1:'['"),
+        ("[2, 2],\n[4, 8]]", "UnpairedBracket@2:']'"),
+        ("[2, [4, 4]]", "UnevenBrackets@1:'2'"),
+        ("[[[2, 2], [4, 8]], 16]", "UnevenBrackets@1:'16'"),
+        ("[[2, 2], []]", "UnevenBrackets@1:']'"),
+        (&"[".repeat(99), "UnevenBrackets@1:'['"),
+        ("[[2 2\n4 4]]", "WrappedRowOrRows@2:'4 4'"),
+        ("[[2] * 2] * 2", "NotANumber@1:'*'"),
+        ("[[Some(2)], [Some(4)]]", "NotANumber@1:'Some'"),
+        (r#"{"board": [[2, null], [4, 8]]}"#, "NotANumber@1:'null'"),
+        ("nan 2\n4 4", "NotANumber@1:'nan'"),
+        ("2 2\n4 8 this is the last row", "NotANumber@2:'this'"),
+        ("2 2 this is the first row\n4 8", "NotANumber@1:'this'"),
+        ("2 2\nand the last is 4 8", "NotANumber@2:'and'"),
+        ("2 2 // 4 8", "RowOrRemark@1:'// 4 8'"),
+        ("2 2\n4 8\n# 8 8", "RowOrRemark@3:'8 8'"),
+        ("2 2 // -> 4\n4 4 // -> 8", "TextInBoard@1:'// -> 4'"),
+        ("2 2\n0 0\n=>\n4 0\n0 0", "BoardForAnswer@3:'=>'"),
+        ("2 2\n0 0\n=>\n2\n4 0\n0 0", "BoardForAnswer@3:'=>'"),
+        ("2 2\n출력\n[[4]]", "BoardForAnswer@2:'출력'"),
+        ("0,1,2\n0,0,2", "NumberedCells@1:'0,1,2'"),
+        ("1 2 2\n2 4 8", "NumberedCells@1:'1'"),
+        ("   0  1\n0  2  2\n1  4  8", "NumberedCells@1:'0  1'"),
+        ("1) 2 2\n2) 4 8", "NumberedRowsOrBoards@2:'2)'"),
+        ("1. 2 2\n2. 4 8", "NumberedRowsOrBoards@2:'2.'"),
+        ("a[0] = [2, 2]\na[1] = [4, 8]", "NumberedRowsOrBoards@2:'a[1] ='"),
+        ("[1]\n\n2 2\n4 8", "RowOrBoard { previous: 1 }@3:'2 2'"),
+        ("2 2  4 0\n0 0  0 0", "SideBySide@1:'4 0'"),
+        ("2 2\t4 0\n0 0\t0 0", "SideBySide@1:'4 0'"),
+        ("[2, 2]  [4, 0]\n[0, 0]  [0, 0]", "OneBoardOrSeveral@2:'0, 0'"),
+        ("2 2/4 8\n2 0/0 2", "OneBoardOrSeveral@2:'2 0'"),
+        ("2 2, 4 8", "CellsOrRows@1:','"),
+        ("2 2 | 4 0", "CellsOrRows@1:'|'"),
+        ("| 2 | |\n| 4 | |", "EmptyField@1:'|'"),
+        ("| 2 | 2 |\n|   |   |", "EmptyField@2:'|   |   |'"),
+        ("2 2\n\u{FFFD}: 8", "NotText@2:'\u{FFFD}: 8'"),
+    ] {
+        assert!(read(text).ends_with(expected), "{text:?}: {}", read(text));
+    }
+}
+
+#[test]
+fn bytes_that_are_not_utf8_are_decoded_or_refused() {
+    let last = |bytes: &[u8]| read_boards(bytes).last().unwrap();
+    // 답, 정답, → and 출력 in CP949.
+    for mark in [&b"\xB4\xE4"[..], b"\xC1\xA4\xB4\xE4:", b"\xA1\xE6", b"\xC3\xE2\xB7\xC2\r\n"] {
+        let text = ["반례\n2 2\n".as_bytes(), mark, b" 8"].concat();
+        assert!(matches!(last(&text), Ok(Item::Claim { answer: 8, .. })), "{mark:?}");
+    }
+    for utf16 in [&b"\xFF\xFE2\0 \x002\0"[..], b"\x002\0 \x002"] {
+        assert!(matches!(last(utf16).unwrap_err().fault, Fault::NotText));
+    }
+}
+
+#[test]
 fn endless_input_is_refused_just_past_the_limits() {
     let fault = |input: &mut dyn Read| {
         read_boards(BufReader::new(input)).find_map(Result::err).map(|error| error.fault)
@@ -206,6 +363,104 @@ fn what_is_written_reads_back() {
     assert_eq!(read_boards(many.as_bytes()).map(Result::unwrap).count(), 100_000);
 }
 
+/// Each row with its cells written by `cell` and joined by `separator`.
+fn lines(board: &Board, separator: &str, cell: impl Fn(u64) -> String) -> Vec<String> {
+    let line = |row: Vec<u64>| Vec::from_iter(row.into_iter().map(&cell)).join(separator);
+    board.to_rows().into_iter().map(line).collect()
+}
+
+/// As the command draws a board, with some tiles marked as merged.
+fn drawn(board: &Board, digits: usize) -> Vec<String> {
+    lines(board, " ", |tile| match tile {
+        0 => format!("{:>digits$} ", "."),
+        _ => format!("{tile:>digits$}{}", if tile.ilog2() % 3 == 0 { '*' } else { ' ' }),
+    })
+}
+
+/// Forms that say where each row ends, and so hold a board of any shape.
+fn nested_forms(board: &Board) -> Vec<String> {
+    let (rows, plain) = (board.to_rows(), |tile: u64| tile.to_string());
+    let wrapped = |row: &Vec<u64>| {
+        let line = |cells: &[u64]| String::from_iter(cells.iter().map(|tile| format!("{tile:5}.")));
+        Vec::from_iter(row.chunks(11).map(line)).join("\n  ")
+    };
+    let mut forms = vec![
+        format!("{rows:#?}"),
+        format!("{rows:#?}").replace(",\n    ]", "\n    ]").replace("    ", "\t"),
+        format!("{{\n  \"board\": {rows:#?},\n  \"largest\": 2\n}}"),
+        format!("// board = {rows:#?}").replace('\n', "\n// "),
+        format!("array([[{}]], dtype=int64)", lines(board, ",\n ", plain).join("],\n [")),
+        format!("[[{}]]", lines(board, " ", |tile| format!("{tile}.")).join("]\n [")),
+        format!("int a[64][64] = {{\n{{{}}}\n}};", lines(board, ",", plain).join("}, // row\n{")),
+        format!("List.of(List.of({}))", lines(board, ", ", plain).join("), List.of(")),
+    ];
+    forms.extend(
+        (board.width() % 11 != 0)
+            .then(|| format!("[[{}]]", Vec::from_iter(rows.iter().map(wrapped)).join("]\n ["))),
+    );
+    forms
+}
+
+/// Forms with a row on each line. A single column would start with what looks like a size.
+fn line_forms(board: &Board) -> Vec<String> {
+    let (plain, border) = (|tile: u64| tile.to_string(), "|---".repeat(board.width()) + "|");
+    let table = lines(board, " | ", plain);
+    vec![
+        board.to_string(),
+        drawn(board, 4).join("\n"),
+        lines(board, "", |tile| format!("{tile:5}")).join("\n"),
+        lines(board, "\t", plain).join("\r\n"),
+        lines(board, ",", |tile| format!("\"{tile}.0\"")).join("\n"),
+        lines(board, " ", |tile| format!("{tile}.")).join("\n"),
+        lines(board, " ", |tile| format!("{:.6e}", tile as f64).replace('e', "e+0")).join("\n"),
+        lines(board, " ", plain).join(" # 다음 행\n") + " (the last)",
+        lines(board, " ", plain).join(" / "),
+        format!("| {} |\n{border}", table.join(&format!(" |\n{border}\n| "))),
+        format!("```text\n> {}\n```", lines(board, " ", plain).join("\n> ")),
+    ]
+}
+
+#[test]
+fn every_form_reads_back_alone_and_in_a_list_of_samples() {
+    let mut dice = Dice::new(7);
+    for round in 0..300 {
+        let board = dice.any_board(if round % 10 == 0 { 24 } else { 5 });
+        let mut forms = nested_forms(&board);
+        forms.extend(if board.width() > 1 { line_forms(&board) } else { Vec::new() });
+        let (mut list, mut expected) = (String::new(), Vec::new());
+        for (form, number) in forms.iter().zip(1..) {
+            assert_eq!(form.parse::<Board>().ok().as_ref(), Some(&board), "{form}: {}", read(form));
+            list += &match dice.below(3) {
+                0 => format!("예제 입력 {number} 복사\n{form}\n예제 출력 {number} 복사\n"),
+                1 => format!("Input {number}\n\n{form}\n\nOutput {number}\n\n"),
+                _ => format!("{number})\n{form}\n=> "),
+            };
+            list += "64\n";
+            let short = board.to_string().trim_end().replace('\n', "/");
+            expected.push(format!("{short} | =64@{}", list.lines().count()));
+        }
+        assert_eq!(read(&list), expected.join(" | "), "{list}");
+    }
+}
+
+#[test]
+fn boards_drawn_side_by_side_are_never_one_board() {
+    let mut dice = Dice::new(8);
+    for _ in 0..2000 {
+        let (height, width, ranks) = (1 + dice.below(4), 2 + dice.below(4), 1 + dice.below(10));
+        let (count, gaps, padding) = (2 + dice.below(3), dice.below(8), 3 + dice.below(4));
+        let digits = (1_u64 << ranks).to_string().len();
+        let boards = Vec::from_iter(
+            (0..count).map(|_| drawn(&dice.board(height, width, gaps, ranks), digits)),
+        );
+        let line = |row: usize| {
+            Vec::from_iter(boards.iter().map(|rows| &rows[row][..])).join(&" ".repeat(padding))
+        };
+        let text = Vec::from_iter((0..height).map(line)).join("\n");
+        assert!(read(&text).starts_with("SideBySide@1"), "{text}");
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
@@ -215,7 +470,7 @@ proptest! {
     }
 
     #[test]
-    fn near_misses_never_panic(text in r"([0-4]|16| |\n|\r|\t|,|;|/|\[|\]|=>|=|답|O|hm|\.0){0,40}") {
+    fn near_misses_never_panic(text in r"([0-4]|16| |\n|\r|\t|,|;|/|\[|\]|=>|=|답|O|hm|\.0|[{}()|*#:.'\x22<-]|array|출력|input|입니다|Start|```|①){0,40}") {
         prop_assert!(!read(&text).is_empty());
     }
 }

@@ -43,13 +43,26 @@ impl Misread {
             Fault::ClaimWithoutBoard => locale.claim_without_board(),
             Fault::RowOrBoard { previous } => locale.row_or_board(previous),
             Fault::CellsOrRows => locale.cells_or_rows(),
+            Fault::NotText => locale.not_text(),
+            Fault::UnpairedBracket => locale.unpaired_bracket(),
+            Fault::UnevenBrackets => locale.uneven_brackets(),
+            Fault::WrappedRowOrRows => locale.wrapped_row_or_rows(),
+            Fault::BoardForAnswer => locale.board_for_answer(),
+            Fault::NumberedCells => locale.numbered_cells(),
+            Fault::NumberedRowsOrBoards => locale.numbered_rows_or_boards(),
+            Fault::SideBySide => locale.side_by_side(),
+            Fault::OneBoardOrSeveral => locale.one_board_or_several(),
+            Fault::RowOrRemark => locale.row_or_remark(),
             ref other => other.to_string(),
         };
         let is_lone = matches!(error.fault, Fault::BadSize | Fault::MissingRows { found: 0, .. });
         let may_be_an_answer = is_lone
             && error.place.as_ref().is_some_and(|place| place.line > 1)
             && piece.parse().is_ok_and(u64::is_power_of_two);
-        let hint = may_be_an_answer.then(|| locale.if_an_answer(piece));
+        let may_be_a_remark = matches!(error.fault, Fault::NotANumber)
+            && quoted.as_ref().is_some_and(starts_words_after_cells);
+        let hint = (may_be_an_answer.then(|| locale.if_an_answer(piece)))
+            .or_else(|| may_be_a_remark.then(|| locale.if_a_remark()));
         Self { cause, quoted, hint }
     }
 
@@ -69,15 +82,21 @@ fn quote(place: &Place) -> [String; 3] {
     [before, shortened(piece, CONTEXT), shortened(after, CONTEXT)]
 }
 
+fn starts_words_after_cells([before, piece, after]: &[String; 3]) -> bool {
+    before.trim_end().ends_with(char::is_numeric)
+        && piece.chars().chain(after.chars()).filter(|c| c.is_alphabetic()).count() > 1
+        && !after.trim_start().starts_with(char::is_numeric)
+}
+
 impl Locale {
     /// `line 3`.
     pub fn line(self, number: usize) -> String {
         self.line_number(number)
     }
 
-    /// Says that a line between boards was taken for text.
+    /// Says that a line between boards, or the end of a row's line, was taken for text.
     pub fn skipped_line(self, place: &Place) -> String {
-        let text = shortened(place.text.trim(), 2 * CONTEXT);
+        let text = shortened(place.text[place.span.clone()].trim(), 2 * CONTEXT);
         format!("{}: {}", self.line(place.line), self.skipped_as_text(text))
     }
 }

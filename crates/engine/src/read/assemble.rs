@@ -1,22 +1,13 @@
 //! Puts the pieces of successive lines together into boards.
 
 use std::collections::VecDeque;
+use std::mem::{replace, take};
 
-use super::line::{Cell, Piece, Span, Text, pieces};
-use super::{Fault, Item, Place, ReadError};
-use crate::Board;
-
-/// A board whose rows are still coming.
-struct Draft {
-    start: Place,
-    /// From the size line, if there was one.
-    size: Option<usize>,
-    rows: Vec<Vec<u64>>,
-    sum: u64,
-    bracketed: bool,
-    /// The board just before, if only blank lines part them.
-    follows: Option<Shape>,
-}
+use super::draft::{Draft, flat_square};
+use super::line::{LineReader, Piece, Row};
+use super::prose::Text;
+use super::spot::{Cell, Spot};
+use super::{Fault, Item, ReadError};
 
 #[derive(Clone, Copy)]
 struct Shape {
@@ -33,258 +24,196 @@ enum Before {
     /// A board, and whether a blank line came after it.
     Board(Shape, bool),
     /// Text on the line above, and whether it came straight after rows without a size.
-    Text(Place, Text, bool),
-    /// An arrow or answer word that still lacks its number.
-    ClaimMark,
+    Text(Text, bool),
+    /// A claim in a remark on the line above.
+    Interruption(Spot),
+    /// An arrow or a heading that still lacks its number.
+    ClaimMark(Spot),
+    /// Such a mark, and the number on the line above that was taken for its answer.
+    ClaimBelow(Spot, u64),
 }
 
 #[derive(Default)]
 pub struct Assembler {
     pub items: VecDeque<Item>,
+    reader: LineReader,
     draft: Option<Draft>,
+    /// The board just before the draft, if only blank lines separate them.
+    follows: Option<Shape>,
     before: Before,
-    /// Open brackets, and the most that were open at once since none was.
-    depth: usize,
-    deepest: usize,
     has_board: bool,
 }
 
-/// The line being read.
-#[derive(Clone, Copy)]
-struct Line<'a>(usize, &'a str);
-
-impl Line<'_> {
-    fn place(self, span: Span) -> Place {
-        Place { line: self.0, text: self.1.to_owned(), span }
-    }
-
-    fn error(self, fault: Fault, span: Span) -> ReadError {
-        error_at(fault, self.place(span))
-    }
-}
-
-fn error_at(fault: Fault, place: Place) -> ReadError {
-    ReadError { fault, place: Some(place) }
-}
-
-fn span_of(cells: &[Cell]) -> Span {
-    cells[0].1.start..cells[cells.len() - 1].1.end
-}
-
-/// N, if the cells are N ≥ 3 and then N² more.
-fn flat_square(cells: impl ExactSizeIterator<Item = u64>) -> Option<usize> {
-    let size = cells.len().checked_sub(1)?.isqrt();
-    (size >= 3 && cells.len() == size * size + 1 && cells.take(1).eq([size as u64])).then_some(size)
-}
-
 impl Assembler {
-    pub fn read_line(&mut self, number: usize, text: &str) -> Result<(), ReadError> {
-        let line = Line(number, text);
-        let pieces = pieces(text).map_err(|(fault, span)| line.error(fault, span))?;
-        if pieces.is_empty() && self.depth == 0 && !self.awaits_rows() {
-            self.close()?;
-            match &mut self.before {
-                Before::Board(_, blank) => *blank = true,
-                Before::Text(..) => self.before = Before::Nothing,
-                Before::Nothing | Before::ClaimMark => {}
+    pub fn read_line(&mut self, line: &Spot) -> Result<(), ReadError> {
+        let pieces = self.reader.pieces(line, self.size())?;
+        // A note holds a copy of its line, so one for each line must do.
+        let mut is_noted = false;
+        for piece in pieces {
+            match piece {
+                Piece::Remark(remark) if !remark.has_digit() || replace(&mut is_noted, true) => {}
+                piece => self.read_piece(piece)?,
             }
         }
-        pieces.into_iter().try_for_each(|piece| self.read_piece(line, piece))
+        Ok(())
     }
 
     pub fn finish(&mut self) -> Result<(), ReadError> {
+        self.reader.finish()?;
         self.close()?;
+        self.move_on(Before::Nothing);
         if self.has_board { Ok(()) } else { Err(ReadError { fault: Fault::NoBoard, place: None }) }
     }
 
-    fn awaits_rows(&self) -> bool {
-        self.draft.as_ref().is_some_and(|draft| draft.size.is_some())
+    /// The size of the board that still awaits rows.
+    fn size(&self) -> Option<usize> {
+        self.draft.as_ref()?.size
     }
 
-    fn read_piece(&mut self, line: Line<'_>, piece: Piece) -> Result<(), ReadError> {
+    fn read_piece(&mut self, piece: Piece) -> Result<(), ReadError> {
         match piece {
-            Piece::Row(cells) => return self.read_row(line, &cells),
-            Piece::Text(text) => return self.read_text(line, text),
-            Piece::Open => {
-                self.depth += 1;
-                self.deepest = self.deepest.max(self.depth);
-            }
-            Piece::Close => {
-                self.depth = self.depth.saturating_sub(1);
-                if self.depth == 0 && std::mem::take(&mut self.deepest) > 1 {
-                    self.end_board()?;
-                }
-            }
-            Piece::Label => self.end_board()?,
-            Piece::Claim(span, answer) => {
+            Piece::Row(row) => self.read_row(row)?,
+            Piece::Text(text) => self.read_text(text)?,
+            Piece::Remark(remark) => self.items.push_back(Item::Skipped(remark.place())),
+            Piece::Interruption(remark) => self.before = Before::Interruption(remark),
+            Piece::Claim(answer) => self.claim(&answer)?,
+            Piece::ClaimMark(mark) => {
                 self.close()?;
-                self.before = Before::ClaimMark;
-                if let Some(answer) = answer {
-                    self.claim(line, (answer, span))?;
-                }
+                self.move_on(Before::ClaimMark(mark));
+            }
+            // Only its size says where a board with one ends.
+            _ if self.size().is_some() => {}
+            Piece::Numbered(label) if self.draft.as_ref().is_some_and(Draft::is_lone_row) => {
+                return Err(label.error(Fault::NumberedRowsOrBoards));
+            }
+            Piece::Title | Piece::Numbered(_) => {
+                self.close()?;
+                self.move_on(Before::Nothing);
+            }
+            Piece::Blank | Piece::Boundary => {
+                self.close()?;
+                self.before = match (take(&mut self.before), piece) {
+                    (Before::Board(shape, _), Piece::Blank) => Before::Board(shape, true),
+                    (mark @ Before::ClaimMark(_), _) => mark,
+                    _ => Before::Nothing,
+                };
             }
         }
         Ok(())
     }
 
-    /// Ends a board without a size beyond doubt.
-    fn end_board(&mut self) -> Result<(), ReadError> {
-        if !self.awaits_rows() {
-            self.close()?;
-            self.before = Before::Nothing;
+    /// A heading that got no answer may have held it, as `Sample Output 16` would.
+    fn move_on(&mut self, next: Before) {
+        if let Before::ClaimMark(mark) = replace(&mut self.before, next)
+            && mark.has_digit()
+        {
+            self.items.push_back(Item::Skipped(mark.place()));
         }
-        Ok(())
     }
 
-    fn claim(&mut self, line: Line<'_>, (answer, span): Cell) -> Result<(), ReadError> {
+    fn claim(&mut self, answer: &Cell) -> Result<(), ReadError> {
+        self.close()?;
         if !self.has_board {
-            return Err(line.error(Fault::ClaimWithoutBoard, span));
+            return Err(answer.spot.error(Fault::ClaimWithoutBoard));
         }
-        self.items.push_back(Item::Claim { answer, line: line.0 });
+        self.items.push_back(Item::Claim { answer: answer.value, line: answer.spot.number });
         self.before = Before::Nothing;
         Ok(())
     }
 
-    fn read_text(&mut self, line: Line<'_>, text: Text) -> Result<(), ReadError> {
-        let place = line.place(0..line.1.len());
+    fn read_text(&mut self, text: Text) -> Result<(), ReadError> {
+        if let Some(answer) = self.draft.take_if(|draft| text.is_start && draft.rows.is_empty()) {
+            self.items.push_back(Item::Skipped(answer.start.place()));
+        }
         if let Some(draft) = &self.draft {
-            if let Some((_, odd)) = text.as_row.clone().filter(|row| row.0 == draft.width()) {
-                return Err(line.error(Fault::NotANumber, odd));
-            }
-            if draft.size.is_some() || self.depth > 0 {
-                return Err(error_at(Fault::TextInBoard, place));
+            draft.check_size()?;
+            if text.may_be_row(draft.width()) || (text.first_tiles > 0 && draft.size.is_none()) {
+                return Err(text.odd.error(Fault::NotANumber));
+            } else if draft.size.is_some() {
+                return Err(text.line.error(Fault::TextInBoard));
+            } else if text.is_ornament && text.line.text().matches('|').count() > 2 {
+                // In a table that was typed, a row of empty fields is a row.
+                return Err(text.line.error(Fault::EmptyField));
             }
         }
-        let after_rows = self.draft.is_some() || matches!(self.before, Before::Text(_, _, true));
+        if matches!(self.before, Before::ClaimMark(_)) && text.is_ornament {
+            return Ok(());
+        }
+        let after_rows = self.draft.is_some() || matches!(self.before, Before::Text(_, true));
+        let note = text.has_number.then(|| Item::Skipped(text.line.place()));
         self.close()?;
-        if text.has_number {
-            self.items.push_back(Item::Skipped(place.clone()));
-        }
-        self.before = Before::Text(place, text, after_rows);
+        self.move_on(Before::Text(text, after_rows));
+        self.items.extend(note);
         Ok(())
     }
 
-    fn read_row(&mut self, line: Line<'_>, cells: &[Cell]) -> Result<(), ReadError> {
-        let mut draft = match self.draft.take() {
-            Some(draft) => draft,
-            None => {
-                let before = std::mem::take(&mut self.before);
-                let bracketed = self.depth > 0;
-                let start = line.place(span_of(cells));
-                let mut draft =
-                    Draft { start, size: None, rows: Vec::new(), sum: 0, bracketed, follows: None };
-                // 4 and 16 more cells could also be the first of several rows, so `close` decides.
-                let square = flat_square(cells.iter().map(|cell| cell.0)).filter(|&size| size != 4);
-                if let ([cell], Before::ClaimMark) = (cells, &before) {
-                    return self.claim(line, cell.clone());
-                } else if !bracketed && (cells.len() == 1 || square.is_some()) {
-                    return self.read_size(line, cells, draft);
-                }
-                draft.follows = check_first_row(line, cells, before)?;
-                draft
-            }
-        };
-        draft.push(line, cells)?;
-        let complete = draft.size == Some(draft.rows.len());
-        self.draft = Some(draft);
-        if complete { self.close() } else { Ok(()) }
+    fn read_row(&mut self, row: Row) -> Result<(), ReadError> {
+        if let Some(draft) = &mut self.draft {
+            draft.push(row)?;
+        } else {
+            self.start_board(row)?;
+        }
+        let is_complete =
+            |draft: &Draft| !draft.rows.is_empty() && draft.size == Some(draft.rows.len());
+        if self.draft.as_ref().is_some_and(is_complete) { self.close() } else { Ok(()) }
     }
 
-    /// Starts a board at its size, which its cells may follow on the same line.
-    fn read_size(&mut self, line: Line<'_>, cells: &[Cell], draft: Draft) -> Result<(), ReadError> {
-        let (size, span) = cells[0].clone();
-        if !(1..=Board::MAX_SIDE as u64).contains(&size) {
-            return Err(line.error(Fault::BadSize, span));
+    fn start_board(&mut self, row: Row) -> Result<(), ReadError> {
+        let (cells, square) = (&row.cells[..], flat_square(&row.cells));
+        // 4 and 16 more cells could also be the first of several rows, so `Draft::settled` decides.
+        let has_size = row.depth == 0 && (cells.len() == 1 || square.is_some_and(|size| size != 4));
+        self.follows = None;
+        match (take(&mut self.before), cells) {
+            (Before::ClaimMark(mark), [answer]) if row.depth < 2 => {
+                self.claim(answer)?;
+                self.before = Before::ClaimBelow(mark, answer.value);
+                return Ok(());
+            }
+            (Before::ClaimMark(mark), _) => return Err(mark.error(Fault::BoardForAnswer)),
+            _ if has_size => {
+                self.draft = Some(Draft::with_size(cells)?);
+                return Ok(());
+            }
+            (Before::ClaimBelow(mark, size), _) if size == cells.len() as u64 => {
+                return Err(mark.error(Fault::BoardForAnswer));
+            }
+            (Before::Board(shape, false), _) if square.is_none() => {
+                return Err(Spot::of(cells).error(Fault::ExtraRow { size: shape.width }));
+            }
+            (Before::Board(shape, _), _) => self.follows = Some(shape),
+            (Before::Text(text, _), _) if text.may_be_row(cells.len()) => {
+                return Err(text.odd.error(Fault::NotANumber));
+            }
+            (Before::Text(Text { line: spot, .. }, true) | Before::Interruption(spot), _) => {
+                return Err(spot.error(Fault::TextInBoard));
+            }
+            _ => {}
         }
-        self.draft = Some(Draft { size: Some(size as usize), ..draft });
-        cells[1..].chunks(size as usize).try_for_each(|row| self.read_row(line, row))
+        self.draft.insert(Draft::without_size(Spot::of(cells))).push(row)
     }
 
     /// Hands in the current board, if there is one.
     fn close(&mut self) -> Result<(), ReadError> {
-        let Some(mut draft) = self.draft.take() else { return Ok(()) };
-        if let ([row], None, false) = (&draft.rows[..], draft.size, draft.bracketed)
-            && let Some(size) = flat_square(row.iter().copied())
-        {
-            (draft.rows, draft.size) =
-                (row[1..].chunks(size).map(<[u64]>::to_vec).collect(), Some(size));
-        }
-        let (found, sized) = (draft.rows.len(), draft.size.is_some());
-        if let Some(expected) = draft.size.filter(|&size| size != found) {
-            return Err(error_at(Fault::MissingRows { found, expected }, draft.start));
-        }
+        let Some(draft) = self.draft.take().map(Draft::settled).transpose()? else { return Ok(()) };
+        let board = draft.board()?;
         let shape =
-            Shape { line: draft.start.line, width: draft.width(), lone_row: !sized && found == 1 };
-        if let Some(previous) =
-            draft.follows.filter(|previous| !sized && previous.could_join(shape))
+            Shape { line: draft.start.number, width: draft.width(), lone_row: draft.is_lone_row() };
+        if let Some(previous) = self.follows.filter(|previous| previous.could_join(shape))
+            && draft.size.is_none()
         {
-            return Err(error_at(Fault::RowOrBoard { previous: previous.line }, draft.start));
+            return Err(draft.start.error(Fault::RowOrBoard { previous: previous.line }));
         }
-        // `Draft::push` has already refused, at its cell, everything that this could refuse.
-        let board =
-            Board::from_rows(&draft.rows).map_err(|_| error_at(Fault::TooLarge, draft.start))?;
         self.items.push_back(Item::Board { board, line: shape.line });
         (self.has_board, self.before) = (true, Before::Board(shape, false));
         Ok(())
     }
 }
 
-/// Checks that a row may start a board without a size. Returns the board that it may belong to.
-fn check_first_row(
-    line: Line<'_>,
-    cells: &[Cell],
-    before: Before,
-) -> Result<Option<Shape>, ReadError> {
-    let square = flat_square(cells.iter().map(|cell| cell.0)).is_some();
-    match before {
-        Before::Board(shape, false) if !square => {
-            Err(line.error(Fault::ExtraRow { size: shape.width }, span_of(cells)))
-        }
-        Before::Board(shape, _) => Ok(Some(shape)),
-        Before::Text(place, Text { as_row: Some((width, span)), .. }, _)
-            if width == cells.len() =>
-        {
-            Err(error_at(Fault::NotANumber, Place { span, ..place }))
-        }
-        Before::Text(place, _, true) => Err(error_at(Fault::TextInBoard, place)),
-        _ => Ok(None),
-    }
-}
-
 impl Shape {
-    /// Whether the blank line before `next` might only space out the rows of one board.
+    /// Whether the blank line before `next` might only space out the lines of one board.
     fn could_join(self, next: Self) -> bool {
         let fits = self.width == next.width;
-        (self.lone_row && next.lone_row) || (fits && (self.lone_row || next.lone_row))
-    }
-}
-
-impl Draft {
-    fn width(&self) -> usize {
-        self.size.or(self.rows.first().map(Vec::len)).unwrap_or(0)
-    }
-
-    fn push(&mut self, line: Line<'_>, cells: &[Cell]) -> Result<(), ReadError> {
-        let (found, expected) = (cells.len(), self.width());
-        if expected > 0 && found != expected {
-            let fault = Fault::RowLength { found, expected, set_by: self.start.line };
-            return Err(line.error(fault, span_of(cells.get(expected..).unwrap_or(cells))));
-        }
-        if found > Board::MAX_SIDE {
-            return Err(line.error(Fault::TooLarge, cells[Board::MAX_SIDE].1.clone()));
-        }
-        if self.rows.len() == Board::MAX_SIDE {
-            return Err(line.error(Fault::TooLarge, span_of(cells)));
-        }
-        for (value, span) in cells {
-            self.sum = self.sum.saturating_add(*value);
-            if *value <= Board::MAX_SUM && value.count_ones() > 1 {
-                return Err(line.error(Fault::NotATile, span.clone()));
-            } else if self.sum > Board::MAX_SUM {
-                return Err(line.error(Fault::TooHeavy, span.clone()));
-            }
-        }
-        self.rows.push(cells.iter().map(|cell| cell.0).collect());
-        Ok(())
+        // `[1]` may be the title of the next.
+        (self.lone_row && (next.lone_row || fits || self.width == 1)) || (fits && next.lone_row)
     }
 }

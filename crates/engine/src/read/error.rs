@@ -94,13 +94,43 @@ pub enum Fault {
     /// A claimed answer has no board before it.
     #[error("an answer with no board before it")]
     ClaimWithoutBoard,
-    /// A blank line could part two boards, or two rows of one.
+    /// A blank line could separate two boards, or two rows of one.
     #[error("two readings: a board of its own, or more rows of the board on line {previous}")]
     RowOrBoard {
         /// Where the board before it starts.
         previous: usize,
     },
-    /// Semicolons mixed with other separators could part cells or rows.
-    #[error("two readings: the semicolon parts cells, or it parts rows")]
+    /// A row mixes two separators, so one of them could separate rows.
+    #[error("two readings: this mark separates cells, or it separates rows")]
     CellsOrRows,
+    /// A line has a zero byte, as UTF-16 has, or a number beside letters that were lost.
+    #[error("not readable text")]
+    NotText,
+    /// A bracket with cells in it is never closed, or was never opened.
+    #[error("a bracket without its pair")]
+    UnpairedBracket,
+    /// A bracket holds more than cells alone, rows alone or boards alone, or lies too deep.
+    #[error("these brackets are not rows within a board")]
+    UnevenBrackets,
+    /// A line end in an inner bracket could wrap a row or start one.
+    #[error("two readings: more of the row above, or a row of its own")]
+    WrappedRowOrRows,
+    /// A board follows an arrow or a heading that announces an answer.
+    #[error("a board follows where an answer should")]
+    BoardForAnswer,
+    /// The first row or column counts up from 0 or 1.
+    #[error("two readings: tiles, or the numbers of rows or columns")]
+    NumberedCells,
+    /// Single rows are numbered as in a list.
+    #[error("two readings: the number counts rows, or it counts boards")]
+    NumberedRowsOrBoards,
+    /// A wide gap runs through every row.
+    #[error("two readings: one board, or several side by side")]
+    SideBySide,
+    /// Each of several lines holds the same number of rows.
+    #[error("two readings: more rows of the board above, or another board")]
+    OneBoardOrSeveral,
+    /// Cells stand in a comment, next to cells that do not.
+    #[error("two readings: a row, or a comment")]
+    RowOrRemark,
 }

@@ -1,169 +1,218 @@
-//! What one line is, taken by itself: rows, a claimed answer, text, or a row with a typo.
+//! What each line is: rows, a label, a claimed answer, or text.
 
-use std::ops::Range;
-
-use super::Fault;
+use super::brackets::Brackets;
+use super::cells::cells;
+use super::labels::{Heading, after_list_number, is_border, is_fence, name_length, without_margin};
+use super::prose::{Text, is_real_word};
+use super::spot::{Cell, Spot};
 use super::tokens::{Kind, Token, tokens};
-
-pub type Span = Range<usize>;
-/// A number and where it stands.
-pub type Cell = (u64, Span);
+use super::{Fault, ReadError};
 
 pub enum Piece {
-    Row(Vec<Cell>),
-    Open,
-    Close,
-    /// A name before a bracket, as in `board = [`.
-    Label,
-    /// An arrow or answer word, with its number unless that is on a later line.
-    Claim(Span, Option<u64>),
+    Blank,
+    Row(Row),
+    /// Between two boards beyond doubt, as at the outer bracket of one.
+    Boundary,
+    /// A heading or a name, which a new board follows.
+    Title,
+    /// A number before cells, as in `1) 2 4` or `a[1] = {2, 4}`. It may count boards or rows.
+    Numbered(Spot),
+    Claim(Cell),
+    /// An arrow or a heading whose number is on a later line.
+    ClaimMark(Spot),
+    /// Words that were passed over in a line of data.
+    Remark(Spot),
+    /// Comes after a claim that stood in a remark, and so may be about one row alone.
+    Interruption(Spot),
     Text(Text),
 }
 
-pub struct Text {
-    pub has_number: bool,
-    /// If it starts like a row: its number of cells, and the first that is not a number.
-    pub as_row: Option<(usize, Span)>,
+pub struct Row {
+    pub cells: Vec<Cell>,
+    /// The brackets round it.
+    pub depth: usize,
 }
 
-/// The pieces of a line; none if it is blank.
-pub fn pieces(line: &str) -> Result<Vec<Piece>, (Fault, Span)> {
-    let tokens = tokens(line);
-    let label = label_length(line, &tokens);
-    let rest = &tokens[label..];
-    let claim_at = rest.iter().position(|token| token.kind == Kind::Claim).unwrap_or(rest.len());
-    let (body, tail) = rest.split_at(claim_at);
-    if body.iter().any(|token| matches!(token.kind, Kind::Word | Kind::Equals)) {
-        return text(line, &tokens).map(|text| vec![text]);
-    }
+/// Cuts lines into pieces. It remembers only what changes the meaning of a line.
+#[derive(Default)]
+pub struct LineReader {
+    brackets: Brackets,
+    /// Whether the line that opened the brackets is commented out.
+    opened_in_comment: bool,
+    /// The number in the latest heading such as `Input 2`.
+    sample: Option<u64>,
+}
 
-    let mut pieces = rows(body)?;
-    if label > 0 {
-        pieces.insert(0, Piece::Label);
-    }
-    if !tail.is_empty() {
-        match claim(line, tail)? {
-            Some(claim) => pieces.push(claim),
-            None => return text(line, &tokens).map(|text| vec![text]),
+impl LineReader {
+    /// `width` is that of the row which a size line has announced.
+    pub fn pieces(&mut self, line: &Spot, width: Option<usize>) -> Result<Vec<Piece>, ReadError> {
+        let (body, is_commented) = without_margin(line);
+        if self.brackets.are_open() {
+            if is_commented && !self.opened_in_comment {
+                return Ok(vec![Piece::Remark(line.clone())]);
+            }
+            let holds_cells = self.brackets.hold_cells();
+            match self.data(&body, &tokens(&body, true)) {
+                Err(error) if !matches!(error.fault, Fault::NotANumber) => return Err(error),
+                // The bracket was one of prose or of code.
+                Err(_) if !holds_cells => self.brackets = Brackets::default(),
+                Err(_) if !line.has_digit() => return Err(line.error(Fault::TextInBoard)),
+                pieces => return pieces,
+            }
         }
-    } else if pieces.is_empty()
-        && body.iter().any(|t| matches!(t.kind, Kind::Comma | Kind::Semicolon))
-    {
-        // A spreadsheet's empty row must not pass for the end of a board.
-        pieces.push(Piece::Text(Text { has_number: false, as_row: None }));
-    }
-    Ok(pieces)
-}
-
-/// How many tokens name the board that a bracket opens: `int a[3][3] =` or `a = np.array`.
-fn label_length(line: &str, tokens: &[Token]) -> usize {
-    let Some(equals) = tokens.iter().position(|token| token.kind == Kind::Equals) else { return 0 };
-    let is_name = |token: &Token| token.kind == Kind::Word && !has_digit(&line[token.span.clone()]);
-    let rest = &tokens[equals + 1..];
-    let names = rest.iter().take_while(|token| is_name(token) || token.kind == Kind::Tab).count();
-    let named = tokens.iter().find(|token| !matches!(token.kind, Kind::Slash | Kind::Tab));
-    let opens = rest.get(names).is_some_and(|token| token.kind == Kind::Open);
-    if opens && named.is_some_and(|token| token.kind == Kind::Word) {
-        equals + 1 + names
-    } else {
-        0
-    }
-}
-
-fn rows(tokens: &[Token]) -> Result<Vec<Piece>, (Fault, Span)> {
-    let mut pieces = Vec::new();
-    let parts_rows = |token: &Token| matches!(token.kind, Kind::Open | Kind::Close | Kind::Slash);
-    for part in tokens.split_inclusive(parts_rows) {
-        let cells = cells(part)?;
-        pieces.extend((!cells.is_empty()).then_some(Piece::Row(cells)));
-        match part.last().map(|token| token.kind) {
-            Some(Kind::Open) => pieces.push(Piece::Open),
-            Some(Kind::Close) => pieces.push(Piece::Close),
-            _ => {}
+        self.opened_in_comment = is_commented;
+        if is_border(body.text()) {
+            Ok(Vec::new())
+        } else if is_fence(body.text()) {
+            Ok(vec![Piece::Boundary])
+        } else {
+            self.labelled(line, body, width)
         }
     }
-    Ok(pieces)
-}
 
-fn cells(tokens: &[Token]) -> Result<Vec<Cell>, (Fault, Span)> {
-    let (mut cells, mut gap_start) = (Vec::new(), 0);
-    let (mut semicolon, mut other_separator) = (None, false);
-    for (index, token) in tokens.iter().enumerate() {
-        let Kind::Number(value) = token.kind else { continue };
-        let gap = &tokens[gap_start..index];
-        let mut marks = gap.iter().filter(|token| token.kind != Kind::Tab);
-        let first_mark = marks.next();
-        let surplus = match (cells.is_empty(), first_mark) {
-            // Tabs before the first cell only indent it.
-            (true, _) => first_mark,
-            (false, Some(_)) => marks.next(),
-            (false, None) => gap.get(1),
+    pub fn finish(&self) -> Result<(), ReadError> {
+        self.brackets.finish()
+    }
+
+    /// A line outside brackets: any labels, and then data or else text.
+    fn labelled(
+        &mut self,
+        line: &Spot,
+        body: Spot,
+        width: Option<usize>,
+    ) -> Result<Vec<Piece>, ReadError> {
+        let item = after_list_number(&body);
+        let (is_numbered, item) = (item.is_some(), item.unwrap_or(body.clone()));
+        let text = || Ok(vec![Piece::Text(Text::of(line, &tokens(&item, false), is_numbered)?)]);
+        let heading = Heading::of(&item, self.sample);
+        let rest = match &heading {
+            Some(heading) if heading.is_answer => {
+                return claim(&item, heading)?.map_or_else(text, |claim| Ok(vec![claim]));
+            }
+            Some(heading) => {
+                self.sample = heading.sample;
+                &heading.rest
+            }
+            None => &item,
         };
-        if let Some(surplus) = surplus {
-            return Err((Fault::EmptyField, surplus.span.clone()));
+        let tokens = tokens(rest, false);
+        let (name, data) = tokens.split_at(name_length(&tokens));
+        let is_labelled = is_numbered || heading.is_some() || !name.is_empty();
+        let Some(first) = data.first() else {
+            return Ok(vec![if is_labelled { Piece::Title } else { Piece::Blank }]);
+        };
+
+        let mut pieces = match self.data(line, data) {
+            Err(error) if matches!(error.fault, Fault::NotANumber) => {
+                self.brackets = Brackets::default();
+                match width.and_then(|width| row_with_words(line, data, width)) {
+                    Some(pieces) => pieces,
+                    None if is_meant_as_data(data) => return Err(error),
+                    None => return text(),
+                }
+            }
+            pieces => pieces?,
+        };
+        // A spreadsheet's empty row must not pass for the end of a board.
+        if pieces.is_empty() && !self.brackets.are_open() {
+            let is_blank = data.iter().all(|token| matches!(token.kind, Kind::Tab | Kind::Slash));
+            return if is_blank && !is_labelled { Ok(vec![Piece::Blank]) } else { text() };
         }
-        match first_mark {
-            Some(mark) if mark.kind == Kind::Semicolon => semicolon = semicolon.or(Some(mark)),
-            _ => other_separator |= !cells.is_empty(),
+        // A name without `=`, as in `deque([2, 4])`, may stand before every row.
+        if is_numbered || name.iter().any(|token| token.kind == Kind::Equals) {
+            let label = body.text()[..first.start - body.span.start].trim_end();
+            let label = line.at(body.span.start..body.span.start + label.len());
+            pieces.insert(0, if label.has_digit() { Piece::Numbered(label) } else { Piece::Title });
         }
-        cells.push((value, token.span.clone()));
-        gap_start = index + 1;
+        pieces.splice(..0, heading.as_ref().map(|_| Piece::Title));
+        Ok(pieces)
     }
-    match semicolon {
-        Some(mark) if other_separator => Err((Fault::CellsOrRows, mark.span.clone())),
-        _ => Ok(cells),
+
+    /// Rows, and after them a claim or remarks.
+    fn data(&mut self, line: &Spot, tokens: &[Token<'_>]) -> Result<Vec<Piece>, ReadError> {
+        let (remarks, tokens): (Vec<_>, Vec<_>) =
+            tokens.iter().copied().partition(|token| token.kind == Kind::Remark);
+        let mut pieces = Vec::new();
+        let tail = self.brackets.read(line, &tokens, &mut pieces)?;
+        if let Some(token) = tail {
+            let tail = line.at(token.start..line.span.end);
+            let heading = Heading::of(&tail, None).filter(|_| token.kind == Kind::Claim);
+            match heading.map(|heading| claim(&tail, &heading)).transpose()?.flatten() {
+                Some(claim) => pieces.push(claim),
+                None => pieces.extend(self.remark(&tail)?),
+            }
+        }
+        for remark in remarks.iter().filter(|remark| tail.is_none_or(|t| remark.start < t.start)) {
+            pieces.extend(self.remark(&line.at(remark.span()))?);
+        }
+        Ok(pieces)
+    }
+
+    /// A remark may claim the answer. One of cells alone may as well be the next row.
+    fn remark(&self, remark: &Spot) -> Result<Vec<Piece>, ReadError> {
+        let is_mark = |c: char| c.is_whitespace() || "#/*%;—←※".contains(c);
+        let words = remark.text().trim_start_matches(is_mark);
+        let words = ["<--", "<-", "<=", "-- ", "- "]
+            .iter()
+            .find_map(|m| words.strip_prefix(m))
+            .unwrap_or(words);
+        let words = remark.ending(words);
+        if !self.brackets.are_open() {
+            let heading = Heading::of(&words, None).filter(|heading| heading.is_answer);
+            if let Some(Ok(Some(claim @ Piece::Claim(_)))) = heading.map(|h| claim(&words, &h)) {
+                return Ok(vec![claim, Piece::Interruption(remark.clone())]);
+            }
+            let tokens = tokens(&words, false);
+            let tiles = tokens.iter().filter(|token| token.is_tile()).count();
+            if tiles > 1 && !tokens.iter().any(Token::is_word) {
+                return Err(remark.error(Fault::RowOrRemark));
+            }
+        }
+        Ok(vec![Piece::Remark(remark.clone())])
     }
 }
 
-/// Reads what starts with an arrow or an answer word. `None` if it is only text.
-fn claim(line: &str, tokens: &[Token]) -> Result<Option<Piece>, (Fault, Span)> {
-    let mut words = tokens.iter().filter(|token| is_word(token));
-    let Some(first) = words.next() else {
-        return Ok(Some(Piece::Claim(tokens[0].span.clone(), None)));
-    };
-    let digits = |token: &Token| has_digit(&line[token.span.clone()]);
-    match first.kind {
-        Kind::Number(value) => match words.next().filter(|next| next.kind != Kind::Word) {
-            // A remark may follow the number, but not the rest of a row.
-            Some(next) => Err((Fault::NotANumber, first.span.start..next.span.end)),
-            None => Ok(Some(Piece::Claim(first.span.clone(), Some(value)))),
-        },
-        _ if digits(first) => Err((Fault::NotANumber, first.span.clone())),
+/// Reads what follows an arrow or the heading of an answer. `None` if it is only text.
+fn claim(whole: &Spot, heading: &Heading) -> Result<Option<Piece>, ReadError> {
+    // A Korean sentence has no space between the number and its ending.
+    let Spot { span, .. } = &heading.rest;
+    let length = ["입니다", "이다"].iter().find_map(|ending| heading.rest.text().find(ending));
+    let rest = whole.at(span.start..length.map_or(span.end, |length| span.start + length));
+    let tokens = tokens(&rest, false);
+    let mut words = tokens.iter().filter(|token| token.kind == Kind::Word || token.is_number());
+    let Some(first) = words.next() else { return Ok(Some(Piece::ClaimMark(whole.clone()))) };
+    let spot = whole.at(first.span());
+    match (first.kind, words.next()) {
+        // A remark may follow the number, but not the rest of a row.
+        (Kind::Number(_), Some(next)) if next.is_number() => {
+            Err(whole.at(first.start..next.span().end).error(Fault::NotANumber))
+        }
+        (Kind::Number(value), _) if spot.has_digit() => {
+            Ok(Some(Piece::Claim(Cell { value, spot })))
+        }
+        _ if first.text.starts_with(|c: char| !c.is_alphabetic()) && spot.has_digit() => {
+            Err(spot.error(Fault::NotANumber))
+        }
+        _ if spot.has_digit() && !is_real_word(first.text) => Err(spot.error(Fault::NotANumber)),
         _ => Ok(None),
     }
 }
 
-/// A line is text if it has a real word and is not mostly tiles. Otherwise it is a row with a typo.
-fn text(line: &str, tokens: &[Token]) -> Result<Piece, (Fault, Span)> {
-    let words: Vec<_> = tokens.iter().filter(|t| is_word(t) || t.kind == Kind::Claim).collect();
-    let is_tile =
-        |token: &Token| matches!(token.kind, Kind::Number(value) if value.count_ones() <= 1);
-    let tiles = words.iter().filter(|token| is_tile(token)).count();
-    let odd = tokens.iter().find(|token| matches!(token.kind, Kind::Word | Kind::Equals));
-    let odd = odd.map_or(0..line.len(), |token| token.span.clone());
-    let has_number = has_digit(line);
-    let is_ornament = !has_number && words.len() <= 1;
-    let has_run = words.windows(2).any(|pair| is_tile(pair[0]) && is_tile(pair[1]));
-    let mostly_tiles = 2 * tiles + usize::from(has_run) > words.len();
-    if !is_ornament && (mostly_tiles || !has_real_word(line)) {
-        return Err((Fault::NotANumber, odd));
-    }
-    let as_row = words.first().is_some_and(|token| is_tile(token)).then_some((words.len(), odd));
-    Ok(Piece::Text(Text { has_number, as_row }))
+/// Whether a line with a fault is surely no text: it has rows in a board, or else only a claim.
+fn is_meant_as_data(tokens: &[Token<'_>]) -> bool {
+    let opens = |token: &Token<'_>| token.kind == Kind::Open;
+    let is_nested = opens(&tokens[0]) && tokens.windows(2).any(|pair| pair.iter().all(opens));
+    (is_nested && tokens.iter().any(Token::is_number))
+        || tokens.iter().find(|token| token.is_word()).is_some_and(|word| word.kind == Kind::Claim)
 }
 
-fn is_word(token: &Token) -> bool {
-    matches!(token.kind, Kind::Word | Kind::Number(_))
-}
-
-fn has_digit(text: &str) -> bool {
-    text.chars().any(char::is_numeric)
-}
-
-/// Two letters running, or a Hangul syllable. A single letter is more likely a slip of the finger.
-/// Text in another encoding arrives as replacement characters, which count as letters.
-fn has_real_word(text: &str) -> bool {
-    let is_letter = |c: char| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER;
-    text.contains(|c| ('가'..='힣').contains(&c))
-        || text.chars().zip(text.chars().skip(1)).any(|(a, b)| is_letter(a) && is_letter(b))
+/// A row with words after it but no mark. Only a size line shows that they are no cell.
+fn row_with_words(line: &Spot, tokens: &[Token<'_>], width: usize) -> Option<Vec<Piece>> {
+    let ends_row =
+        |token: &Token<'_>| token.is_word() || matches!(token.kind, Kind::Equals | Kind::Open);
+    let (row, words) = tokens.split_at(tokens.iter().position(ends_row)?);
+    let cells = cells(line, row).ok().filter(|cells| cells.len() == width)?;
+    words.iter().find(|word| word.is_word() && is_real_word(word.text))?;
+    let remark = Piece::Remark(line.at(words[0].start..line.span.end));
+    Some(vec![Piece::Row(Row { cells, depth: 0 }), remark])
 }

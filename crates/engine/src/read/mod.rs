@@ -1,21 +1,30 @@
 //! Reading boards as people write them. `docs/input.md` gives the grammar.
 //!
-//! Bytes become [`lines`], a line becomes [`tokens`] and then the pieces of [`line`](mod@line),
-//! and [`assemble`] joins those into boards.
+//! Bytes become [`lines`]. [`line`](mod@line) takes the [`labels`] off each, and finds in its
+//! [`tokens`] either [`prose`] or rows of [`cells`], which [`brackets`] may spread over lines.
+//! [`assemble`] gathers the rows in a [`draft`], and that is a board unless its [`layout`] leaves doubt.
 
 mod assemble;
+mod brackets;
+mod cells;
+mod draft;
 mod error;
+mod labels;
+mod layout;
 mod line;
 mod lines;
+mod prose;
+mod spot;
 mod tokens;
 
 use std::io::BufRead;
 use std::str::FromStr;
 
-use crate::Board;
+use crate::{Board, decode};
 use assemble::Assembler;
 pub use error::{Fault, Place, ReadError};
 use lines::Lines;
+use spot::Spot;
 
 /// The longest text that [`read_boards`] accepts.
 pub const MAX_INPUT_BYTES: usize = 64 << 20;
@@ -39,15 +48,18 @@ pub enum Item {
         /// Its line.
         line: usize,
     },
-    /// Text between boards that holds a number, and so might have been meant as data.
+    /// Text between boards, or a remark after a row, that holds a number, and so might have been meant as data.
     Skipped(Place),
 }
 
-/// Finds the boards in UTF-8 text, reading no further than it needs to.
+/// Finds the boards in text, reading no further than it needs to.
 ///
 /// A board is a size line and that many rows, or rows of equal length up to a blank line. Spaces,
-/// tabs, commas and semicolons part cells; line ends, brackets and `/` part rows. The iterator
-/// ends after its first error, and input without a board is an error.
+/// tabs, commas and semicolons separate cells; line ends, brackets and `/` separate rows. The
+/// iterator ends after its first error, and input without a board is an error.
+///
+/// Each line goes through [`decode`], so it may be UTF-8 or in a Windows code page. UTF-16 is
+/// [`Fault::NotText`]: decode it first.
 ///
 /// ```
 /// use slide2048_engine::{Item, read_boards};
@@ -80,14 +92,21 @@ pub fn read_boards(input: impl BufRead) -> impl Iterator<Item = Result<Item, Rea
 /// Reads one line. False at the end of the input.
 fn step(lines: &mut Lines<impl BufRead>, assembler: &mut Assembler) -> Result<bool, ReadError> {
     let more = lines.advance();
-    let text = String::from_utf8_lossy(&lines.bytes);
+    let refusal = |fault| {
+        Err(Spot::whole_line(lines.number, &String::from_utf8_lossy(&lines.bytes)).error(fault))
+    };
     match more {
-        Ok(true) => assembler.read_line(lines.number, &text).map(|()| true),
-        Ok(false) => assembler.finish().map(|()| false),
-        Err(fault @ Fault::LineTooLong) => {
-            let place = Place { line: lines.number, span: 0..text.len(), text: text.into_owned() };
-            Err(ReadError { fault, place: Some(place) })
+        Ok(true) if lines.bytes.contains(&0) => refusal(Fault::NotText),
+        Ok(true) => {
+            let line = Spot::whole_line(lines.number, &decode(&lines.bytes));
+            // The letters that were lost may have claimed this number as the answer.
+            if line.text().contains(char::REPLACEMENT_CHARACTER) && line.has_digit() {
+                return Err(line.error(Fault::NotText));
+            }
+            assembler.read_line(&line).map(|()| true)
         }
+        Ok(false) => assembler.finish().map(|()| false),
+        Err(Fault::LineTooLong) => refusal(Fault::LineTooLong),
         Err(fault) => Err(ReadError { fault, place: None }),
     }
 }

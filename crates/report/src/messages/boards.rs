@@ -28,8 +28,29 @@ messages! {
     claim_without_board() = "an answer with no board before it", "답 앞에 보드가 없습니다";
     row_or_board(line) = "two readings: this starts a board of its own, or it is more rows of the board on line {line}. Remove the blank line to join them, or put a title line between them",
         "두 가지로 읽을 수 있습니다. 새 보드의 시작일 수도, {line}번째 줄에서 시작한 보드의 다음 행일 수도 있습니다. 한 보드라면 빈 줄을 지우고, 다른 보드라면 사이에 제목 줄을 넣어 주세요";
-    cells_or_rows() = "two readings: this semicolon parts cells, or it parts rows. Use one separator for cells, and / for rows",
-        "두 가지로 읽을 수 있습니다. 이 세미콜론은 칸을 나눌 수도, 행을 나눌 수도 있습니다. 칸 구분자는 하나로 통일하고, 행은 /로 나눠 주세요";
+    cells_or_rows() = "two readings: this mark separates cells, or it separates rows. Use one separator for cells, and / for rows",
+        "두 가지로 읽을 수 있습니다. 이 기호는 칸을 나눌 수도, 행을 나눌 수도 있습니다. 칸 구분자는 하나로 통일하고, 행은 /로 나눠 주세요";
+    if_a_remark() = "If it is a comment on the row, put // before it.", "행에 덧붙인 설명이라면 앞에 //를 붙여 주세요.";
+    not_text() = "this line has characters that cannot be read. Save it as plain text in UTF-8, or type it again",
+        "이 줄에 읽을 수 없는 글자가 있습니다. UTF-8 텍스트 파일로 저장하거나 이 줄을 다시 입력해 주세요";
+    unpaired_bracket() = "this bracket has no pair; some of the board may be missing",
+        "이 괄호의 짝이 없습니다. 보드의 일부가 빠지지 않았는지 확인해 주세요";
+    uneven_brackets() = "these brackets are not rows within a board. Write it as in [[2, 2], [4, 8]]",
+        "괄호가 보드 안에 행이 들어 있는 모양이 아닙니다. [[2, 2], [4, 8]]처럼 적어 주세요";
+    wrapped_row_or_rows() = "two readings: this is more of the row above, or a row of its own. Put each row on one line, in its own brackets",
+        "두 가지로 읽을 수 있습니다. 윗줄에서 이어지는 행일 수도, 새 행일 수도 있습니다. 행마다 괄호로 묶어 한 줄에 적어 주세요";
+    board_for_answer() = "this announces an answer, which is one number, but a board follows. To solve that board too, put a blank line in place of this",
+        "이 뒤에는 답인 숫자 하나가 와야 하는데 보드가 있습니다. 그 보드도 풀려면 이 부분을 지우고 빈 줄을 넣어 주세요";
+    numbered_cells() = "two readings: tiles, or the numbers of the rows or columns. Remove such numbers. If they are tiles, write the board as in [[1, 2], [4, 8]]",
+        "두 가지로 읽을 수 있습니다. 타일일 수도, 행이나 열의 번호일 수도 있습니다. 번호라면 지우고, 타일이라면 보드를 [[1, 2], [4, 8]]처럼 적어 주세요";
+    numbered_rows_or_boards() = "two readings: this number counts the rows of one board, or it counts boards. Remove the numbers from rows, or put a blank line between boards",
+        "두 가지로 읽을 수 있습니다. 행 번호일 수도, 보드 번호일 수도 있습니다. 한 보드라면 번호를 지우고, 다른 보드라면 사이에 빈 줄을 넣어 주세요";
+    side_by_side() = "two readings: another board starts here, beside the first, or it is all one board. Put boards one below another, or space the cells evenly",
+        "두 가지로 읽을 수 있습니다. 여기부터는 옆에 놓인 다른 보드일 수도, 전체가 한 보드일 수도 있습니다. 여러 보드라면 위아래로 나눠 적고, 한 보드라면 칸 간격을 고르게 맞춰 주세요";
+    one_board_or_several() = "two readings: these lines are one board, or several. Put each row on its own line, and a blank line between boards",
+        "두 가지로 읽을 수 있습니다. 이 줄들은 한 보드일 수도, 여러 보드일 수도 있습니다. 한 줄에 한 행씩 적고, 보드 사이에는 빈 줄을 넣어 주세요";
+    row_or_remark() = "two readings: these numbers are a row, or only a comment. Remove the comment, or write them as the other rows are written",
+        "두 가지로 읽을 수 있습니다. 이 숫자들은 행일 수도, 주석일 수도 있습니다. 주석이라면 지우고, 행이라면 다른 행과 똑같이 적어 주세요";
 
     claim_wrong(claim, moves, answer) = "the claimed answer {claim} is wrong: at K = {moves} the answer is {answer}",
         "적힌 답({claim})이 틀렸습니다. K = {moves}일 때 정답은 {answer}입니다";
