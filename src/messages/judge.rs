@@ -3,8 +3,15 @@
 messages! {
     unknown_language(path) = "cannot tell the language of {path}: the ending must be .py, .c, .cpp, .java, .rs or .js. For anything else, give a command with -c",
         "{path}의 언어를 알 수 없습니다. 확장자는 .py, .c, .cpp, .java, .rs, .js 중 하나여야 합니다. 다른 언어는 -c로 실행 명령을 주세요";
-    missing_toolchain(tools) = "this source needs a program that is not installed or not on PATH: {tools}",
+    not_installed(tools) = "this source needs a program that is not installed or not on PATH: {tools}",
         "이 소스를 실행하는 데 필요한 프로그램이 설치되어 있지 않거나 PATH에 없습니다: {tools}";
+    get_from(address) = "Install it from {address}, and open a new terminal", "{address} 에서 설치한 뒤 터미널을 새로 여세요";
+    get_jdk() = "Install a JDK, such as the one from https://adoptium.net, and open a new terminal",
+        "JDK를 설치한 뒤 터미널을 새로 여세요. https://adoptium.net 에서 받을 수 있습니다";
+    get_c_on_windows() = "Install GCC from https://www.msys2.org, and add its bin folder to PATH. Or build your program in Visual Studio, as Release, and give its path: slide2048 check -c x64/Release/Project1.exe",
+        "https://www.msys2.org 에서 GCC를 설치하고 bin 폴더를 PATH에 추가하세요. Visual Studio를 쓴다면 Release로 빌드한 실행 파일의 경로를 줘도 됩니다: slide2048 check -c x64/Release/Project1.exe";
+    get_c_on_macos() = "To install it, run: xcode-select --install", "다음 명령으로 설치할 수 있습니다: xcode-select --install";
+    get_c_on_linux() = "On Debian or Ubuntu, run: sudo apt install g++", "Debian이나 Ubuntu에서는 다음 명령으로 설치할 수 있습니다: sudo apt install g++";
     bad_command() = "the command could not be started", "명령을 실행하지 못했습니다";
     cannot_run(cause) = "cannot set up the run: {cause}", "실행을 준비하지 못했습니다: {cause}";
     tool_broken(tool) = "{tool} does not work on this computer, so your program was not judged",
@@ -28,4 +35,20 @@ messages! {
     saved(path) = "saved as {path}, to be tried first next time", "반례를 {path}에 저장했습니다. 다음 채점 때 가장 먼저 실행합니다";
     check_command() = "no board is saved, since all failed alike. Check that the command starts your program",
         "모든 보드에서 똑같이 실패해서 반례를 저장하지 않았습니다. 명령이 프로그램을 제대로 실행하는지 확인하세요";
+}
+
+/// Says that none of the `tools`, which are separated by spaces or slashes, is there, and what to do.
+pub fn missing_toolchain(tools: impl std::fmt::Display) -> String {
+    let tools = tools.to_string();
+    let next_step = match tools.split([' ', '/']).next() {
+        Some("gcc" | "g++") if cfg!(windows) => get_c_on_windows(),
+        Some("gcc" | "g++") if cfg!(target_os = "macos") => get_c_on_macos(),
+        Some("gcc" | "g++") => get_c_on_linux(),
+        Some("javac" | "java") => get_jdk(),
+        Some("node") => get_from("https://nodejs.org"),
+        Some("python3") => get_from("https://www.python.org"),
+        Some("rustc") => get_from("https://rustup.rs"),
+        _ => return not_installed(tools),
+    };
+    format!("{}. {next_step}", not_installed(tools))
 }

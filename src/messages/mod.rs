@@ -3,7 +3,7 @@
 //! Each message is a function. A missing translation, or one that drops a value, does not compile.
 
 use std::io;
-use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use slide2048_engine::Direction;
 use slide2048_report::{Locale, printable};
@@ -30,19 +30,19 @@ pub mod judge;
 
 pub use general::*;
 
-static LOCALE: OnceLock<Locale> = OnceLock::new();
+static IS_KOREAN: AtomicBool = AtomicBool::new(false);
 
 pub fn choose_language(tag: Option<&str>) {
     let tag = tag.map(str::to_owned).or_else(sys_locale::get_locale).unwrap_or_default();
-    LOCALE.get_or_init(|| Locale::from_tag(&tag));
+    IS_KOREAN.store(Locale::from_tag(&tag) == Locale::Korean, Relaxed);
 }
 
 pub fn locale() -> Locale {
-    LOCALE.get().copied().unwrap_or_default()
+    if is_korean() { Locale::Korean } else { Locale::English }
 }
 
 pub fn is_korean() -> bool {
-    locale() == Locale::Korean
+    IS_KOREAN.load(Relaxed)
 }
 
 pub fn io_error(error: &io::Error) -> String {

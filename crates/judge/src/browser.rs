@@ -6,8 +6,9 @@ use std::io;
 use slide2048_engine::Board;
 use slide2048_watch::{Facts, Language, Unseen};
 
+use crate::sources::input_files::InputFiles;
 use crate::sources::watching::{self, Copies, Watcher};
-use crate::sources::{self, Purpose, c, input_files};
+use crate::sources::{self, Purpose, c};
 use crate::{Error, Findings, Limits, Note, Report, Run, Runner, Settings, Stage, Unfinished};
 use crate::{Verdict, judge};
 
@@ -99,17 +100,17 @@ pub fn examine(
     news(Stage::Building);
     let (facts, limits) = (Facts::of(language, text), sources::limits(usual, settings));
     let calls_system = facts.calls_system && dialect.is_some();
-    let recipe = &Recipe { page, language, name, dialect, calls_system };
-    let Built { program, message } = recipe.build(text, Purpose::Judging)?;
+    let recipe = Recipe { page, language, name, dialect, calls_system };
+    let (ref recipe, Built { program, message }) = recipe.build_source(text)?;
     let Some(number) = program else {
         let report =
             Report { compiler_message: message, ..Report::new(Verdict::CompileError, limits) };
         return Ok(Findings { in_browser: true, ..Findings::new(settings.problem, report) });
     };
 
-    let input_files = &input_files::named_in(&facts);
-    let program = &Program { recipe, number, input_files, limits };
-    let reads_file = input_files::note(text, input_files, |board, input_files| {
+    let files = InputFiles::named_in(name, text, &facts);
+    let program = &Program { recipe, number, input_files: &files.names, limits };
+    let reads_file = files.note(|board, input_files| {
         Program { input_files, ..*program }.once(board, None).map(|(run, _)| Some(run))
     })?;
     let mut findings = judge(program, settings, news).map_err(|mut unfinished| {
@@ -119,16 +120,15 @@ pub fn examine(
         unfinished
     })?;
     findings.in_browser = true;
-    findings
-        .report
-        .notes
-        .extend(calls_system.then_some(Note::CallsSystem).into_iter().chain(reads_file));
+    let pauses = (calls_system && facts.calls_system_on_a_judge).then_some(Note::CallsSystem);
+    findings.report.notes.extend(pauses.into_iter().chain(reads_file));
     findings.warnings = c::serious_warnings(&message, name);
     Watcher { syntax: language, name, text, copies: program, jobs: 1, news }.watch(&mut findings);
     watching::unless_cancelled(findings, &settings.cancel)
 }
 
 /// How a source and its copies are built.
+#[derive(Clone, Copy)]
 struct Recipe<'a> {
     page: &'a dyn Page,
     language: Language,
@@ -139,6 +139,19 @@ struct Recipe<'a> {
 }
 
 impl Recipe<'_> {
+    /// Also gives the recipe for its copies. What C++17 refuses is tried as C++20.
+    fn build_source(self, text: &str) -> Result<(Self, Built), Error> {
+        let built = self.build(text, Purpose::Judging)?;
+        if built.program.is_some() || self.language != Language::Cpp {
+            return Ok((self, built));
+        }
+        let newer = Self { dialect: Some(c::CPP20_DIALECT), ..self };
+        let again = newer.build(text, Purpose::Judging)?;
+        let is_better = again.program.is_some()
+            || c::has_fewer_errors(&again.message, &built.message, self.name);
+        Ok(if is_better { (newer, again) } else { (self, built) })
+    }
+
     fn build(&self, text: &str, purpose: Purpose) -> Result<Built, Error> {
         let (is_probed, with_checks) = (purpose != Purpose::Judging, purpose == Purpose::Checking);
         let probe = self.language.probe().iter().filter(|_| is_probed);
@@ -149,6 +162,7 @@ impl Recipe<'_> {
             flags = [&c::JUDGE_FLAGS[..], &c::WARNING_FLAGS, &dialect].concat();
             flags.extend(self.calls_system.then_some(c::NO_SYSTEM.0));
             flags.extend(if is_probed { &c::PROBE_FLAGS[..] } else { &["-O2"] });
+            flags.extend(is_probed.then_some(c::PROBE_SOURCE));
             flags.extend(c::LIBRARY_CHECKS.iter().filter(|_| with_checks));
         }
         self.page.build(&Build { name: self.name, text, files, flags, is_probed, with_checks })

@@ -27,6 +27,7 @@ mod report;
 mod solving;
 mod summary;
 mod text;
+mod unlike_gcc;
 mod wrong_move;
 
 pub use listing::{Line, Listing};

@@ -2,7 +2,7 @@
 
 use slide2048_judge::{Findings, Interruption, Note, Verdict};
 
-use crate::{Block, Locale, Report, Section, cause, failure, printable};
+use crate::{Block, Locale, Report, Section, cause, failure, printable, unlike_gcc};
 
 impl Report {
     /// The report on a check that came to its end.
@@ -10,6 +10,7 @@ impl Report {
         let judged = &findings.report;
         let mut sections = failure::sections(findings, locale);
         sections.extend(Section::quoting(locale.compiler_output(), &judged.compiler_message));
+        sections.extend(unlike_gcc::section(&judged.compiler_message, locale));
         sections.extend(warnings(findings, locale));
         sections.extend(cause::sections(findings, locale));
         sections.extend(failure::other_ways(findings, locale));

@@ -86,7 +86,8 @@ class Probe:
         self.reported: dict[tuple[int, str], str] = {}
         # Comparing with a copy is much quicker than reading a grid again.
         self.copies: dict[int, dict[str, Any]] = defaultdict(dict)
-        self.globals: dict[str, Any] = {"__name__": "__main__", "__file__": sys.argv[0]}
+        script = os.path.abspath(sys.argv[0])
+        self.globals: dict[str, Any] = {"__name__": "__main__", "__file__": script}
         self.global_count = 0
         self.global_names: list[str] = []
 

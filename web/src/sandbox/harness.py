@@ -89,7 +89,7 @@ def run(slowdown: float) -> None:
         sys.modules["random"].seed()
 
     main = sys.modules["__main__"] = types.ModuleType("__main__")
-    main.__file__ = sys.argv[0]
+    main.__file__ = os.path.abspath(sys.argv[0])
     try:
         exec(compiled[sys.argv[0]], vars(main))  # noqa: S102
     except SystemExit as leaving:

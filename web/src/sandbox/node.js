@@ -101,7 +101,7 @@ function readers(input, loop) {
 function fileSystem({ input, files, output }) {
   let position = 0;
   /** @param {unknown} path */
-  const key = (path) => String(path).replace(new RegExp(`^${FOLDER}/`), "").replace(/^(\.\/)+/, "");
+  const key = (path) => String(path).replace(/\/+/g, "/").replace(new RegExp(`^${FOLDER}/`), "").replace(/^(\.\/)+/, "");
   /** @param {unknown} path */
   const find = (path) => (path === 0 || path === "/dev/stdin" ? input : [...files].find(([name]) => key(name) === key(path))?.[1]);
   /** @type {(path: unknown, data: string | Uint8Array, before?: string) => number} */

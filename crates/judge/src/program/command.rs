@@ -32,6 +32,15 @@ pub fn never_started(line: &str, run: &Run) -> bool {
     process::is_shell_failure(line, run) || (failed && run.stderr.lines().any(is_complaint))
 }
 
+/// The first word of a command, without its quotes.
+pub fn program_of(line: &str) -> &str {
+    let line = line.trim_start();
+    let quoted =
+        ['"', '\''].into_iter().find_map(|quote| line.strip_prefix(quote)?.split(quote).next());
+    let is_end = |c: char| c.is_whitespace() || "<>&|".contains(c);
+    quoted.or_else(|| line.split(is_end).next()).unwrap_or(line)
+}
+
 /// The words of a text without quotes, and its paths without their folders.
 fn words(text: &str) -> impl Iterator<Item = &str> {
     let pieces = text.split(|c: char| c.is_whitespace() || "'\"`:;<>".contains(c));

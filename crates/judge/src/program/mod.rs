@@ -3,6 +3,7 @@
 mod command;
 mod copies;
 mod language;
+mod modules;
 mod process;
 mod runner;
 mod scratch;
@@ -14,7 +15,6 @@ use std::sync::atomic::AtomicU64;
 use slide2048_engine::Cancel;
 
 use crate::boards::square;
-use crate::sources::input_files;
 use crate::sources::watching::{self, Watcher};
 use crate::{Ending, Error, Findings, Report, Runner, Settings, Stage, Unfinished, Verdict, judge};
 use copies::Processes;
@@ -95,12 +95,14 @@ fn examine_source(
         }
     };
 
-    let (launch, input_files) = (Launch::Built(&built), &input_files::named_in(&source.facts));
+    let source = Source { needs_cpp20: built.needs_cpp20, ..source };
+    let files = source.input_files(language);
+    let (launch, input_files) = (Launch::Built(&built), &files.names);
     let (quick, peak) = (language.is_quick, &AtomicU64::new(0));
     let program = Program { launch, limits, input_files, quick, scratch, peak };
     let mut notes = built.notes.clone();
     let is_cancelled = || settings.cancel.is_cancelled();
-    notes.extend(input_files::note(&source.text, input_files, |board, input_files| {
+    notes.extend(files.note(|board, input_files| {
         Program { input_files, ..program }.run(board, 0, &is_cancelled)
     })?);
     let mut findings = judge(&program, settings, news)?;

@@ -53,10 +53,10 @@ impl Program<'_> {
         };
         let mut command = Command::new(&built.words[0]);
         command.args(&built.words[1..]).envs(built.environment.clone()).current_dir(folder);
-        if let Some((name, bytes)) = &built.script {
-            fs::write(folder.join(name), bytes)?;
-            // The dot keeps a name that starts with a dash from being taken for a flag.
-            command.arg(Path::new(".").join(name));
+        for (path, bytes) in &built.files {
+            let file = folder.join(path);
+            fs::create_dir_all(file.parent().unwrap_or(folder))?;
+            fs::write(file, bytes)?;
         }
         Ok(command)
     }
@@ -87,6 +87,9 @@ impl Runner for Program<'_> {
             return Err(Error::BadCommand(run.stderr));
         }
         run.stderr = without_folder(&run.stderr, &folder);
+        if let Launch::Built(Built { renamed: Some((ours, theirs)), .. }) = self.launch {
+            run.stderr = run.stderr.replace(ours, theirs);
+        }
         Ok(Some(with_memory_errors(run)))
     }
 

@@ -46,9 +46,18 @@ pub struct Refusal {
 }
 
 impl Refusal {
+    pub fn text(&self) -> String {
+        format!("{}{}", self.run.stdout, self.run.stderr)
+    }
+
+    /// For a file that the tool knows by another name than the user does.
+    pub fn replace(&mut self, ours: &str, theirs: &str) {
+        self.run.stderr = self.run.stderr.replace(ours, theirs);
+    }
+
     /// What the tool has against the source. If it says nothing, the source is not blamed.
     pub fn message(self) -> Result<String, Unfinished> {
-        let message = format!("{}{}", self.run.stdout, self.run.stderr);
+        let message = self.text();
         if message.trim().is_empty() { Err(self.blame_the_tool()) } else { Ok(message) }
     }
 
@@ -76,14 +85,14 @@ impl Scratch {
         self.folder.path()
     }
 
-    /// Where a compiler is to put the program.
-    pub fn executable(&self) -> PathBuf {
-        self.path().join("program").with_extension(std::env::consts::EXE_EXTENSION)
+    /// Where a compiler is to put the program, from here.
+    pub fn executable() -> PathBuf {
+        Path::new("program").with_extension(std::env::consts::EXE_EXTENSION)
     }
 
     /// Writes a file here, and returns a path to it from here.
-    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> io::Result<PathBuf> {
-        let path = self.path().join(name);
+    pub fn write(&self, name: impl AsRef<Path>, contents: impl AsRef<[u8]>) -> io::Result<PathBuf> {
+        let path = self.path().join(&name);
         fs::create_dir_all(path.parent().unwrap_or(self.path()))?;
         fs::write(path, contents)?;
         // The dot keeps a name that starts with a dash from being taken for a flag.

@@ -2,9 +2,12 @@
 
 pub const C_DIALECT: [&str; 2] = ["-xc", "-std=gnu11"];
 pub const CPP_DIALECT: [&str; 2] = ["-xc++", "-std=gnu++17"];
+/// For a source that C++17 refuses. GCC 8 and 9 know C++20 only by this name.
+pub const CPP20_DIALECT: [&str; 2] = ["-xc++", "-std=gnu++2a"];
 /// A judge's macros, and the folder of [`ALL_HEADERS`].
 pub const JUDGE_FLAGS: [&str; 4] = ["-DONLINE_JUDGE", "-DBOJ", "-idirafter", "include"];
-pub const PROBE_FLAGS: [&str; 5] = ["-O0", "-w", "-include", "probe/probe.h", "probe/probe.c"];
+pub const PROBE_FLAGS: [&str; 4] = ["-O0", "-w", "-include", "probe/probe.h"];
+pub const PROBE_SOURCE: &str = "probe/probe.c";
 
 /// Files to put beside a source, each with its path.
 pub const ALL_HEADERS: (&str, &str) = ("include/bits/stdc++.h", include_str!("support/stdc++.h"));
@@ -56,6 +59,15 @@ pub fn serious_warnings(message: &str, file: &str) -> String {
     kept
 }
 
+/// Whether a compiler's message has errors in the user's file, but fewer than an `other` has. Of
+/// two standards that refuse a source, that is the one that it was written for.
+pub fn has_fewer_errors(message: &str, other: &str, file: &str) -> bool {
+    let count = |message: &str| {
+        message.lines().filter(|line| line.contains(file) && line.contains("error: ")).count()
+    };
+    (1..count(other)).contains(&count(message))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -69,6 +81,14 @@ mod tests {
              /usr/include/b.h:2:1: warning: out of bounds [-Warray-bounds=]\n    2 | y\n"
         );
         assert_eq!(serious_warnings(&message, "a.c"), serious);
+    }
+
+    #[test]
+    fn a_compiler_that_does_not_know_a_standard_has_not_found_fewer_errors() {
+        let errors = |count| "a.cpp:1:1: error: no\n".repeat(count);
+        assert!(has_fewer_errors(&errors(1), &errors(2), "a.cpp"));
+        assert!(!has_fewer_errors(&errors(2), &errors(2), "a.cpp"));
+        assert!(!has_fewer_errors("g++: error: unrecognized option", &errors(2), "a.cpp"));
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! What a judge must know of a source before it runs it.
 
+use super::conditions::Macros;
 use super::syntax::{all, children, field, text};
 use crate::Language;
 
@@ -11,6 +12,8 @@ pub struct Facts {
     pub strings: Vec<String>,
     /// Whether it calls `system` with a string, as in `system("pause")`.
     pub calls_system: bool,
+    /// Whether such a call is left on a judge, which runs Linux and defines `ONLINE_JUDGE`.
+    pub calls_system_on_a_judge: bool,
     /// The name of a Java file's public top-level class.
     pub public_class: Option<String>,
 }
@@ -23,8 +26,14 @@ impl Facts {
         facts
     }
 
+    fn add_system_call(&mut self, is_left_in: impl Fn() -> bool) {
+        self.calls_system = true;
+        self.calls_system_on_a_judge = self.calls_system_on_a_judge || is_left_in();
+    }
+
     fn read(&mut self, language: Language, source: &str, with_macros: bool) {
         let tree = language.parse(source);
+        let macros = Macros::of(tree.root_node(), source);
         for node in all(tree.root_node()) {
             match node.kind() {
                 "string" | "string_literal" | "template_string" => {
@@ -35,13 +44,24 @@ impl Facts {
                 "call_expression" => {
                     let callee = field(node, "function").map(|callee| text(callee, source));
                     let first = field(node, "arguments").and_then(|list| list.named_child(0));
-                    self.calls_system |=
-                        matches!(callee, Some("system" | "std::system" | "::system"))
-                            && first.is_some_and(|first| first.kind() == "string_literal");
+                    if matches!(callee, Some("system" | "std::system" | "::system"))
+                        && first.is_some_and(|first| first.kind() == "string_literal")
+                    {
+                        self.add_system_call(|| macros.leave_in(node));
+                    }
                 }
                 // The grammar leaves the body of a macro as one piece of text.
                 "preproc_arg" if with_macros => {
-                    self.read(language, &format!("void f() {{ {}\n; }}", text(node, source)), false)
+                    let mut body = Self::default();
+                    body.read(
+                        language,
+                        &format!("void f() {{ {}\n; }}", text(node, source)),
+                        false,
+                    );
+                    self.strings.extend(body.strings);
+                    if body.calls_system {
+                        self.add_system_call(|| macros.leave_in(node));
+                    }
                 }
                 _ => {}
             }
@@ -85,6 +105,29 @@ mod tests {
             Facts::of(Language::C, "#define END system (\"pause\")\n#define IN \"in.txt\"\n");
         assert!(facts.calls_system);
         assert_eq!(facts.strings, ["pause", "in.txt"]);
+    }
+
+    #[test]
+    fn a_call_that_a_judge_never_compiles_is_told_apart() {
+        for (before, after, is_left) in [
+            ("", "", true),
+            ("#ifndef ONLINE_JUDGE", "#endif", false),
+            ("#ifdef ONLINE_JUDGE", "#endif", true),
+            ("#ifdef BOJ\n#else", "#endif", false),
+            ("#if !defined(ONLINE_JUDGE) && FAST > 1", "#endif", false),
+            ("#if defined(_WIN32) || defined _DEBUG", "#endif", false),
+            ("#ifdef _WIN32\n#elif (1)", "#endif", true),
+            ("#if 0\n#ifdef BOJ", "#endif\n#endif", false),
+            ("#ifdef LOCAL", "#endif", false),
+            ("#define LOCAL\n#ifdef LOCAL", "#endif", true),
+            ("#ifdef __GNUC__", "#endif", true),
+        ] {
+            for call in ["system(\"pause\");", "#define END system(\"pause\")"] {
+                let text = format!("int main() {{\n{before}\n{call}\n{after}\n}}\n");
+                let facts = Facts::of(Language::Cpp, &text);
+                assert!(facts.calls_system && facts.calls_system_on_a_judge == is_left, "{text}");
+            }
+        }
     }
 
     #[test]

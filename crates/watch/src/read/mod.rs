@@ -2,6 +2,7 @@
 
 mod c;
 mod c_types;
+mod conditions;
 mod dialect;
 mod effects;
 mod facts;

@@ -1,7 +1,9 @@
-use std::path::Path;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::{Built, Language, NotBuilt, Purpose, Scratch, Source, allowing, words};
+use super::{Built, Language, NotBuilt, Purpose, Scratch, Source, Tool, allowing, words};
+use crate::program::modules::{Module, dotted_names};
 use crate::{Limits, Note};
 
 pub const JAVA: Language = Language {
@@ -11,14 +13,47 @@ pub const JAVA: Language = Language {
     limits: allowing(3, 1024),
     is_quick: false,
     empty_program: "public class Main { public static void main(String[] words) {} }\n",
+    modules,
     build,
 };
+
+/// Left to itself, the first heap grows with the computer's memory, and Windows counts it as used.
+const FIRST_HEAP_MIB: u64 = 16;
+
+/// The folders that a file's package stands for.
+fn package(text: &str) -> PathBuf {
+    let declared = text.lines().find_map(|line| line.trim_start().strip_prefix("package "));
+    declared.and_then(|rest| dotted_names(rest).next()).unwrap_or_default().split('.').collect()
+}
+
+/// A class may be in the same package, in an imported one, or named in full.
+fn modules(module: &Module) -> Vec<PathBuf> {
+    let text = &module.text;
+    let root = PathBuf::from_iter(package(text).iter().map(|_| ".."));
+    let mut names = Vec::from_iter(dotted_names(text));
+    names.sort_unstable();
+    names.dedup();
+    let whole_packages = text.lines().filter_map(|line| {
+        let (name, _) = line.trim_start().strip_prefix("import ")?.split_once(".*")?;
+        Some(root.join(name.trim().replace('.', "/")))
+    });
+    let folders = Vec::from_iter(whole_packages.take(32).chain([PathBuf::new()]));
+    let mut classes = Vec::new();
+    for name in names {
+        let first = name.split('.').next().unwrap_or(name);
+        classes.extend(folders.iter().map(|folder| folder.join(first)));
+        let in_full = PathBuf::from_iter(name.split('.').take(16));
+        let starts = in_full.ancestors().filter(|start| start.iter().count() > 1);
+        classes.extend(starts.map(|start| root.join(start)));
+    }
+    classes.into_iter().map(|class| class.with_extension("java")).collect()
+}
 
 fn build(source: &Source, scratch: &Scratch, limits: Limits) -> Result<Built, NotBuilt> {
     let javac = scratch.find(&["javac"], "-version")?;
     let java = scratch.find(&["java"], "-version")?;
     let name = source.facts.public_class.clone().unwrap_or_else(|| "Main".to_owned());
-    let classes = scratch.path().join("classes");
+    let (file, classes) = (format!("{name}.java"), scratch.path().join("classes"));
     fs::create_dir(&classes)?;
     let mut arguments =
         words(["-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8", "-J-XX:-UsePerfData"]);
@@ -27,10 +62,10 @@ fn build(source: &Source, scratch: &Scratch, limits: Limits) -> Result<Built, No
         // The quicker of the two just-in-time compilers suits so short a job.
         arguments.push("-J-XX:TieredStopAtLevel=1".into());
     }
-    arguments.push(scratch.write(&format!("{name}.java"), &source.text)?.into());
-    scratch.run(javac, arguments)?;
+    arguments.push(scratch.write(&file, &source.text)?.into());
+    compile(javac, arguments, source, scratch)?;
 
-    let mut mains = main_classes(&classes, "")?;
+    let mut mains = main_classes(&classes, "", &file)?;
     mains.sort_by_key(|class| (class.rsplit('.').next() != Some(&name), class.clone()));
     // Without a main method, the virtual machine's own complaint is the clearest.
     let main = mains.into_iter().next().unwrap_or(name);
@@ -38,26 +73,62 @@ fn build(source: &Source, scratch: &Scratch, limits: Limits) -> Result<Built, No
     let mut notes = Vec::from_iter((class != "Main").then(|| Note::NotMain(class.to_owned())));
     notes.extend((!package.is_empty()).then(|| Note::Package(package.to_owned())));
 
-    let heap = format!("-Xmx{}m", (limits.memory >> 20).max(8));
-    let mut launch = words([java.name, &heap, "-Xss64m", "-XX:+UseSerialGC", "-XX:-UsePerfData"]);
-    launch.extend(words(["-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-cp"]));
+    let most = (limits.memory >> 20).max(8);
+    let [first, most] = [format!("-Xms{}m", FIRST_HEAP_MIB.min(most)), format!("-Xmx{most}m")];
+    let mut launch = words([java.name, &first, &most, "-Xss64m", "-XX:+UseSerialGC"]);
+    launch.extend(words(["-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-cp"]));
     launch.extend([classes.into(), main.into()]);
     Ok(Built { notes, ..Built::new(java, launch) })
 }
 
-/// The full names of the compiled classes that have a `main` method.
-fn main_classes(folder: &Path, package: &str) -> io::Result<Vec<String>> {
-    // How a class file's constant pool spells the name: a tag, a length, the letters.
-    const MAIN: &[u8] = b"\x01\x00\x04main";
+/// Compiles the source alone, and with its modules only if it misses one. Someone else's
+/// Queue.java must not take the place of `java.util.Queue`.
+fn compile(
+    javac: Tool,
+    arguments: Vec<OsString>,
+    source: &Source,
+    scratch: &Scratch,
+) -> Result<(), NotBuilt> {
+    let refusal = match scratch.run(javac, &arguments) {
+        Err(NotBuilt::Refused(refusal)) => refusal,
+        result => return result.map(drop),
+    };
+    // In every language, javac says `class Helper`, `variable Helper` or `package util`.
+    let said = refusal.text();
+    let own_words = said.lines().filter(|line| !source.text.contains(line));
+    let missed = Vec::from_iter(own_words.flat_map(dotted_names).flat_map(|name| name.split('.')));
+    let mut is_needed = false;
+    for Module { path, text } in &source.modules {
+        let copy = package(text).join(path.file_name().unwrap_or_default());
+        let class = copy.with_extension("");
+        is_needed |= class.iter().any(|part| missed.iter().any(|&name| part == name));
+        scratch.write(Path::new("modules").join(copy), text)?;
+    }
+    if !is_needed {
+        return Err(NotBuilt::Refused(refusal));
+    }
+    let result = scratch.run(javac, [words(["-sourcepath", "modules"]), arguments].concat());
+    let folder = format!("modules{}", std::path::MAIN_SEPARATOR);
+    result.map(drop).map_err(|failure| failure.replacing(&folder, ""))
+}
+
+/// The full names of the classes that were compiled from `file` and have a `main` method.
+fn main_classes(folder: &Path, package: &str, file: &str) -> io::Result<Vec<String>> {
+    // How a class file's constant pool spells a name: a tag, a length, the letters.
+    let holds = |class: &[u8], name: &str| {
+        let constant = [&[1][..], &(name.len() as u16).to_be_bytes(), name.as_bytes()].concat();
+        class.windows(constant.len()).any(|bytes| bytes == constant)
+    };
     let mut found = Vec::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
         let name = format!("{package}{}", path.file_stem().unwrap_or_default().to_string_lossy());
         if path.is_dir() {
-            found.extend(main_classes(&path, &format!("{name}."))?);
-        } else if fs::read(&path)?.windows(MAIN.len()).any(|bytes| bytes == MAIN) {
-            found.push(name);
+            found.extend(main_classes(&path, &format!("{name}."), file)?);
+            continue;
         }
+        let class = fs::read(&path)?;
+        found.extend((holds(&class, "main") && holds(&class, file)).then_some(name));
     }
     Ok(found)
 }

@@ -5,10 +5,13 @@ mod java;
 mod javascript;
 mod python;
 mod rust;
+mod target;
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use super::command::program_of;
+use super::modules::Module;
 use super::scratch::{Refusal, Scratch, Tool};
 use super::source::Source;
 use crate::sources::{self, JUDGE_LIMITS, Purpose, allowing};
@@ -16,6 +19,9 @@ use crate::{Limits, Note, Settings, Unfinished};
 
 const ALL: [&Language; 6] =
     [&c::C, &c::CPP, &java::JAVA, &javascript::JAVASCRIPT, &python::PYTHON, &rust::RUST];
+
+/// Virtual machines that are run only as commands. They start about as slowly as Java's.
+const LIKE_JAVA: [&str; 3] = ["kotlin", "dotnet", "mono"];
 
 pub struct Language {
     pub endings: &'static [&'static str],
@@ -29,6 +35,8 @@ pub struct Language {
     pub is_quick: bool,
     /// A source that every working toolchain builds.
     empty_program: &'static str,
+    /// Where the files that one file names may be, from its own folder.
+    pub modules: fn(&Module) -> Vec<PathBuf>,
     /// Builds a copy of the source in the scratch folder.
     pub build: fn(&Source, &Scratch, Limits) -> Result<Built, NotBuilt>,
 }
@@ -40,23 +48,50 @@ pub struct Built {
     /// The command and its arguments.
     pub words: Vec<OsString>,
     pub environment: Vec<(&'static str, OsString)>,
-    /// A name and its contents, to be the last argument. Each worker gets a copy, beside the files
-    /// that the script may look for.
-    pub script: Option<(String, Vec<u8>)>,
+    /// A script and its modules. Each worker gets a copy, beside the input files that they may look
+    /// for.
+    pub files: Vec<(PathBuf, Vec<u8>)>,
+    /// The name that the source was built under, if it is not its own, and its own.
+    pub renamed: Option<(String, String)>,
+    pub needs_cpp20: bool,
     pub notes: Vec<Note>,
     pub warnings: String,
 }
 
 impl Built {
     fn new(tool: Tool, words: Vec<OsString>) -> Self {
-        let (environment, script, notes, warnings) = Default::default();
-        Self { tool, words, environment, script, notes, warnings }
+        let (environment, files, renamed, needs_cpp20, notes, warnings) = Default::default();
+        Self { tool, words, environment, files, renamed, needs_cpp20, notes, warnings }
+    }
+
+    fn compiled(compiler: Tool, scratch: &Scratch) -> Self {
+        Self::new(compiler, vec![scratch.path().join(Scratch::executable()).into()])
+    }
+
+    fn script(
+        tool: Tool,
+        mut words: Vec<OsString>,
+        name: &str,
+        files: Vec<(PathBuf, Vec<u8>)>,
+    ) -> Self {
+        // The dot keeps a name that starts with a dash from being taken for a flag.
+        words.push(Path::new(".").join(name).into());
+        Self { files, ..Self::new(tool, words) }
     }
 }
 
 pub enum NotBuilt {
     Refused(Refusal),
     Unfinished(Unfinished),
+}
+
+impl NotBuilt {
+    fn replacing(mut self, ours: &str, theirs: &str) -> Self {
+        if let Self::Refused(refusal) = &mut self {
+            refusal.replace(ours, theirs);
+        }
+        self
+    }
 }
 
 impl<E: Into<Unfinished>> From<E> for NotBuilt {
@@ -71,11 +106,12 @@ impl Language {
         ALL.into_iter().find(|language| language.endings.contains(&&ending[..]))
     }
 
-    /// The language whose interpreter a command starts with, for the sake of its allowance.
+    /// The language whose allowance suits the interpreter that a command starts with.
     pub fn of_command(line: &str) -> Option<&'static Self> {
-        let first = Path::new(line.split_whitespace().next()?.trim_matches(['"', '\'']));
-        let name = first.file_stem()?.to_str()?.trim_end_matches(|c: char| c.is_ascii_digit());
-        ALL.into_iter().find(|language| language.interpreters.contains(&name))
+        let file = program_of(line).rsplit(['/', '\\']).next()?.to_ascii_lowercase();
+        let name = file.split('.').next()?.trim_end_matches(|c: char| c.is_ascii_digit());
+        let own = ALL.into_iter().find(|language| language.interpreters.contains(&name));
+        own.or(LIKE_JAVA.contains(&name).then_some(&java::JAVA))
     }
 
     /// Builds a program that does nothing. If that fails, it is the fault of the tools.
@@ -101,4 +137,24 @@ pub fn limits(language: Option<&Language>, settings: &Settings) -> Limits {
 
 fn words<const N: usize>(words: [&str; N]) -> Vec<OsString> {
     words.map(OsString::from).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_command_gets_the_allowance_of_its_runtime() {
+        for (line, seconds) in [
+            ("pypy3.10 main.py", Some(10)),
+            (r#""C:\Program Files\Python312\Python.exe" main.py"#, Some(10)),
+            ("kotlin.bat MainKt", Some(3)),
+            ("/usr/bin/dotnet out/app.dll", Some(3)),
+            ("mono main.exe", Some(3)),
+            ("./main python", None),
+        ] {
+            let allowed = Language::of_command(line).map(|language| language.limits.cpu.as_secs());
+            assert_eq!(allowed, seconds, "{line}");
+        }
+    }
 }

@@ -2,6 +2,9 @@
 //!
 //! Its input and output are files, so no pipe can block either side, and no thread has to read.
 
+#[cfg(any(windows, test))]
+mod cmd;
+mod output;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 #[allow(unsafe_code, reason = "the standard library has no process groups, jobs or accounting")]
@@ -11,25 +14,24 @@ mod platform;
 mod unix_usage;
 
 use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, Write};
 use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
 use crate::{Ending, Limits, Run};
+use output::both_ends;
 use platform::Tree;
-pub use platform::{is_shell_failure, linker_flags, shell};
+pub use platform::{is_shell_failure, shell};
 
 /// Standard output past this is a flood, and standard error past four times as much.
 const MAX_OUTPUT: u64 = 16 << 20;
-/// Of longer output only this much is kept from each end.
-const KEPT: u64 = 4 << 10;
 const LOOK_EVERY: Duration = Duration::from_millis(20);
 /// After a longer gap between looks it was the judge that stood still, as after Ctrl-Z.
 const LONGEST_GAP: Duration = Duration::from_millis(200);
 
 /// Judges allow deep recursion. With half of the memory, endless recursion is a crash.
-fn stack_size(limits: Limits) -> u64 {
+pub fn stack_size(limits: Limits) -> u64 {
     (limits.memory / 2).clamp(8 << 20, 256 << 20)
 }
 
@@ -100,24 +102,14 @@ pub fn run(
         }
     }
     let (exit, total) = tree.finish()?;
+    let was_stopped = stopped.is_some() || !matches!(exit, Ending::Exited(_));
     // On a full disk a program seems to print nothing. Then this write fails too.
-    let printed = both_ends(&stdout)?;
+    let printed = both_ends(&stdout, was_stopped)?;
     if printed.is_empty() {
         (&out).write_all(b"\n")?;
     }
     let ending = stopped.or(breach(total)?).unwrap_or(exit);
     let cpu = total.cpu.max(usage.cpu);
-    let run = Run { ending, stdout: printed, stderr: both_ends(&stderr)?, cpu };
+    let run = Run { ending, stdout: printed, stderr: both_ends(&stderr, was_stopped)?, cpu };
     Ok(Some(Ended { run, memory: peak.max(total.memory) }))
-}
-
-fn both_ends(path: &Path) -> io::Result<String> {
-    let (mut file, mut bytes) = (File::open(path)?, Vec::new());
-    if file.metadata()?.len() > 2 * KEPT {
-        (&file).take(KEPT).read_to_end(&mut bytes)?;
-        bytes.extend_from_slice("…\n…".as_bytes());
-        file.seek(SeekFrom::End(-(KEPT as i64)))?;
-    }
-    file.take(2 * KEPT).read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }

@@ -20,11 +20,6 @@ pub fn is_shell_failure(_: &str, run: &Run) -> bool {
     matches!(run.ending, Ending::Exited(126 | 127)) && !run.stderr.is_empty()
 }
 
-/// None: the stack is sized when the process starts.
-pub fn linker_flags(_: Limits) -> Vec<String> {
-    Vec::new()
-}
-
 pub struct Tree {
     /// Also the id of its group. It cannot be reused until it is reaped.
     leader: libc::pid_t,

@@ -17,7 +17,8 @@ use windows_sys::Win32::System::JobObjects::{
 };
 use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED};
 
-use super::{Ending, Limits, Run, Usage, stack_size};
+pub use super::cmd::is_shell_failure;
+use super::{Ending, Limits, Usage, cmd};
 
 // The standard library does not hand out a child's thread, so the whole process is resumed.
 #[link(name = "ntdll")]
@@ -28,23 +29,8 @@ unsafe extern "system" {
 pub fn shell(line: &str) -> Command {
     let mut command = Command::new("cmd");
     // With /S, cmd drops the outer quotes and takes the rest as typed.
-    command.args(["/D", "/S", "/C"]).raw_arg(format!("\"{line}\""));
+    command.args(["/D", "/S", "/C"]).raw_arg(format!("\"{}\"", cmd::spelled(line)));
     command
-}
-
-/// Whether the shell says that it could not find the command.
-///
-/// `cmd /C` may then end with plain status 1. In every language its message starts with the
-/// command's name in quotes.
-pub fn is_shell_failure(line: &str, run: &Run) -> bool {
-    let name = line.split_whitespace().next().unwrap_or_default();
-    run.ending == Ending::Exited(9009)
-        || (run.ending == Ending::Exited(1) && run.stderr.starts_with(&format!("'{name}")))
-}
-
-/// A stack's size is part of the executable.
-pub fn linker_flags(limits: Limits) -> Vec<String> {
-    vec![format!("-Wl,--stack,{}", stack_size(limits))]
 }
 
 pub struct Tree {

@@ -1,6 +1,9 @@
 // Solutions read "/dev/stdin", which Windows does not have.
+/** @type {any} */
 const fs = require("fs");
-const readFileSync = fs.readFileSync;
+const { readFileSync, createReadStream } = fs;
 /** @type {(file: any, options?: any) => any} */
-const readBoard = (file, options) => readFileSync(file === "/dev/stdin" ? 0 : file, options);
-fs.readFileSync = readBoard;
+fs.readFileSync = (file, options) => readFileSync(file === "/dev/stdin" ? 0 : file, options);
+/** @type {(file: any, options?: any) => any} */
+fs.createReadStream = (file, options) =>
+  file === "/dev/stdin" ? createReadStream("", typeof options === "string" ? { encoding: options, fd: 0 } : { ...options, fd: 0 }) : createReadStream(file, options);

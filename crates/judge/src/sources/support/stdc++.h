@@ -36,3 +36,11 @@
 #include <unordered_set>
 #include <utility>
 #include <vector>
+#if __cplusplus > 201703L && __has_include(<ranges>)
+#include <bit>
+#include <compare>
+#include <concepts>
+#include <numbers>
+#include <ranges>
+#include <span>
+#endif
