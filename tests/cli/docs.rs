@@ -46,6 +46,35 @@ fn run_examples(with_python: bool) {
     assert!(count >= 2);
 }
 
+/// `.ci/machines` has the shells that run on Linux. These two do not.
+#[test]
+fn the_readmes_boards_survive_the_shells_of_windows() {
+    let pages = [include_str!("../../README.md"), include_str!("../../README.ko.md")];
+    let lines = pages.iter().flat_map(|page| page.lines());
+    let echoes = Vec::from_iter(
+        lines.filter_map(|line| line.trim_start_matches("$ ").strip_prefix("echo ")),
+    );
+    assert!(echoes.len() >= 2);
+    for echo in echoes {
+        let (typed, command) = echo.split_once('|').unwrap();
+        let words = shlex::split(command).unwrap();
+        let own = words.iter().map(String::as_str).skip_while(|&word| word != "slide2048").skip(1);
+        let args = Vec::from_iter(own);
+        let outcome = |input: String| format!("{:?}", run(&args, input));
+        let board = typed.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap();
+        let expected = outcome(format!("{board}\n"));
+        // cmd.exe sends the quotes, and the space before the bar.
+        assert_eq!(outcome(format!("{typed}\r\n")), expected, "{echo}");
+        // Windows PowerShell 5.1 sends only ASCII, unless it is set to UTF-8 with its mark.
+        assert_eq!(
+            outcome(board.replace(|c: char| !c.is_ascii(), "?") + "\r\n"),
+            expected,
+            "{echo}"
+        );
+        assert_eq!(outcome(format!("\u{FEFF}{board}\r\n")), expected, "{echo}");
+    }
+}
+
 #[test]
 fn examples_that_solve() {
     run_examples(false);

@@ -30,7 +30,8 @@ fn c_and_cpp() {
         json!(["AC", [], ["calls-system", "reads-file"]])
     );
     assert_eq!(check(&desk, &program("no_repeat.c"), &[]), json!(["WA", ["no-repeat"], []]));
-    assert_eq!(check(&desk, &program("unpruned.c"), &["-k", "10"])[0], "TLE");
+    // It makes over a million moves on each board, which no computer does in so short a time.
+    assert_eq!(check(&desk, &program("unpruned.c"), &["-k", "10", "-t", "0.05"])[0], "TLE");
     desk.write("deep.c", "int f(int n) { volatile char a[1000]; a[0] = 0; return n ? f(n - 1) + a[0] : 0; }\nint main(void) { return f(40000); }");
     assert_eq!(check(&desk, "deep.c", &[])[0], "WA", "40 MB of stack must not crash it");
 }

@@ -1,3 +1,4 @@
+use std::collections::HashSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -31,6 +32,9 @@ fn modules(module: &Module) -> Vec<PathBuf> {
     let text = &module.text;
     let root = PathBuf::from_iter(package(text).iter().map(|_| ".."));
     let mut names = Vec::from_iter(dotted_names(text));
+    // A Main.java beside a source that has its own Main is someone else's.
+    let declared = names.windows(2).filter(|pair| pair[0] == "class");
+    let own = HashSet::<_>::from_iter(declared.map(|pair| pair[1]));
     names.sort_unstable();
     names.dedup();
     let whole_packages = text.lines().filter_map(|line| {
@@ -41,7 +45,9 @@ fn modules(module: &Module) -> Vec<PathBuf> {
     let mut classes = Vec::new();
     for name in names {
         let first = name.split('.').next().unwrap_or(name);
-        classes.extend(folders.iter().map(|folder| folder.join(first)));
+        if !own.contains(first) {
+            classes.extend(folders.iter().map(|folder| folder.join(first)));
+        }
         let in_full = PathBuf::from_iter(name.split('.').take(16));
         let starts = in_full.ancestors().filter(|start| start.iter().count() > 1);
         classes.extend(starts.map(|start| root.join(start)));

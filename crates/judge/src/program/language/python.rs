@@ -56,7 +56,7 @@ fn build(source: &Source, scratch: &Scratch, _: Limits) -> Result<Built, NotBuil
 
     // The user's own modules are beside the source. They come after the standard library, so that
     // someone else's copy.py does not take the place of that module.
-    let standard = lines.take_while(|folder| !folder.ends_with("-packages"));
+    let standard = lines.filter(|folder| !folder.ends_with("-packages"));
     let paths = standard.map(PathBuf::from).chain([source.folder.clone()]);
     // The probe reads its script as UTF-8, whatever that declares.
     let script = if is_probed { source.text.as_bytes() } else { bytes };
