@@ -164,11 +164,11 @@ fn cpp20_is_judged_and_watched_under_its_own_name() {
     desk.write("slide.h", include_str!("../programs/slide.h"));
     desk.write("풀이/2048 쉬움.cpp", source);
     let said = report(&desk, "풀이/2048 쉬움.cpp");
-    assert!(said.starts_with("RTE") && said.contains("2048 쉬움.cpp:8"), "{said}");
+    assert!(said.starts_with("RTE") && said.contains("2048 쉬움.cpp:9"), "{said}");
 
     desk.write("풀이/2048 쉬움.cpp", format!("{source}oops x;\n"));
     let said = report(&desk, "풀이/2048 쉬움.cpp");
-    assert!(said.contains("2048 쉬움.cpp:11:") && !said.contains("ranges"), "{said}");
+    assert!(said.contains("2048 쉬움.cpp:12:") && !said.contains("ranges"), "{said}");
 }
 
 #[test]
@@ -178,23 +178,23 @@ fn a_probed_copy_has_the_modules_too() {
     desk.write("say.py", "");
     desk.write("say.js", "");
     desk.write("Say.java", "class Say { static void nothing() {} }");
-    // Each is a right program, until its move is changed.
-    for (name, changes) in [
-        ("flags.py", &[("STEPS =", "import say\nSTEPS ="), ("*= 2", "*= 4")]),
-        ("flat.js", &[("const ways", "require('./say'); const ways"), ("*= 2", "*= 4")]),
+    // Only a probed copy can tell that a program with no memory left was in endless recursion.
+    for (name, text) in [
         (
-            "Breadth.java",
-            &[("int best", "Say.nothing(); int best"), ("[line][at] +=", "[at][at] +=")],
+            "main.py",
+            "import say\ndef go():\n    go()\ntry:\n    go()\nfinally:\n    raise MemoryError from None\n",
+        ),
+        (
+            "main.js",
+            "require('./say');\nfunction go() { go(); }\ntry { go(); } finally { throw new Error('MemoryError'); }",
+        ),
+        (
+            "Main.java",
+            "class Main { static void go() { go(); }\npublic static void main(String[] words) { Say.nothing(); try { go(); } finally { throw new OutOfMemoryError(); } } }",
         ),
     ] {
-        let mut text =
-            std::fs::read_to_string(project(&format!("tests/programs/right/{name}"))).unwrap();
-        for (old, new) in changes {
-            assert!(text.contains(old), "{name}: {old}");
-            text = text.replacen(old, new, 1);
-        }
         desk.write(name, text);
         let found = desk.run(&["check", name, "--json", "--no-save"], "").json();
-        assert_eq!(found["observed"]["stage"], "move", "{name}: {found}");
+        assert_eq!(found["observed"]["function"], "go", "{name}: {found}");
     }
 }
