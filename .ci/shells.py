@@ -8,11 +8,11 @@ from __future__ import annotations
 import os
 import re
 import shlex
-import shutil
 import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -59,7 +59,8 @@ def commands(page: str) -> Iterator[tuple[str, str | None]]:
             yield from ((line, None) for line in block.splitlines())
         for example in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]:
             line, _, shown = example.partition("\n")
-            yield line, shown
+            # tests/cli/docs.rs compares the reports, on the real examples.
+            yield line, None if " check " in line else shown
     for line in re.findall(r"`((?:slide2048|cargo|pip) [^`]+)`", page):
         if "completions" not in line:
             yield line, None
@@ -67,14 +68,13 @@ def commands(page: str) -> Iterator[tuple[str, str | None]]:
 
 def lay_out(desk: Path, line: str) -> None:
     """Makes the programs and the files that a command needs."""
-    shutil.copytree(ROOT / "examples", desk / "examples")
     for path, rest in [*((f"bin/{n}", r) for n, r in STAND_INS.items()), ("web/build", "")]:
         script = desk / path
         script.parent.mkdir(exist_ok=True)
         script.write_text(f"#!/bin/sh\nprintf '[%s]' {path} \"$@\" >> arguments\n{rest}\n")
         script.chmod(0o755)
     words = shlex.split(line)
-    for before, word in zip(words, words[1:], strict=False):
+    for before, word in pairwise(words):
         file = desk / word
         if before == "check" and not (word.startswith("-") or file.suffix or file.exists()):
             file /= "main.py"
