@@ -37,7 +37,7 @@ impl Copies for Processes<'_> {
     fn build(&self, probed: &str, purpose: Purpose) -> Result<Self::Built, Unseen> {
         let scratch = self.program.scratch.another().or(Err(Unseen::NotBuilt))?;
         for (name, text) in self.language.syntax.iter().flat_map(|syntax| syntax.probe()) {
-            scratch.write(&format!("probe/{name}"), text).or(Err(Unseen::NotBuilt))?;
+            scratch.write(format!("probe/{name}"), text).or(Err(Unseen::NotBuilt))?;
         }
         let source = Source { text: probed.to_owned(), purpose, ..self.source.clone() };
         let built = (self.language.build)(&source, &scratch, self.program.limits);
