@@ -35,10 +35,10 @@ fn build(source: &Source, scratch: &Scratch, limits: Limits) -> Result<Built, No
         scratch.write(folder.join(&module.path), &module.text)?;
     }
     let mut arguments = words(["-O", "--edition=2021", "--crate-name=main", "-Awarnings"]);
+    arguments.extend(["-o".into(), Scratch::executable().into()]);
     arguments
         .push(format!("--remap-path-prefix={}=.", Path::new(".").join(&folder).display()).into());
     arguments.extend(Target::of(rustc, &["-vV"], scratch)?.rust_flag(limits).map(Into::into));
-    arguments.extend(["-o".into(), Scratch::executable().into()]);
     arguments.push(scratch.write(folder.join(&source.name), &source.text)?.into());
     scratch.run(rustc, arguments)?;
     Ok(Built::compiled(rustc, scratch))
