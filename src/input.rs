@@ -82,8 +82,10 @@ impl Keeping {
 impl Read for Keeping {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         // Input that starts well and is long is measured before the rest is parsed.
-        const LONG: usize = 2 << 20;
-        if self.handed_on == self.bytes.len() && self.handed_on > LONG {
+        // Anything but ASCII may have to be decoded, which is slow, so less of it counts as long.
+        let is_ascii = self.bytes[self.handed_on.saturating_sub(1024)..self.handed_on].is_ascii();
+        let long = if is_ascii { 2 << 20 } else { 64 << 10 };
+        if self.handed_on == self.bytes.len() && self.handed_on > long {
             self.read_rest()?;
         } else if self.handed_on == self.bytes.len() {
             let count = self.source.read(buffer)?;

@@ -395,7 +395,7 @@ fn nested_forms(board: &Board) -> Vec<String> {
         format!("List.of(List.of({}))", lines(board, ", ", plain).join("), List.of(")),
     ];
     forms.extend(
-        (board.width() % 11 != 0)
+        (!board.width().is_multiple_of(11))
             .then(|| format!("[[{}]]", Vec::from_iter(rows.iter().map(wrapped)).join("]\n ["))),
     );
     forms

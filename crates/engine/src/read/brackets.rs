@@ -122,7 +122,7 @@ impl Brackets {
         let in_record = self.frames.iter().any(|frame| frame.is_record);
         let Some(frame) = self.frames.last_mut() else {
             let cells = cells(line, run)?;
-            pieces.extend((!cells.is_empty()).then(|| Piece::Row(Row { cells, depth: 0 })));
+            pieces.extend((!cells.is_empty()).then_some(Piece::Row(Row { cells, depth: 0 })));
             return Ok(());
         };
         frame.is_record |=

@@ -63,7 +63,8 @@ pub fn tokens(spot: &Spot, mut in_brackets: bool) -> Vec<Token<'_>> {
     while start < line.len() {
         let (before, rest) = line.split_at(start);
         let previous = tokens.last().map(|token| token.kind);
-        let (kind, length) = (in_brackets.then(|| string(rest, previous)).flatten())
+        let (kind, length) = plain(rest)
+            .or_else(|| in_brackets.then(|| string(rest, previous)).flatten())
             .or_else(|| remark(before, rest, previous?))
             .or_else(|| mark(before, rest))
             .unwrap_or_else(|| word(line, start));
@@ -72,6 +73,18 @@ pub fn tokens(spot: &Spot, mut in_brackets: bool) -> Vec<Token<'_>> {
         start += length;
     }
     tokens
+}
+
+/// A space, or digits that plainly end. These are most of the input, so they skip the other tests.
+fn plain(rest: &str) -> Option<Lexeme> {
+    let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
+    match (digits, rest.as_bytes().get(digits)) {
+        (0, Some(b' ')) => Some((None, 1)),
+        (1.., None | Some(b' ' | b',')) => {
+            Some((number(&rest[..digits]).map(Kind::Number), digits))
+        }
+        _ => None,
+    }
 }
 
 /// A quoted string, unless it only wraps cells.
@@ -119,8 +132,6 @@ fn remark(before: &str, rest: &str, previous: Kind) -> Option<Lexeme> {
 fn mark(before: &str, rest: &str) -> Option<Lexeme> {
     let first = rest.chars().next()?;
     let kind = match first {
-        // Digits are most of the input, so they skip the tests below.
-        '0'..='9' => return None,
         ',' => Some(Kind::Comma),
         ';' => Some(Kind::Semicolon),
         '|' | '│' | '┃' | '║' => Some(Kind::Bar),
