@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use slide2048_watch::{Observation, Unseen};
 
-use crate::{Counterexample, Problem, Report, Run};
+use crate::{Counterexample, Format, Problem, Report, Run, Slowness};
 
 /// All that a check found out.
 #[derive(Debug)]
@@ -28,6 +28,12 @@ pub struct Findings {
     pub in_browser: bool,
     /// The most bytes of memory that a run was seen to use, where that can be measured.
     pub peak_memory: Option<u64>,
+    /// For a program that is out of time at ten moves: by how much, and why.
+    pub slowness: Option<Slowness>,
+    /// The other problem, if all of the program's answers are right for that one.
+    pub other_problem: Option<Problem>,
+    /// Another input format, if the program was seen to answer rightly in that one.
+    pub format: Option<Format>,
 }
 
 /// What came of watching a program run.
@@ -56,6 +62,9 @@ impl Findings {
             watched: None,
             in_browser: false,
             peak_memory: None,
+            slowness: None,
+            other_problem: None,
+            format: None,
         }
     }
 

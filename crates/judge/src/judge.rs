@@ -8,7 +8,7 @@ use crate::testing::{Tested, run_tests};
 use crate::trials::{Trial, Trials};
 use crate::{
     Counterexample, Error, Findings, Interruption, Report, Runner, Settings, Stage, Unfinished,
-    Verdict,
+    Verdict, formats, slowness,
 };
 
 /// Judges the program that `runner` runs. The limits are the runner's, not those of `settings`.
@@ -57,7 +57,12 @@ pub fn judge(
     };
 
     let mut findings = Findings::new(settings.problem, report);
-    if let Some(explained) = worst_fault(trials, &suite, failure, news)? {
+    if let Some(failure) = &failure {
+        news(Stage::Explaining);
+        findings.format = formats::wanted(trials, failure)?;
+        findings.slowness = slowness::find(trials, &suite, failure)?;
+    }
+    if let Some(explained) = worst_fault(trials, &suite, failure)? {
         record(&mut findings, explained, trials.log());
     }
     if trials.is_interrupted() {
@@ -72,7 +77,6 @@ fn worst_fault(
     trials: &mut Trials<'_>,
     suite: &[Board],
     failure: Option<Trial>,
-    news: &dyn Fn(Stage),
 ) -> Result<Option<Explained>, Error> {
     let Some(failure) = failure else {
         return Ok(smallest(trials.log(), Trial::is_untidy).cloned().map(Explained::as_it_is));
@@ -81,18 +85,18 @@ fn worst_fault(
     if !matches!(failure.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError) {
         return Ok(Some(Explained::as_it_is(failure)));
     }
-    news(Stage::Explaining);
     explain(trials, suite, failure).map(Some)
 }
 
 fn record(findings: &mut Findings, explained: Explained, log: &[Trial]) {
-    let Explained { trial, minimal, pattern, diagnosis } = explained;
+    let Explained { trial, minimal, pattern, diagnosis, other_problem } = explained;
     let (report, moves) = (&mut findings.report, findings.problem.moves());
     report.verdict = if trial.has_finished() { Verdict::WrongAnswer } else { trial.verdict() };
     report.diagnosis = diagnosis;
     report.symptoms = (trial.verdict() == Verdict::WrongAnswer).then(|| symptoms(log));
     report.counterexample = Some(Counterexample { minimal, ..trial.counterexample(moves) });
     findings.pattern = pattern;
+    findings.other_problem = other_problem;
     findings.unanswered =
         log.iter().filter(|trial| trial.has_finished() && trial.answer.is_none()).count();
 

@@ -23,6 +23,7 @@ mod error;
 mod experiments;
 mod explain;
 mod findings;
+mod formats;
 mod judge;
 mod mistakes;
 mod output;
@@ -32,6 +33,7 @@ mod report;
 mod run;
 mod settings;
 mod shrink;
+mod slowness;
 #[cfg(any(unix, windows, feature = "browser"))]
 #[cfg_attr(not(any(unix, windows)), allow(dead_code, reason = "some is only for processes"))]
 mod sources;
@@ -43,6 +45,7 @@ mod trials;
 pub use boards::{Family, NoSuchBoard, Problem, build_suite};
 pub use error::{Error, Interruption, Unfinished};
 pub use findings::{Findings, Pattern, Watched};
+pub use formats::Format;
 pub use judge::judge;
 pub use mistakes::{Bound, Departure, Directions, Mistake, MovesLeft, Parting, Slip};
 #[cfg(any(unix, windows))]
@@ -50,3 +53,4 @@ pub use program::{Submission, check, examine};
 pub use report::{Counterexample, Diagnosis, Note, Report, Symptoms, Verdict};
 pub use run::{Ending, Limits, Run, Runner};
 pub use settings::{Settings, Stage};
+pub use slowness::{Cut, Presence, Slowness};

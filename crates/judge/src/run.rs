@@ -1,5 +1,6 @@
 //! Running a program on one board. This is all that the judge's logic knows of processes.
 
+use std::io;
 use std::time::Duration;
 
 use slide2048_engine::Board;
@@ -22,6 +23,27 @@ pub trait Runner: Sync {
         worker: usize,
         abandon: &dyn Fn() -> bool,
     ) -> Result<Option<Run>, Error>;
+
+    /// Like [`run`](Self::run), but on any text, and with `cpu` in place of the usual limit. It
+    /// lets the judge find out why a program is slow, and whether it wants another input format.
+    ///
+    /// # Errors
+    /// As for `run`. A runner that cannot do this gives [`io::ErrorKind::Unsupported`].
+    fn run_text(
+        &self,
+        _input: &str,
+        _cpu: Duration,
+        _worker: usize,
+        _abandon: &dyn Fn() -> bool,
+    ) -> Result<Option<Run>, Error> {
+        Err(Error::Io(io::ErrorKind::Unsupported.into()))
+    }
+
+    /// Whether [`Run::cpu`] is CPU time as a judge counts it, so that it can be compared with the
+    /// limit. Such a runner must have [`run_text`](Self::run_text).
+    fn counts_cpu_time(&self) -> bool {
+        false
+    }
 
     /// Says which boards will be run next, in order, though perhaps not all of them. A runner that
     /// cannot be called from several threads may start them early.

@@ -12,6 +12,7 @@ pub use recipe::build_suite;
 #[cfg(test)]
 pub(crate) use recipe::exposes;
 pub use suite::Problem;
+pub(crate) use suite::from_digits;
 
 use slide2048_engine::{Board, Solver};
 

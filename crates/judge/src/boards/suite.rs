@@ -47,8 +47,7 @@ impl Problem {
             Self::FiveMoves => include_str!("suite-5.txt"),
             Self::TenMoves => include_str!("suite-10.txt"),
         };
-        let tile = |digit: char| digit.to_digit(16).map(|power| (1 << power) & !1);
-        stored.lines().map(|line| square(&Vec::from_iter(line.chars().filter_map(tile)))).collect()
+        stored.lines().map(from_digits).collect()
     }
 
     /// Fresh board number `index` of a seed: one that needs every move or one more, and of a size at which any
@@ -67,4 +66,10 @@ impl Problem {
             square(&dice.cells(size, &mix))
         })
     }
+}
+
+/// The board that one line of a suite stands for.
+pub(crate) fn from_digits(line: &str) -> Board {
+    let tile = |digit: char| digit.to_digit(16).map(|power| (1 << power) & !1);
+    square(&Vec::from_iter(line.chars().filter_map(tile)))
 }

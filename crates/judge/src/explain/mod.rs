@@ -1,14 +1,17 @@
 //! After a wrong answer or a crash: what else can be learnt by running the program?
 
+mod other_problem;
 mod patterns;
 mod smallest;
+
+use std::time::Duration;
 
 use slide2048_engine::Board;
 
 use crate::diagnose::Suspects;
 use crate::experiments::{Experiments, if_finished};
 use crate::trials::{Trial, Trials, spread};
-use crate::{Diagnosis, Error, Pattern, Verdict};
+use crate::{Diagnosis, Error, Pattern, Problem, Verdict};
 pub(crate) use patterns::symptoms;
 use smallest::smallest_failure;
 
@@ -16,6 +19,8 @@ use smallest::smallest_failure;
 const STARTS: usize = 8;
 /// How often the counterexample is run again before it is reported.
 const REPEATS: usize = 5;
+/// Hundreds of runs that take this long are not worth it once the cause is known.
+const SLOW_RUN: Duration = Duration::from_millis(500);
 
 /// The board to report, and what is known about the failure on it.
 pub(crate) struct Explained {
@@ -23,11 +28,12 @@ pub(crate) struct Explained {
     pub minimal: bool,
     pub pattern: Option<Pattern>,
     pub diagnosis: Option<Diagnosis>,
+    pub other_problem: Option<Problem>,
 }
 
 impl Explained {
     pub fn as_it_is(trial: Trial) -> Self {
-        Self { trial, minimal: false, pattern: None, diagnosis: None }
+        Self { trial, minimal: false, pattern: None, diagnosis: None, other_problem: None }
     }
 
     fn unsteady(trial: Trial, again: Trial) -> Self {
@@ -50,6 +56,11 @@ pub(crate) fn explain(
     }
 
     // 2. Look wider than the one board. A crash needs no evidence for models.
+    let other_problem = if_finished(other_problem::find(experiments, &failure))?.flatten();
+    let is_slow = experiments.trials().log().iter().any(|trial| trial.run.cpu > SLOW_RUN);
+    if other_problem.is_some() && is_slow {
+        return Ok(Explained { other_problem, ..Explained::as_it_is(failure) });
+    }
     let survey = match is_wrong_answer {
         true => [spread(suite, 2, 12), spread(suite, 5, 30)].concat(),
         false => spread(suite, 4, 4),
@@ -81,5 +92,6 @@ pub(crate) fn explain(
     let pattern = patterns::find(log, &trial);
     let suspects = suspects.filter(|_| pattern.is_none());
     let diagnosis = suspects.and_then(|suspects| suspects.diagnosis(log, &trial));
-    Ok(Explained { trial, minimal, pattern, diagnosis })
+    let other_problem = other_problem.filter(|&other| other_problem::fits(log, other));
+    Ok(Explained { trial, minimal, pattern, diagnosis, other_problem })
 }

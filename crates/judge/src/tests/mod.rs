@@ -3,9 +3,11 @@
 mod boards;
 mod cost;
 mod diagnosis;
+mod formats;
 mod learners;
 mod models;
 mod patterns;
+mod slowness;
 mod verdicts;
 
 use std::time::Duration;

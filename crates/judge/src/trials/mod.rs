@@ -6,14 +6,16 @@
 mod in_order;
 mod trial;
 
+use std::io;
 use std::sync::Arc;
+use std::time::Duration;
 
 use rustc_hash::FxHashMap;
 use slide2048_engine::Board;
 
 use crate::boards::answer;
 use crate::output::Spot;
-use crate::{Error, Problem, Runner, Settings, Stage};
+use crate::{Ending, Error, Problem, Run, Runner, Settings, Stage};
 use in_order::in_order;
 pub(crate) use trial::Trial;
 
@@ -94,6 +96,56 @@ impl<'a> Trials<'a> {
         Ok(())
     }
 
+    /// Like [`replace_by_a_new_run`](Self::replace_by_a_new_run), but the run may go on past the
+    /// limit, to show how long it needs. It is then out of time all the same.
+    pub fn run_past_the_limit(&mut self, board: &Board) -> Result<(), Error> {
+        if !self.runner.counts_cpu_time() {
+            return self.replace_by_a_new_run(board);
+        }
+        let (limit, input) = (self.runner.limits().cpu, format!("{board:#}"));
+        for mut trial in self.aside(&[(board, input)], patience(limit))? {
+            if trial.run.cpu > limit {
+                trial.is_late = trial.has_finished();
+                (Arc::make_mut(&mut trial.run).ending, trial.answer) = (Ending::OutOfTime, None);
+            }
+            self.record(&trial);
+        }
+        Ok(())
+    }
+
+    /// Runs the program on texts that stand for boards, each for so much `cpu` time, and leaves the
+    /// log as it is. Gives no trials if the runner cannot do that, or the check is cancelled.
+    pub fn aside(
+        &mut self,
+        texts: &[(&Board, String)],
+        cpu: Duration,
+    ) -> Result<Vec<Trial>, Error> {
+        if self.is_interrupted() {
+            return Ok(Vec::new());
+        }
+        let task = |index: usize, worker, unneeded: &dyn Fn() -> bool| {
+            let (board, text) = &texts[index];
+            let abandon = || unneeded() || self.is_interrupted();
+            let run = self.runner.run_text(text, cpu, worker, &abandon).transpose()?;
+            Some(run.map(|run| self.trial(board, run)))
+        };
+        let done = in_order(texts.len(), self.settings.jobs, task, Result::is_err);
+        match done.into_iter().collect::<Result<Vec<_>, _>>() {
+            Err(Error::Io(error)) if error.kind() == io::ErrorKind::Unsupported => Ok(Vec::new()),
+            Ok(done) if done.len() < texts.len() => {
+                self.cut_short = true;
+                Ok(Vec::new())
+            }
+            all => all,
+        }
+    }
+
+    /// The least CPU time of a run that ended well. Starting the program takes no more than that.
+    pub fn quickest(&self) -> Option<Duration> {
+        let ended = self.log.iter().filter(|trial| trial.has_finished() || trial.is_late);
+        ended.map(|trial| trial.run.cpu).min()
+    }
+
     /// Takes this number as the answer, in the runs so far and in those to come.
     pub fn read_answers_at(&mut self, spot: Spot) {
         self.spot = spot;
@@ -118,13 +170,21 @@ impl<'a> Trials<'a> {
             return Ok(None);
         }
         let run = self.runner.run(board, worker, &|| unneeded() || self.is_interrupted())?;
-        Ok(run.map(|run| {
-            (self.news)(Stage::Ran);
-            let expected = answer(board, self.problem().moves());
-            let answer = self.spot.answer_of(&run);
-            Trial { board: board.clone(), expected, run: Arc::new(run), answer }
-        }))
+        Ok(run.map(|run| self.trial(board, run)))
     }
+
+    fn trial(&self, board: &Board, run: Run) -> Trial {
+        (self.news)(Stage::Ran);
+        let expected = answer(board, self.problem().moves());
+        let answer = self.spot.answer_of(&run);
+        Trial { board: board.clone(), expected, run: Arc::new(run), answer, is_late: false }
+    }
+}
+
+/// How long a run may go on when it is known to break this limit.
+pub(crate) fn patience(limit: Duration) -> Duration {
+    let extra = limit.saturating_mul(9).clamp(Duration::from_secs(5), Duration::from_secs(20));
+    limit.saturating_add(extra)
 }
 
 /// About `count` boards of a suite, evenly from those up to a size.

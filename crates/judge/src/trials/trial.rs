@@ -13,6 +13,8 @@ pub(crate) struct Trial {
     pub run: Arc<Run>,
     /// The number taken as the answer of a run that ended well.
     pub answer: Option<i64>,
+    /// Whether it is out of time, but was left to run and came to its end.
+    pub is_late: bool,
 }
 
 impl Trial {

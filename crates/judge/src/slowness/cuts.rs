@@ -1,0 +1,113 @@
+//! Timing a program on boards on which just one cut decides the time.
+//!
+//! Each cut has boards of several sizes. The smallest that takes a time worth measuring settles
+//! it, so a slow language is not kept on large boards. A time counts only with a right answer.
+
+use std::time::Duration;
+
+use slide2048_engine::Board;
+
+use super::Presence;
+use super::boards::{TWINS, swinging, twins};
+use crate::boards::square;
+use crate::trials::{Trial, Trials, patience};
+use crate::{Ending, Error};
+
+/// Less than this, beyond the start of a program, may be noise.
+const MEASURABLE: Duration = Duration::from_millis(250);
+/// A just-in-time compiler, as in Java or PyPy, can use up to half of this in any search.
+const WARMED_UP: Duration = Duration::from_secs(2);
+/// If even a 1×1 board takes this long, it is not worth waiting for a larger one to end.
+const SLOW_START: Duration = Duration::from_secs(1);
+const SWINGING_SIZES: [usize; 3] = [3, 8, 20];
+/// How many times as long the other twin takes, at least with the bound, and at most without.
+const WITH_THE_BOUND: f64 = 2.0;
+const WITHOUT_THE_BOUND: f64 = 1.3;
+
+/// Whether the program skips moves that change nothing, and whether it has the doubling bound.
+pub(super) fn find(trials: &mut Trials<'_>) -> Result<[Presence; 2], Error> {
+    let (one_tile, cap) = (square(&[2]), patience(trials.runner.limits().cpu) / 2);
+    let first = match trials.logged(&one_tile) {
+        Some(known) => Some(known.clone()),
+        None => time(trials, [&one_tile], cap)?.map(|[trial]| trial),
+    };
+    let Some(first) = first.filter(|trial| trial.is_right() || trial.is_late) else {
+        return Ok([Presence::Unknown; 2]);
+    };
+    let clock = Clock { start: first.run.cpu, cap };
+    let skipping = clock.skipping(trials)?;
+    let may_skip = !matches!(skipping, Presence::Missing { .. });
+    Ok([skipping, clock.bound(trials, &TWINS[usize::from(may_skip)..])?])
+}
+
+struct Clock {
+    /// The time of the 1×1 board. It is the start of the program, and its search if it skips nothing.
+    start: Duration,
+    /// The most that one run may take.
+    cap: Duration,
+}
+
+impl Clock {
+    /// A search that skips makes 40 moves on a [`swinging`] board, and any other 1.4 million.
+    fn skipping(&self, trials: &mut Trials<'_>) -> Result<Presence, Error> {
+        let slow = self.start + self.start / 2 + MEASURABLE;
+        // Otherwise the run must end, or an endless loop would look the same.
+        let may_be_stopped = self.start >= SLOW_START;
+        for size in SWINGING_SIZES {
+            let cap = if may_be_stopped { slow } else { self.cap };
+            let Some([trial]) = time(trials, [&swinging(size)], cap)? else {
+                return Ok(Presence::Unknown);
+            };
+            if !trial.is_right() && !may_be_stopped {
+                return Ok(Presence::Unknown);
+            } else if trial.run.cpu >= slow {
+                return Ok(Presence::Missing { size, cpu: trial.run.cpu, compared: self.start });
+            } else if !trial.is_right() {
+                return Ok(Presence::Unknown);
+            }
+        }
+        Ok(Presence::Present)
+    }
+
+    /// Without the bound, [`twins`] take the same time.
+    fn bound(&self, trials: &mut Trials<'_>, boards: &[&str]) -> Result<Presence, Error> {
+        if 4 * self.start > self.cap {
+            return Ok(Presence::Unknown);
+        }
+        let warmed_up = match trials.runner.is_quick() {
+            true => MEASURABLE,
+            false => trials.runner.limits().cpu.clamp(WARMED_UP / 2, WARMED_UP),
+        };
+        for digits in boards {
+            let [helped, other] = twins(digits);
+            let Some([helped, other]) = time(trials, [&helped, &other], self.cap)? else { break };
+            let search = |trial: &Trial| trial.run.cpu.saturating_sub(self.start);
+            let ratio = search(&other).div_duration_f64(search(&helped));
+            if !helped.is_right() {
+                break;
+            } else if search(&other) < MEASURABLE.max(self.start) {
+                continue;
+            } else if ratio >= WITH_THE_BOUND {
+                return Ok(Presence::Present);
+            } else if !other.is_right() {
+                break;
+            } else if search(&helped) >= warmed_up && ratio.max(ratio.recip()) <= WITHOUT_THE_BOUND
+            {
+                let (size, cpu) = (helped.board.width(), helped.run.cpu);
+                return Ok(Presence::Missing { size, cpu, compared: other.run.cpu });
+            }
+        }
+        Ok(Presence::Unknown)
+    }
+}
+
+/// The trials of some boards, if each either got the right answer or was stopped at `cap`.
+fn time<const N: usize>(
+    trials: &mut Trials<'_>,
+    boards: [&Board; N],
+    cap: Duration,
+) -> Result<Option<[Trial; N]>, Error> {
+    let mut done = trials.aside(&boards.map(|board| (board, format!("{board:#}"))), cap)?;
+    done.retain(|trial| trial.is_right() || trial.run.ending == Ending::OutOfTime);
+    Ok(done.try_into().ok())
+}
