@@ -2,9 +2,34 @@
 
 use slide2048_judge::{Counterexample, Findings, Pattern, Symptoms};
 
-use crate::{Block, Locale, Section, failure, mistakes, observation};
+use crate::{Block, Locale, Section, failure, formats, mistakes, observation, slowness};
 
 pub(crate) fn sections(findings: &Findings, locale: Locale) -> Vec<Section> {
+    let example = || formats::example(findings.problem, locale);
+    if let Some(slow) = slowness::of(findings) {
+        return slowness::causes(findings, slow, locale);
+    } else if let Some(mismatch) = formats::mismatch(findings, locale) {
+        return [vec![mismatch], example()].concat();
+    } else if let Some(other) = formats::other_problem(findings, locale) {
+        return [other].into_iter().chain(observation::section(findings, locale)).collect();
+    }
+    let mut sections = in_the_code(findings, locale);
+    if prints_nothing(findings) {
+        sections.push(Section::evidence(None, vec![Block::Paragraph(locale.whole_program())]));
+        sections.extend(example());
+    }
+    sections
+}
+
+/// Whether it never prints, and was not seen to find the answer either.
+fn prints_nothing(findings: &Findings) -> bool {
+    let is_empty = |found: &Counterexample| found.run.stdout.trim().is_empty();
+    matches!(findings.pattern, Some(Pattern::SameOutput { .. }))
+        && findings.report.counterexample.as_ref().is_some_and(is_empty)
+        && findings.observation().is_none()
+}
+
+fn in_the_code(findings: &Findings, locale: Locale) -> Vec<Section> {
     let judged = &findings.report;
     let Some(found) = &judged.counterexample else { return Vec::new() };
     let pattern = findings.pattern.as_ref().and_then(|one| pattern(one, found, locale));

@@ -5,7 +5,7 @@ use std::time::Duration;
 use slide2048_judge::{Counterexample, Ending, Findings, Pattern, Problem, Run};
 
 use crate::text::letters;
-use crate::{Block, Locale, Section, printable};
+use crate::{Block, Locale, Section, printable, slowness};
 
 /// Up to this size, five moves take any solution a small part of a second.
 const TINY: usize = 4;
@@ -26,6 +26,9 @@ pub(crate) fn has_right_value(found: &Counterexample) -> bool {
 /// The counterexample, and what the program printed on it.
 pub(crate) fn sections(findings: &Findings, locale: Locale) -> Vec<Section> {
     let Some(found) = &findings.report.counterexample else { return Vec::new() };
+    if let Some(slow) = slowness::of(findings) {
+        return slowness::times(findings, slow, locale);
+    }
     let mut blocks = vec![Block::Input(found.board.clone())];
     let heading = if let Some(Pattern::Unsteady { again, answer, .. }) = &findings.pattern {
         blocks.push(Block::Facts(vec![
@@ -152,7 +155,7 @@ fn signal_name(signal: i32) -> String {
         11 => "SIGSEGV",
         _ => return signal.to_string(),
     };
-    format!("{signal}, {name}")
+    name.to_owned()
 }
 
 /// The program's own words, where the table of answers does not hold them all.

@@ -15,6 +15,7 @@
 
 mod cause;
 mod failure;
+mod formats;
 mod leftovers;
 mod listing;
 mod locale;
@@ -24,6 +25,7 @@ mod observation;
 mod outline;
 mod reading;
 mod report;
+mod slowness;
 mod solving;
 mod summary;
 mod text;

@@ -77,8 +77,8 @@ messages! {
     by_the_mistake() = "this mistake", "이 실수대로";
     not_made() = "not made", "시도하지 않음";
     not_allowed() = "over the limit", "허용 횟수 초과";
-    up() = "up", "위";
-    down() = "down", "아래";
+    up() = "up", "위쪽";
+    down() = "down", "아래쪽";
     left() = "left", "왼쪽";
     right() = "right", "오른쪽";
 }

@@ -27,10 +27,12 @@ macro_rules! messages {
 
 mod boards;
 mod causes;
+mod formats;
 mod mistakes;
 mod names;
 mod observations;
 mod summaries;
+mod slowness;
 mod toolchains;
 mod verdicts;
 

@@ -61,7 +61,7 @@ messages! {
     out_of_memory(limit) = "It needed more than {limit} MiB of memory.", "메모리가 {limit} MiB보다 많이 필요했습니다.";
     flood() = "It printed more than the limit of 16 MiB (64 MiB on standard error).", "출력이 한도인 16 MiB(표준 오류는 64 MiB)를 넘었습니다.";
     exited(status) = "It ended with exit status {status}, where a judge wants 0.", "0이 아닌 종료 코드({status})로 끝났습니다.";
-    killed(signal) = "It was ended by a signal ({signal}).", "비정상 종료했습니다(시그널 {signal}).";
+    killed(signal) = "It was ended by a signal ({signal}).", "{signal} 시그널을 받아 비정상 종료했습니다.";
     all_passed_untimed(tests) = "{tests} tests; a browser checks the answers, but not the time or the memory",
         "테스트 {tests}개 통과, 브라우저에서는 답만 확인하고 시간과 메모리는 재지 않습니다";
     still_running(limit) = "It had not ended after {limit} s, nor after the extra time that we allow for a browser on this device.",

@@ -1,0 +1,149 @@
+//! What a program that is too slow for ten moves can learn from its times.
+
+use std::time::Duration;
+
+use slide2048_judge::{Cut, Findings, Presence, Slowness};
+
+use crate::{Block, Locale, Section};
+
+/// A larger board tells a reader nothing. The command saves it, and a page shows it last.
+const LARGEST_SHOWN: usize = 8;
+/// Computers differ in speed by this much, and more.
+const NEAR: f64 = 1.5;
+
+/// The slowness, unless the program was seen not to end at all.
+pub(crate) fn of(findings: &Findings) -> Option<&Slowness> {
+    findings.slowness.as_ref().filter(|_| findings.observation().is_none())
+}
+
+pub(crate) fn lacking(slow: &Slowness) -> impl Iterator<Item = Cut> {
+    let missing = slow.cuts.iter().filter(|(_, seen)| matches!(seen, Presence::Missing { .. }));
+    missing.map(|&(cut, _)| cut)
+}
+
+pub(crate) fn has_all_cuts(slow: &Slowness) -> bool {
+    slow.cuts.iter().all(|&(_, seen)| seen == Presence::Present)
+}
+
+/// Whether it was stopped on a board so small that the cuts, if it has them, would have ended it.
+fn seems_endless(slow: &Slowness) -> bool {
+    !slow.ended && slow.size <= LARGEST_SHOWN
+}
+
+/// How far over the limit it is.
+pub(crate) fn times(findings: &Findings, slow: &Slowness, locale: Locale) -> Vec<Section> {
+    let (judged, mut blocks, mut remarks) = (&findings.report, Vec::new(), Vec::new());
+    let limit = judged.limits.cpu;
+    if findings.in_browser {
+        remarks.push(locale.still_running(limit.as_secs_f64()));
+    } else {
+        let ratio = slow.cpu.div_duration_f64(limit);
+        let time = match slow.ended {
+            true => locale.took(seconds(slow.cpu), slow.size, rounded(ratio)),
+            false => locale.stopped_after(slow.cpu.as_secs(), slow.size, ratio.floor()),
+        };
+        let limit = locale.seconds(limit.as_secs_f64());
+        blocks.push(Block::Facts(vec![(locale.the_limit(), limit), (locale.your_time(), time)]));
+        remarks.extend((slow.ended && ratio < NEAR).then(|| locale.near_the_limit()));
+    }
+    if let passed @ 1.. = judged.tests_run.saturating_sub(1) {
+        remarks.push(locale.right_so_far(passed, judged.tests));
+        remarks.extend((!findings.in_browser).then(|| locale.answers_alone()));
+    }
+    blocks.extend((!remarks.is_empty()).then(|| Block::Paragraph(remarks.join(" "))));
+    let times = Section::evidence(locale.too_slow(), blocks);
+    [times].into_iter().chain(board(findings, locale, |size| size <= LARGEST_SHOWN)).collect()
+}
+
+fn board(findings: &Findings, locale: Locale, wanted: fn(usize) -> bool) -> Option<Section> {
+    let board = &findings.report.counterexample.as_ref()?.board;
+    wanted(board.width())
+        .then(|| Section::evidence(locale.failing_board(), vec![Block::Input(board.clone())]))
+}
+
+/// The cuts that it lacks, or else what is left to blame.
+pub(crate) fn causes(findings: &Findings, slow: &Slowness, locale: Locale) -> Vec<Section> {
+    let remark = |text| Section::evidence(None, vec![Block::Paragraph(text)]);
+    let mut sections = vec![remark(locale.what_a_cut_is())];
+    if has_all_cuts(slow) {
+        sections.push(with_all_cuts(slow, findings.in_browser, locale));
+    } else {
+        let mut cuts = slow.cuts.clone();
+        cuts.sort_by_key(|&(_, seen)| (seen == Presence::Present, seen == Presence::Unknown));
+        sections.extend(cuts.into_iter().filter_map(|(cut, seen)| one_cut(cut, seen, locale)));
+        if !slow.ended && lacking(slow).next().is_none() {
+            sections.push(remark(locale.may_loop()));
+        }
+    }
+    sections.push(remark(locale.see_the_guide()));
+    if findings.in_browser {
+        sections.extend(board(findings, locale, |size| size > LARGEST_SHOWN));
+    }
+    sections
+}
+
+pub(crate) fn cut_name(cut: Cut, locale: Locale) -> String {
+    match cut {
+        Cut::SkipUnchanged => locale.skip_unchanged(),
+        Cut::DoublingBound => locale.doubling_bound(),
+        _ => cut.id().to_owned(),
+    }
+}
+
+fn one_cut(cut: Cut, seen: Presence, locale: Locale) -> Option<Section> {
+    let (name, is_skipping) = (cut_name(cut, locale), cut == Cut::SkipUnchanged);
+    let how =
+        Block::Paragraph(if is_skipping { locale.add_skipping() } else { locale.add_bound() });
+    Some(match seen {
+        Presence::Present => {
+            Section::evidence(None, vec![Block::Paragraph(locale.cut_present(name))])
+        }
+        Presence::Missing { size, cpu, compared, .. } => {
+            let evidence = match is_skipping {
+                true => locale.skipping_seen(size, seconds(cpu), seconds(compared)),
+                false => locale.bound_seen(size, seconds(cpu), seconds(compared)),
+            };
+            Section::finding(locale.cut_missing(name), vec![Block::Paragraph(evidence), how])
+        }
+        Presence::Unknown => Section::finding(locale.cut_unknown(name), vec![how]),
+        _ => return None,
+    })
+}
+
+/// The heading for a program that has every cut.
+pub(crate) fn what_is_left(slow: &Slowness, locale: Locale) -> String {
+    match (seems_endless(slow), slow.in_cpython) {
+        (true, _) => locale.both_cuts_loop(),
+        (false, true) => locale.both_cuts_cpython(),
+        (false, false) => locale.both_cuts(),
+    }
+}
+
+fn with_all_cuts(slow: &Slowness, in_browser: bool, locale: Locale) -> Section {
+    let mut paragraphs =
+        vec![locale.both_cuts_seen(locale.skip_unchanged(), locale.doubling_bound())];
+    if seems_endless(slow) {
+        paragraphs = vec![locale.should_be_quick()];
+    } else if slow.in_cpython {
+        paragraphs.push(locale.cpython_is_slow());
+        paragraphs.extend((!in_browser).then(|| locale.try_pypy()));
+    } else {
+        paragraphs.push(locale.cheaper_moves());
+    }
+    let blocks = paragraphs.into_iter().map(Block::Paragraph).collect();
+    Section::finding(what_is_left(slow, locale), blocks)
+}
+
+fn seconds(time: Duration) -> String {
+    let seconds = time.as_secs_f64();
+    if seconds < 1.0 { format!("{seconds:.2}") } else { format!("{seconds:.1}") }
+}
+
+/// A ratio above 1, with few digits, and never rounded down to 1.
+fn rounded(ratio: f64) -> String {
+    match ratio {
+        ..1.1 => format!("{:.2}", ratio.max(1.01)),
+        ..10.0 => format!("{ratio:.1}"),
+        _ => format!("{ratio:.0}"),
+    }
+}
