@@ -2,6 +2,7 @@
 //! is as for a process.
 
 use std::io;
+use std::time::Duration;
 
 use slide2048_engine::Board;
 use slide2048_watch::{Facts, Language, Unseen};
@@ -120,6 +121,7 @@ pub fn examine(
         unfinished
     })?;
     findings.in_browser = true;
+    findings.slowness.iter_mut().for_each(|slow| slow.in_cpython = language == Language::Python);
     let pauses = (calls_system && facts.calls_system_on_a_judge).then_some(Note::CallsSystem);
     findings.report.notes.extend(pauses.into_iter().chain(reads_file));
     findings.warnings = c::serious_warnings(&message, name);
@@ -194,6 +196,22 @@ impl Runner for Program<'_> {
         match self.once(board, None) {
             Err(Error::Cancelled) => Ok(None),
             ran => ran.map(|(run, _)| Some(run)),
+        }
+    }
+
+    fn run_text(
+        &self,
+        input: &str,
+        cpu: Duration,
+        _: usize,
+        _: &dyn Fn() -> bool,
+    ) -> Result<Option<Run>, Error> {
+        let Self { number: program, input_files, limits, .. } = *self;
+        let limits = Limits { cpu, ..limits };
+        let job = &Job { program, input: input.to_owned(), input_files, trace: None, limits };
+        match self.recipe.page.run(job) {
+            Err(Error::Cancelled) => Ok(None),
+            ran => ran.map(|(run, _)| Some(sources::with_memory_errors(run))),
         }
     }
 

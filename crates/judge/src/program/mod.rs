@@ -58,6 +58,9 @@ pub fn examine(
             };
             let mut findings = judge(&program, settings, news)?;
             findings.peak_memory = program.peak_memory();
+            let is_cpython =
+                matches!(language::interpreter_of(line).as_deref(), Some("python" | "py"));
+            findings.slowness.iter_mut().for_each(|slow| slow.in_cpython = is_cpython);
             findings.watched = watching::without_probe(&findings);
             Ok(findings)
         }
@@ -111,6 +114,7 @@ fn examine_source(
     }
     // Before any probed copy runs.
     findings.peak_memory = program.peak_memory();
+    findings.slowness.iter_mut().for_each(|slow| slow.in_cpython = built.is_cpython);
     findings.report.notes = notes;
     findings.warnings.clone_from(&built.warnings);
     let copies = &Processes { language, source: &source, program, cancel: &settings.cancel };

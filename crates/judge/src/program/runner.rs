@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
 
 use slide2048_engine::Board;
 
@@ -69,18 +70,27 @@ impl Runner for Program<'_> {
         worker: usize,
         abandon: &dyn Fn() -> bool,
     ) -> Result<Option<Run>, Error> {
+        self.run_text(&format!("{board:#}"), self.limits.cpu, worker, abandon)
+    }
+
+    fn run_text(
+        &self,
+        input: &str,
+        cpu: Duration,
+        worker: usize,
+        abandon: &dyn Fn() -> bool,
+    ) -> Result<Option<Run>, Error> {
         let (desk, folder) = (self.desk(worker), self.folder(worker));
         fs::create_dir_all(&folder)?;
-        let input = format!("{board:#}");
         for name in self.input_files {
             // A name that this system cannot hold is left for the program to report.
             let file = folder.join(name);
             let _ = file.parent().map(fs::create_dir_all);
-            let _ = fs::write(file, &input);
+            let _ = fs::write(file, input);
         }
 
-        let (command, limits) = (&mut self.command(&folder)?, self.limits);
-        let run = process::run(command, &input, &desk, limits, limits.sleep(), abandon)?;
+        let (command, limits) = (&mut self.command(&folder)?, Limits { cpu, ..self.limits });
+        let run = process::run(command, input, &desk, limits, self.limits.sleep(), abandon)?;
         let Some(process::Ended { mut run, memory }) = run else { return Ok(None) };
         self.peak.fetch_max(memory, Relaxed);
         if matches!(self.launch, Launch::Shell(line) if command::never_started(line, &run)) {
@@ -91,6 +101,10 @@ impl Runner for Program<'_> {
             run.stderr = run.stderr.replace(ours, theirs);
         }
         Ok(Some(with_memory_errors(run)))
+    }
+
+    fn counts_cpu_time(&self) -> bool {
+        true
     }
 
     fn limits(&self) -> Limits {

@@ -31,8 +31,8 @@ mod formats;
 mod mistakes;
 mod names;
 mod observations;
-mod summaries;
 mod slowness;
+mod summaries;
 mod toolchains;
 mod verdicts;
 

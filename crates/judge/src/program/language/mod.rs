@@ -54,6 +54,7 @@ pub struct Built {
     /// The name that the source was built under, if it is not its own, and its own.
     pub renamed: Option<(String, String)>,
     pub needs_cpp20: bool,
+    pub is_cpython: bool,
     pub notes: Vec<Note>,
     pub warnings: String,
 }
@@ -61,7 +62,17 @@ pub struct Built {
 impl Built {
     fn new(tool: Tool, words: Vec<OsString>) -> Self {
         let (environment, files, renamed, needs_cpp20, notes, warnings) = Default::default();
-        Self { tool, words, environment, files, renamed, needs_cpp20, notes, warnings }
+        Self {
+            tool,
+            words,
+            environment,
+            files,
+            renamed,
+            needs_cpp20,
+            is_cpython: false,
+            notes,
+            warnings,
+        }
     }
 
     fn compiled(compiler: Tool, scratch: &Scratch) -> Self {
@@ -108,8 +119,7 @@ impl Language {
 
     /// The language whose allowance suits the interpreter that a command starts with.
     pub fn of_command(line: &str) -> Option<&'static Self> {
-        let file = program_of(line).rsplit(['/', '\\']).next()?.to_ascii_lowercase();
-        let name = file.split('.').next()?.trim_end_matches(|c: char| c.is_ascii_digit());
+        let name = &interpreter_of(line)?[..];
         let own = ALL.into_iter().find(|language| language.interpreters.contains(&name));
         own.or(LIKE_JAVA.contains(&name).then_some(&java::JAVA))
     }
@@ -128,6 +138,12 @@ impl Language {
             Err(NotBuilt::Unfinished(unfinished)) => Err(unfinished),
         }
     }
+}
+
+/// The program that a command starts with, without its folder, ending and version.
+pub fn interpreter_of(line: &str) -> Option<String> {
+    let file = program_of(line).rsplit(['/', '\\']).next()?.to_ascii_lowercase();
+    Some(file.split('.').next()?.trim_end_matches(|c: char| c.is_ascii_digit()).to_owned())
 }
 
 /// The limits that were asked for, or else the language's.

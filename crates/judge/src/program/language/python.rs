@@ -18,10 +18,10 @@ pub const PYTHON: Language = Language {
 };
 
 /// Checks the syntax. Printing the interpreter's path lets runs skip a version manager's slow
-/// wrapper. The folders where it looks for modules follow.
+/// wrapper. Its kind, and the folders where it looks for modules, follow.
 const CHECK: &str = "import sys; sys.tracebacklimit = 0; \
     compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); \
-    print(sys.executable, *filter(None, sys.path), sep='\\n')";
+    print(sys.executable, sys.implementation.name, *filter(None, sys.path), sep='\\n')";
 
 /// Python finds them by itself. They are read here for the input files that they name.
 fn modules(module: &Module) -> Vec<PathBuf> {
@@ -52,6 +52,7 @@ fn build(source: &Source, scratch: &Scratch, _: Limits) -> Result<Built, NotBuil
     let run = scratch.run(python, arguments)?;
     let mut lines = run.stdout.lines();
     let mut launch = words([lines.next().unwrap_or(python.name), "-B", "-X", "utf8"]);
+    let is_cpython = lines.next() == Some("cpython");
     launch.extend(is_probed.then(|| scratch.path().join("probe/probe.py").into()));
 
     // The user's own modules are beside the source. They come after the standard library, so that
@@ -63,6 +64,7 @@ fn build(source: &Source, scratch: &Scratch, _: Limits) -> Result<Built, NotBuil
     let files = vec![(source.name.clone().into(), script.to_vec())];
     Ok(Built {
         environment: Vec::from_iter(env::join_paths(paths).map(|paths| ("PYTHONPATH", paths))),
+        is_cpython,
         ..Built::script(python, launch, &source.name, files)
     })
 }
