@@ -1,6 +1,6 @@
 //! Test cases on disk, as online-judge-tools lays them out: `NAME.in`, and its answer `NAME.out`.
 //!
-//! A part `-k5-` in a name says which number of moves the answer is for. Without one, a case is
+//! `-k5-` in a name says which number of moves the answer is for. Without one, a case is
 //! for whichever is being checked.
 
 use std::fs::{self, File};

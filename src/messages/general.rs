@@ -35,10 +35,10 @@ messages! {
     moves_made() = "moves made", "수행한 이동";
     cut_by(rule) = "cut by {rule}", "가지치기: {rule}";
     ceiling() = "ceiling", "전체 합";
-    mass_bound() = "mass bound", "질량 상한";
+    mass_bound() = "mass bound", "타일 합 검사";
     child_bound() = "child bound", "한 수 앞 상한";
     grandchild_bound() = "grandchild bound", "두 수 앞 상한";
-    spent_axis() = "spent axis", "소진된 축";
+    spent_axis() = "spent axis", "같은 축 건너뛰기";
     table() = "table", "중복 보드";
     kernel() = "kernel", "커널";
     threads() = "threads", "스레드";

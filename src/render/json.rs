@@ -4,7 +4,9 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 use slide2048_engine::{Board, Direction, Solution};
-use slide2048_judge::{Findings, Mistake, Note, Pattern, Verdict};
+use slide2048_judge::{
+    Findings, Format, Mistake, Note, Pattern, Presence, Problem, Slowness, Verdict,
+};
 use slide2048_watch::{Fault, Grid, Observation};
 
 pub fn letters(moves: &[Direction]) -> String {
@@ -103,8 +105,21 @@ pub fn findings(file: Option<&Path>, findings: &Findings, seed: Option<u64>) -> 
         "warnings": findings.warnings,
         "observed": findings.observation().map(observed),
         "unobserved": findings.watched.as_ref().and_then(|watched| watched.seen.as_ref().err()).map(|unseen| unseen.id()),
+        "slowness": findings.slowness.as_ref().map(slowness),
+        "right_for_moves": findings.other_problem.map(Problem::moves),
+        "input_format": findings.format.map(Format::id),
         "error": null,
     }))
+}
+
+fn slowness(slow: &Slowness) -> Value {
+    let has = |seen| (seen != Presence::Unknown).then_some(seen == Presence::Present);
+    json!({
+        "cpu_seconds": slow.cpu.as_micros() as f64 / 1e6,
+        "ended": slow.ended,
+        "cuts": Value::from_iter(slow.cuts.iter().map(|&(cut, seen)| (cut.id(), has(seen)))),
+        "cpython": slow.in_cpython,
+    })
 }
 
 /// The line of a file that got no verdict. It has the same keys, so a script needs no second case.
@@ -127,6 +142,9 @@ pub fn not_judged(file: &Path, error: &str, seed: Option<u64>) -> String {
         "warnings": "",
         "observed": null,
         "unobserved": null,
+        "slowness": null,
+        "right_for_moves": null,
+        "input_format": null,
         "error": error,
     }))
 }

@@ -1,1 +1,73 @@
 //! What is said about ten moves, and about a program in another format.
+
+use serde_json::json;
+
+use super::*;
+
+fn step(name: &str) -> String {
+    project(&format!("examples/ten-moves/{name}"))
+}
+
+/// A report on one line, so that it does not matter where its lines break.
+fn unwrapped(output: Output) -> String {
+    Vec::from_iter(output.stdout.split_whitespace()).join(" ")
+}
+
+/// The judge's own tests show on a counted clock that cuts are found. A real clock may not tell.
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_slow_program_is_taught_and_nothing_false_is_said_of_its_cuts() {
+    let check = |name, more: &[&str]| {
+        run(&[&["check", &step(name), "-k", "10", "-t", "0.02"], more].concat(), "")
+    };
+    let found = check("step3_skip_unchanged.cpp", &["--json"]).json();
+    let slow = &found["slowness"];
+    assert!(found["verdict"] == "TLE" && slow["cpu_seconds"].as_f64() > Some(0.02), "{found}");
+    assert_ne!(slow["cuts"]["skip-unchanged"], false);
+    assert_ne!(slow["cuts"]["doubling-bound"], true);
+    assert_eq!(slow["cpython"], false);
+
+    let report = unwrapped(check("step4_stop_early.cpp", &[]));
+    assert!(report.contains("times the limit") && report.contains("ten-moves.md"), "{report}");
+    assert!(!report.contains("is missing") && !report.contains("1024 1024"), "{report}");
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn the_other_number_of_moves_is_suggested() {
+    let report = unwrapped(run(&["check", &step("step5_useful_tiles.cpp")], ""));
+    assert!(report.contains("right for 10 moves") && report.contains("-k 10"), "{report}");
+    let found = run(&["check", &step("step1_five_moves.cpp"), "-k", "10", "--json"], "").json();
+    assert_eq!(
+        [&found["right_for_moves"], &found["mistakes"]],
+        [&json!(5), &json!(["too-few-moves"])]
+    );
+}
+
+#[test]
+#[ignore = "needs Python, a JDK and a C compiler"]
+fn a_program_in_another_format_is_shown_the_input_and_the_output() {
+    let right = std::fs::read_to_string(project("tests/programs/right/flags.py")).unwrap();
+    let after = |first_line: &str| format!("{first_line}\n{right}");
+    for (name, source, said) in [
+        ("a.py", "def solution(board):\n    return 2\n".to_owned(), "Nothing calls a function"),
+        ("a.py", after("cases = int(input())"), "a count of boards"),
+        ("a.c", "int solution(int size) { return size; }\n".to_owned(), "has no main"),
+        ("a.java", "class Solution { int solution() { return 2; } }\n".to_owned(), "has no main"),
+        ("a.java", "public class Main { void start() {} }\n".to_owned(), "has no main"),
+    ] {
+        let desk = Desk::new();
+        desk.write(name, source);
+        let report = unwrapped(desk.run(&["check", name], ""));
+        assert!(report.contains(said) && report.contains("its size N"), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_program_that_only_crashes_is_not_told_about_formats() {
+    let desk = Desk::new();
+    desk.write("a.py", "print(size)\n");
+    let report = unwrapped(desk.run(&["check", "a.py"], ""));
+    assert!(report.contains("NameError") && !report.contains("its size N"), "{report}");
+}

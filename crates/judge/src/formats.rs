@@ -15,7 +15,7 @@ const TIME: Duration = Duration::from_secs(2);
 /// Their answers differ, none is a tile of the input, and each takes at most four moves.
 const BOARDS: [[u64; 16]; 3] = [
     [2, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 4, 0, 0, 8],
-    [0, 64, 0, 0, 0, 0, 0, 0, 0, 64, 0, 0, 0, 0, 2, 0],
+    [0, 64, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 64],
     [8, 8, 8, 8, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
 ];
 
@@ -53,7 +53,7 @@ impl Format {
     }
 }
 
-/// The format in which the program answers some boards rightly, though in ours it gets most wrong.
+/// The format in which the program answers some boards rightly, though it fails the first in ours.
 pub(crate) fn wanted(trials: &mut Trials<'_>, failure: &Trial) -> Result<Option<Format>, Error> {
     let passed = trials.log().iter().filter(|trial| trial.is_right()).count();
     let may_misread = matches!(failure.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError);
@@ -66,14 +66,13 @@ pub(crate) fn wanted(trials: &mut Trials<'_>, failure: &Trial) -> Result<Option<
         let done = trials.aside(&texts, TIME)?;
         Ok::<_, Error>(done.iter().filter(|trial| trial.is_right()).count())
     };
-    let usual = |board: &Board| format!("{board:#}");
-    if count_right(&boards[..1], &usual)? == 1 {
+    if count_right(&boards[..1], &|board| format!("{board:#}"))? == 1 {
         return Ok(None);
     }
     for format in Format::ALL {
         let text = |board: &Board| format.text(board);
         if count_right(&boards[..1], &text)? == 1 && count_right(&boards[1..], &text)? == 2 {
-            return Ok((count_right(&boards[1..], &usual)? < 2).then_some(format));
+            return Ok(Some(format));
         }
     }
     Ok(None)

@@ -15,6 +15,8 @@ pub(crate) fn sections(findings: &Findings, locale: Locale) -> Vec<Section> {
     }
     let mut sections = in_the_code(findings, locale);
     if prints_nothing(findings) {
+        // The rest only says that we could not tell where.
+        sections.truncate(1);
         sections.push(Section::evidence(None, vec![Block::Paragraph(locale.whole_program())]));
         sections.extend(example());
     }

@@ -44,7 +44,7 @@ pub(crate) fn mismatch(findings: &Findings, locale: Locale) -> Option<Section> {
     Some(Section::finding(heading, vec![Block::Paragraph(seen)]))
 }
 
-fn has_no_main(findings: &Findings) -> bool {
+pub(crate) fn has_no_main(findings: &Findings) -> bool {
     let said = match (&findings.pattern, &findings.report.counterexample) {
         (Some(Pattern::SameCrash { .. }), Some(found)) => &found.run.stderr,
         _ => &findings.report.compiler_message,

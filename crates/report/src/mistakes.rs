@@ -48,7 +48,7 @@ pub(crate) fn advice(
     Some(locale.matches_mistake(name(*mistake, locale), describe(*mistake, allowed, locale).1))
 }
 
-fn is_in_all(diagnosis: &Diagnosis, mistake: &Mistake) -> bool {
+pub(crate) fn is_in_all(diagnosis: &Diagnosis, mistake: &Mistake) -> bool {
     let has_it = |others: &Vec<Mistake>| others.iter().any(|other| other.id() == mistake.id());
     diagnosis.alternatives.iter().all(has_it)
 }

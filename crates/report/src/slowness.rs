@@ -26,8 +26,13 @@ pub(crate) fn has_all_cuts(slow: &Slowness) -> bool {
 }
 
 /// Whether it was stopped on a board so small that the cuts, if it has them, would have ended it.
-fn seems_endless(slow: &Slowness) -> bool {
+pub(crate) fn seems_endless(slow: &Slowness) -> bool {
     !slow.ended && slow.size <= LARGEST_SHOWN
+}
+
+/// The seconds after which a run was stopped. The system's count can be a little off.
+pub(crate) fn stopped_after(slow: &Slowness) -> f64 {
+    (slow.cpu.as_secs_f64() + 0.1).floor()
 }
 
 /// How far over the limit it is.
@@ -40,7 +45,11 @@ pub(crate) fn times(findings: &Findings, slow: &Slowness, locale: Locale) -> Vec
         let ratio = slow.cpu.div_duration_f64(limit);
         let time = match slow.ended {
             true => locale.took(seconds(slow.cpu), slow.size, rounded(ratio)),
-            false => locale.stopped_after(slow.cpu.as_secs(), slow.size, ratio.floor()),
+            false => {
+                let seconds = stopped_after(slow);
+                let times = (10.0 * seconds / limit.as_secs_f64()).floor() / 10.0;
+                locale.stopped_after(seconds, slow.size, times.max(1.0))
+            }
         };
         let limit = locale.seconds(limit.as_secs_f64());
         blocks.push(Block::Facts(vec![(locale.the_limit(), limit), (locale.your_time(), time)]));
@@ -111,7 +120,7 @@ fn one_cut(cut: Cut, seen: Presence, locale: Locale) -> Option<Section> {
 }
 
 /// The heading for a program that has every cut.
-pub(crate) fn what_is_left(slow: &Slowness, locale: Locale) -> String {
+fn what_is_left(slow: &Slowness, locale: Locale) -> String {
     match (seems_endless(slow), slow.in_cpython) {
         (true, _) => locale.both_cuts_loop(),
         (false, true) => locale.both_cuts_cpython(),

@@ -1,12 +1,12 @@
 //! One program's row in a table of many. It says less than the report, and never more.
 
 use slide2048_judge::{
-    Counterexample, Diagnosis, Ending, Findings, Mistake, Note, Pattern, Verdict,
+    Counterexample, Diagnosis, Ending, Findings, Mistake, Note, Pattern, Slowness, Verdict,
 };
 use slide2048_watch::{Cause, Fault, Observation};
 
 use crate::messages::name;
-use crate::{Locale, Report, Role, failure, printable, shortened};
+use crate::{Locale, Report, Role, failure, formats, mistakes, printable, shortened, slowness};
 
 /// The most characters that are quoted from a compiler.
 const LONGEST_QUOTATION: usize = 60;
@@ -37,7 +37,11 @@ impl Summary {
         let ending = judged.counterexample.as_ref().map(|found| found.run.ending);
         let time = match ending {
             _ if judged.verdict == Verdict::CompileError || findings.in_browser => NOTHING.into(),
-            Some(Ending::OutOfTime) => format!(">{} s", judged.limits.cpu.as_secs_f64()),
+            Some(Ending::OutOfTime) => match &findings.slowness {
+                Some(slow) if slow.ended => format!("{:.2} s", slow.cpu.as_secs_f64()),
+                Some(slow) => format!(">{} s", slowness::stopped_after(slow)),
+                None => format!(">{} s", judged.limits.cpu.as_secs_f64()),
+            },
             _ => format!("{:.2} s", judged.slowest.as_secs_f64()),
         };
         let memory = match (ending, findings.peak_memory) {
@@ -85,11 +89,17 @@ impl Summary {
 /// The surest thing that is known. Each source of it has a line here, the best first.
 fn trouble(findings: &Findings, locale: Locale) -> Option<String> {
     let judged = &findings.report;
-    if judged.verdict == Verdict::CompileError {
+    if findings.format.is_some() {
+        return Some(locale.brief_other_format());
+    } else if formats::has_no_main(findings) {
+        return Some(locale.brief_no_main());
+    } else if judged.verdict == Verdict::CompileError {
         return Some(compile_error(&judged.compiler_message, locale));
     }
     let Some(found) = &judged.counterexample else { return refusal(&judged.notes, locale) };
     printing(found, locale)
+        .or_else(|| Some(locale.brief_other_problem(findings.other_problem?.moves())))
+        .or_else(|| cuts(slowness::of(findings)?, locale))
         .or_else(|| observation(findings.observation()?, found, locale))
         .or_else(|| pattern(findings.pattern.as_ref()?, found, findings, locale))
         .or_else(|| diagnosis(judged.diagnosis.as_ref()?, locale))
@@ -120,6 +130,17 @@ fn refusal(notes: &[Note], locale: Locale) -> Option<String> {
 fn printing(found: &Counterexample, locale: Locale) -> Option<String> {
     (found.run.ending == Ending::Exited(0) && failure::has_right_value(found))
         .then(|| if found.noisy { locale.brief_noise() } else { locale.brief_form() })
+}
+
+fn cuts(slow: &Slowness, locale: Locale) -> Option<String> {
+    let lacking = Vec::from_iter(slowness::lacking(slow));
+    match lacking[..] {
+        [cut] => Some(locale.brief_lacks(slowness::cut_name(cut, locale))),
+        [_, _] => Some(locale.brief_lacks_both()),
+        _ if !slowness::has_all_cuts(slow) || slowness::seems_endless(slow) => None,
+        _ if slow.in_cpython => Some(locale.brief_cpython()),
+        _ => Some(locale.brief_slow_moves()),
+    }
 }
 
 fn observation(seen: &Observation, found: &Counterexample, locale: Locale) -> Option<String> {
@@ -212,10 +233,7 @@ fn pattern(
 /// As in the report, a mistake stands alone only if it is in every explanation. More than two
 /// candidates would not fit.
 fn diagnosis(diagnosis: &Diagnosis, locale: Locale) -> Option<String> {
-    let is_in_all = |mistake: &&Mistake| {
-        let has_it = |others: &Vec<Mistake>| others.iter().any(|one| one.id() == mistake.id());
-        diagnosis.alternatives.iter().all(has_it)
-    };
+    let is_in_all = |mistake: &&Mistake| mistakes::is_in_all(diagnosis, mistake);
     let words = |&mistake: &Mistake| match mistake {
         // Its id would point at the depth, which is seldom the cause.
         Mistake::TooFewMoves(0) => locale.brief_no_effect(),

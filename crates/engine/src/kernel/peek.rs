@@ -1,6 +1,6 @@
 //! Counts the strays that a move would leave for the move after it, without making either.
 //!
-//! Merging a line is cheap, and closing its gaps is dear. But to count strays it is enough to
+//! Merging a line is cheap, and closing its gaps is costly. But to count strays it is enough to
 //! know, for each line, which places would hold the rank and which would hold any tile. Those are
 //! bit sets, of two bytes for the 15 places nearest to the wall. Strays further out go uncounted.
 

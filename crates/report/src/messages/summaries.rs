@@ -41,6 +41,14 @@ messages! {
     brief_crash() = "crashes", "비정상 종료";
     brief_may_be_harmless(what) = "{what} (may not be the cause)", "{what} (원인이 아닐 수도 있음)";
 
+    brief_other_format() = "expects another input format", "입력 형식이 다름";
+    brief_no_main() = "has no main", "main이 없음";
+    brief_other_problem(moves) = "answers as for -k {moves}", "-k {moves} 문제의 답을 출력";
+    brief_lacks(cut) = "no working cut to {cut}", "가지치기가 없거나 동작하지 않음: {cut}";
+    brief_lacks_both() = "neither well-known cut works", "두 가지치기 모두 없거나 동작하지 않음";
+    brief_cpython() = "has both cuts, but CPython is too slow", "가지치기는 둘 다 있지만 CPython이 느림";
+    brief_slow_moves() = "has both cuts, but is still too slow", "가지치기는 둘 다 있지만 느림";
+
     brief_unsteady() = "the same board gives different results", "같은 보드인데 결과가 달라짐";
     brief_no_answer() = "prints no answer", "답을 출력하지 않음";
     brief_constant() = "the answer never changes", "어떤 보드든 답이 같음";
