@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 
 /// The detector is slow, so it gets only this much, from where the text stops being ASCII.
 const SAMPLE_BYTES: usize = 64 << 10;
@@ -22,11 +23,6 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
         &bytes[bytes.iter().take_while(|byte| byte.is_ascii()).count().saturating_sub(1)..];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&telling[..telling.len().min(SAMPLE_BYTES)], telling.len() <= SAMPLE_BYTES);
-    // A byte order mark overrules the guess. No byte decodes to more than three, and the decoder
-    // wants a little room to spare.
-    let mut decoder = detector.guess(Some(b"kr"), Utf8Detection::Allow).new_decoder();
-    let mut text = "\0".repeat(3 * bytes.len() + 16);
-    let (_, _, written, _) = decoder.decode_to_str(bytes, &mut text, true);
-    text.truncate(written);
-    text.into()
+    // A byte order mark overrules the guess.
+    Encoding::decode(detector.guess(Some(b"kr"), Utf8Detection::Allow), bytes).0
 }
