@@ -43,7 +43,7 @@ pub(super) fn find(trials: &mut Trials<'_>) -> Result<[Presence; 2], Error> {
 struct Clock {
     /// The time of the 1×1 board. It is the start of the program, and its search if it skips nothing.
     start: Duration,
-    /// The most that one run may take.
+    /// The most that one run may usually take.
     cap: Duration,
 }
 
@@ -71,7 +71,9 @@ impl Clock {
 
     /// Without the bound, [`twins`] take the same time.
     fn bound(&self, trials: &mut Trials<'_>, boards: &[&str]) -> Result<Presence, Error> {
-        if 4 * self.start > self.cap {
+        // A search that is slow at 1×1 takes a few times as long on the smallest twins.
+        let cap = (5 * self.start).clamp(self.cap, 2 * self.cap);
+        if 2 * self.start > cap {
             return Ok(Presence::Unknown);
         }
         let warmed_up = match trials.runner.is_quick() {
@@ -80,12 +82,12 @@ impl Clock {
         };
         for digits in boards {
             let [helped, other] = twins(digits);
-            let Some([helped, other]) = time(trials, [&helped, &other], self.cap)? else { break };
+            let Some([helped, other]) = time(trials, [&helped, &other], cap)? else { break };
             let search = |trial: &Trial| trial.run.cpu.saturating_sub(self.start);
             let ratio = search(&other).div_duration_f64(search(&helped));
             if !helped.is_right() {
                 break;
-            } else if search(&other) < MEASURABLE.max(self.start) {
+            } else if search(&other) < MEASURABLE.max(self.start / 2) {
                 continue;
             } else if ratio >= WITH_THE_BOUND {
                 return Ok(Presence::Present);

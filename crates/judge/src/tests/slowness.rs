@@ -16,6 +16,8 @@ struct Search {
     has_bound: bool,
     order: [Direction; 4],
     start: Duration,
+    /// The time of a move, before that of its cells.
+    each: Duration,
     /// The size from which it never ends.
     hangs_from: usize,
 }
@@ -25,6 +27,7 @@ const BOTH: Search = Search {
     has_bound: true,
     order: ORDERS[0],
     start: Duration::from_millis(20),
+    each: Duration::from_micros(1),
     hangs_from: usize::MAX,
 };
 
@@ -59,7 +62,7 @@ impl Runner for Search {
         _: &dyn Fn() -> bool,
     ) -> Result<Option<Run>, Error> {
         let board = board(input);
-        let each = Duration::from_nanos(1000 + 250 * board.cells().len() as u64);
+        let each = self.each + Duration::from_nanos(250 * board.cells().len() as u64);
         let most = limit.div_duration_f64(each) as u64;
         let moves = if board.width() < self.hangs_from { self.moves(&board, most) } else { most };
         let cpu = self.start + each * moves as u32;
@@ -94,6 +97,12 @@ fn each_cut_is_told_by_itself() {
         let search = Search { skips, has_bound, order, ..BOTH };
         assert_eq!(cuts_of(search), [Some(skips), Some(has_bound)]);
     }
+}
+
+#[test]
+fn both_cuts_are_missed_in_a_search_that_takes_seconds_at_one_by_one() {
+    let each = Duration::from_micros(3);
+    assert_eq!(cuts_of(Search { skips: false, has_bound: false, each, ..BOTH }), [Some(false); 2]);
 }
 
 #[test]
