@@ -41,6 +41,8 @@ pub(crate) fn times(findings: &Findings, slow: &Slowness, locale: Locale) -> Vec
     let limit = judged.limits.cpu;
     if findings.in_browser {
         remarks.push(locale.still_running(limit.as_secs_f64()));
+    } else if !slow.ended && stopped_after(slow) <= limit.as_secs_f64() {
+        remarks.push(locale.out_of_time(limit.as_secs_f64()));
     } else {
         let ratio = slow.cpu.div_duration_f64(limit);
         let time = match slow.ended {
@@ -48,7 +50,7 @@ pub(crate) fn times(findings: &Findings, slow: &Slowness, locale: Locale) -> Vec
             false => {
                 let seconds = stopped_after(slow);
                 let times = (10.0 * seconds / limit.as_secs_f64()).floor() / 10.0;
-                locale.stopped_after(seconds, slow.size, times.max(1.0))
+                locale.stopped_after(seconds, slow.size, times)
             }
         };
         let limit = locale.seconds(limit.as_secs_f64());

@@ -39,8 +39,10 @@ impl Summary {
             _ if judged.verdict == Verdict::CompileError || findings.in_browser => NOTHING.into(),
             Some(Ending::OutOfTime) => match &findings.slowness {
                 Some(slow) if slow.ended => format!("{:.2} s", slow.cpu.as_secs_f64()),
-                Some(slow) => format!(">{} s", slowness::stopped_after(slow)),
-                None => format!(">{} s", judged.limits.cpu.as_secs_f64()),
+                slow => {
+                    let seconds = slow.as_ref().map_or(0.0, slowness::stopped_after);
+                    format!(">{} s", seconds.max(judged.limits.cpu.as_secs_f64()))
+                }
             },
             _ => format!("{:.2} s", judged.slowest.as_secs_f64()),
         };
