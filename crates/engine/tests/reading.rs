@@ -303,6 +303,14 @@ fn what_could_be_misread_is_refused() {
 }
 
 #[test]
+fn tiles_of_one_that_happen_to_count_are_a_board() {
+    for text in ["0 0/1 0/2 8", "0 1 2/0 0 2/0 0 0/0 0 0", "0 0\n1 0\n2 8", "1 2\n2 4", "0,1\n4,2"]
+    {
+        assert_eq!(read(text), text.replace('\n', "/").replace(',', " "));
+    }
+}
+
+#[test]
 fn bytes_that_are_not_utf8_are_decoded_or_refused() {
     let last = |bytes: &[u8]| read_boards(bytes).last().unwrap();
     // 답, 정답, → and 출력 in CP949.

@@ -33,13 +33,19 @@ pub fn count_up<'a>(cells: impl IntoIterator<Item = &'a Cell>) -> bool {
     values.len() > 1 && values[0] <= 1 && values.iter().zip(values[0]..).all(|(&a, b)| a == b)
 }
 
-/// A first row or column that counts, on a board with no other tile of 1.
+/// A first row or column that counts, on a board with no other tile of 1. But 1 is a tile too, so
+/// the rest must be a square, or else the whole must be a table that is no square.
 fn numbering(rows: &[Row]) -> Option<Spot> {
     let has_header = rows.len() > 1 && count_up(&rows[0].cells);
     let body = &rows[usize::from(has_header)..];
     let has_index = count_up(body.iter().map(|row| &row.cells[0]));
     let mut tiles = body.iter().flat_map(|row| &row.cells[usize::from(has_index)..]);
-    ((has_header || has_index) && tiles.all(|cell| cell.value != 1))
+    let (first, last) = (&rows[0].cells[0].spot, &rows[rows.len() - 1].cells[0].spot);
+    let (width, is_table) = (rows[0].cells.len(), first.line.contains([',', '\t', '|']));
+    let has_shape =
+        body.len() == width - usize::from(has_index) || (is_table && rows.len() != width);
+    let may_be_numbered = (has_header || has_index) && has_shape && first.number != last.number;
+    (may_be_numbered && tiles.all(|cell| cell.value != 1))
         .then(|| Spot::of(if has_header { &rows[0].cells } else { &rows[0].cells[..1] }))
 }
 
