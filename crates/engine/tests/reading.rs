@@ -7,7 +7,7 @@ use std::io::{BufReader, ErrorKind, Read, repeat};
 use common::Dice;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use slide2048_engine::{Board, Fault, Item, read_boards};
+use slide2048_engine::{Board, Fault, Item, read_boards, read_boards_in};
 
 /// Everything read, in short: boards, `=answer@line`, `skip@line`, or `Fault@line:'piece'`.
 fn read(text: &str) -> String {
@@ -21,7 +21,7 @@ fn read(text: &str) -> String {
             None => format!("{fault:?}"),
         },
     };
-    let whole: Vec<_> = read_boards(text.as_bytes()).map(describe).collect();
+    let whole: Vec<_> = read_boards_in(text).map(describe).collect();
     let bytewise: Vec<_> =
         read_boards(BufReader::with_capacity(1, text.as_bytes())).map(describe).collect();
     assert_eq!(whole, bytewise);

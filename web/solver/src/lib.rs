@@ -5,7 +5,7 @@ use std::time::Duration;
 use js_sys::Function;
 use serde_json::{Value, json};
 use slide2048_engine::{
-    Board, Cancel, Direction, Item, Moves, Progress, Solution, Solver, read_boards,
+    Board, Cancel, Direction, Item, Moves, Progress, Solution, Solver, read_boards_in,
 };
 use slide2048_page::Sheet;
 use slide2048_report::{Claim, Locale, Misread};
@@ -19,7 +19,7 @@ const SHORTENING: Duration = Duration::from_secs(2);
 #[wasm_bindgen]
 pub fn read(text: &str, language: &str) -> String {
     let (locale, mut boards, mut notes) = (Locale::from_tag(language), Vec::new(), Vec::new());
-    for item in read_boards(text.as_bytes()) {
+    for item in read_boards_in(text) {
         match item {
             Ok(Item::Board { board, line }) => {
                 let cells = Value::from_iter(board.cells());
@@ -62,7 +62,7 @@ pub fn solve(
     moves: Option<u16>,
     progress: &Function,
 ) -> Result<String, JsError> {
-    let items = read_boards(text.as_bytes()).map_while(Result::ok);
+    let items = read_boards_in(text).map_while(Result::ok);
     let mut boards_seen = 0;
     let mut own = items.filter(|item| {
         boards_seen += usize::from(matches!(item, Item::Board { .. }));

@@ -17,6 +17,7 @@ mod prose;
 mod spot;
 mod tokens;
 
+use std::borrow::Cow;
 use std::io::BufRead;
 use std::str::FromStr;
 
@@ -73,10 +74,23 @@ pub enum Item {
 /// # Ok::<(), slide2048_engine::ReadError>(())
 /// ```
 pub fn read_boards(input: impl BufRead) -> impl Iterator<Item = Result<Item, ReadError>> {
+    read(input, decode)
+}
+
+/// [`read_boards`] for a string. A program that needs no more is smaller without the code pages.
+pub fn read_boards_in(text: &str) -> impl Iterator<Item = Result<Item, ReadError>> {
+    read(text.as_bytes(), |line| {
+        String::from_utf8_lossy(line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line))
+    })
+}
+
+type Decode = fn(&[u8]) -> Cow<'_, str>;
+
+fn read(input: impl BufRead, decode: Decode) -> impl Iterator<Item = Result<Item, ReadError>> {
     let (mut lines, mut assembler, mut ended) = (Lines::new(input), Assembler::default(), false);
     std::iter::from_fn(move || {
         while assembler.items.is_empty() && !ended {
-            match step(&mut lines, &mut assembler) {
+            match step(&mut lines, decode, &mut assembler) {
                 Ok(more) => ended = !more,
                 Err(error) => {
                     ended = true;
@@ -90,7 +104,11 @@ pub fn read_boards(input: impl BufRead) -> impl Iterator<Item = Result<Item, Rea
 }
 
 /// Reads one line. False at the end of the input.
-fn step(lines: &mut Lines<impl BufRead>, assembler: &mut Assembler) -> Result<bool, ReadError> {
+fn step(
+    lines: &mut Lines<impl BufRead>,
+    decode: Decode,
+    assembler: &mut Assembler,
+) -> Result<bool, ReadError> {
     let more = lines.advance();
     let refusal = |fault| {
         Err(Spot::whole_line(lines.number, &String::from_utf8_lossy(&lines.bytes)).error(fault))
@@ -117,7 +135,7 @@ impl FromStr for Board {
     /// Reads text with exactly one board, in any form that [`read_boards`] knows.
     fn from_str(text: &str) -> Result<Self, ReadError> {
         let mut found = None;
-        for item in read_boards(text.as_bytes()) {
+        for item in read_boards_in(text) {
             if let Item::Board { board, .. } = item?
                 && found.replace(board).is_some()
             {
