@@ -295,6 +295,10 @@ fn what_could_be_misread_is_refused() {
         ("2 2, 4 8", "CellsOrRows@1:','"),
         ("2 2 | 4 0", "CellsOrRows@1:'|'"),
         ("| 2 | |\n| 4 | |", "EmptyField@1:'|'"),
+        ("2\t4\t\n\t2\t4", "EmptyField@1:'\t'"),
+        ("\t2\t4\n\t2\t4\n\t8\t8", "EmptyField@1:'\t'"),
+        ("2,2,\n4,4,\n8,8,", "EmptyField@1:','"),
+        ("int a[2][2] = {2, 4, 2, 8};", "JoinedRows@1:'2, 4, 2, 8'"),
         ("| 2 | 2 |\n|   |   |", "EmptyField@2:'|   |   |'"),
         ("2 2\n\u{FFFD}: 8", "NotText@2:'\u{FFFD}: 8'"),
     ] {

@@ -46,6 +46,7 @@ impl Misread {
             Fault::NotText => locale.not_text(),
             Fault::UnpairedBracket => locale.unpaired_bracket(),
             Fault::UnevenBrackets => locale.uneven_brackets(),
+            Fault::JoinedRows => locale.joined_rows(),
             Fault::WrappedRowOrRows => locale.wrapped_row_or_rows(),
             Fault::BoardForAnswer => locale.board_for_answer(),
             Fault::NumberedCells => locale.numbered_cells(),

@@ -61,7 +61,7 @@ pub enum Fault {
     /// A cell is neither 0 nor a power of two.
     #[error("neither 0 nor a power of two")]
     NotATile,
-    /// Two separators have no cell between them.
+    /// A separator has no cell on one side.
     #[error("an empty field; write 0 for an empty cell")]
     EmptyField,
     /// A row has the wrong number of cells.
@@ -133,4 +133,7 @@ pub enum Fault {
     /// Cells stand in a comment, next to cells that do not.
     #[error("two readings: a row, or a comment")]
     RowOrRemark,
+    /// An array of two dimensions is given as one list.
+    #[error("two readings: one row, or all the rows joined")]
+    JoinedRows,
 }

@@ -12,6 +12,7 @@ pub fn check(rows: &[Row]) -> Result<(), ReadError> {
     let is_bare = rows.iter().all(|row| row.depth == 0);
     let doubts = [
         (Fault::NumberedCells, is_bare.then(|| numbering(rows)).flatten()),
+        (Fault::EmptyField, is_bare.then(|| empty_edge(rows)).flatten()),
         (Fault::SideBySide, is_bare.then(|| seam(rows)).flatten()),
         (Fault::OneBoardOrSeveral, second_line_of_boards(rows)),
         (Fault::RowOrRemark, commented_row(rows)),
@@ -47,6 +48,27 @@ fn numbering(rows: &[Row]) -> Option<Spot> {
     let may_be_numbered = (has_header || has_index) && has_shape && first.number != last.number;
     (may_be_numbered && tiles.all(|cell| cell.value != 1))
         .then(|| Spot::of(if has_header { &rows[0].cells } else { &rows[0].cells[..1] }))
+}
+
+/// A spreadsheet's empty cells at the ends of its rows. Tabs there may also indent a row, and a comma
+/// may end it. So they count only if they change from row to row, or would make the board a square.
+fn empty_edge(rows: &[Row]) -> Option<Spot> {
+    let edges = |row: &Row| {
+        let (first, second) = (&row.cells[0].spot, &row.cells.get(1)?.spot);
+        let (line, end) = (&first.line, row.cells[row.cells.len() - 1].spot.span.end);
+        let is_field = |text: &str| text.trim_matches(' ').len() == 1;
+        let between =
+            Some(&line[first.span.end..second.span.start]).filter(|text| is_field(text))?;
+        let mark = between.chars().find(|c| "\t,;".contains(*c))?;
+        let before = line[..first.span.start].chars().take_while(|&c| c == mark).count();
+        let after = line[end..].chars().take_while(|&c| c == mark).count();
+        Some((before, after, first.at(if before > 0 { 0..1 } else { end..end + after })))
+    };
+    let edges: Vec<_> = rows.iter().map(edges).collect::<Option<_>>()?;
+    let (before, after, spot) = edges[0].clone();
+    let is_table = before + after > 0 && edges.iter().all(|edge| edge.0 + edge.1 == before + after);
+    let is_square = rows.len() == rows[0].cells.len() + before + after;
+    (is_table && (is_square || edges.iter().any(|edge| edge.0 != before))).then_some(spot)
 }
 
 /// The columns between two cells of a line: from end to start, end to end, and start to start.

@@ -122,6 +122,13 @@ impl LineReader {
         if is_numbered || name.iter().any(|token| token.kind == Kind::Equals) {
             let label = body.text()[..first.start - body.span.start].trim_end();
             let label = line.at(body.span.start..body.span.start + label.len());
+            // C lets `int a[2][2] = {2, 4, 8, 2}` fill one row after another.
+            if let Some(Piece::Row(Row { cells, depth: 1 })) = pieces.first()
+                && cells.len() > 1
+                && label.text().contains("][")
+            {
+                return Err(Spot::of(cells).error(Fault::JoinedRows));
+            }
             pieces.insert(0, if label.has_digit() { Piece::Numbered(label) } else { Piece::Title });
         }
         pieces.splice(..0, heading.as_ref().map(|_| Piece::Title));

@@ -15,8 +15,8 @@ messages! {
     not_a_number(text) = "'{text}' is not a whole number of 0 or more", "0 이상의 정수가 아닙니다: '{text}'";
     no_such_tile(text) = "{text} is not a tile; a cell is 0 or a power of two",
         "타일이 될 수 없는 수입니다: {text}. 각 칸은 0이거나 2의 거듭제곱이어야 합니다";
-    empty_field() = "nothing stands before this separator; write 0 for an empty cell",
-        "이 구분자 앞에 값이 없습니다. 빈칸은 0으로 적어 주세요";
+    empty_field() = "a value is missing beside this separator; write 0 for an empty cell",
+        "이 구분자 옆에 값이 빠져 있습니다. 빈칸은 0으로 적어 주세요";
     row_length(found, expected, line) = "this row's length is {found}, but line {line} calls for {expected}",
         "이 행은 {found}칸인데, {line}번째 줄에 맞추려면 {expected}칸이어야 합니다";
     missing_rows(found, expected) = "this size calls for {expected} rows, but the board ends after {found}",
@@ -37,6 +37,8 @@ messages! {
         "이 괄호의 짝이 없습니다. 보드의 일부가 빠지지 않았는지 확인해 주세요";
     uneven_brackets() = "these brackets are not rows within a board. Write it as in [[2, 2], [4, 8]]",
         "괄호가 보드 안에 행이 들어 있는 모양이 아닙니다. [[2, 2], [4, 8]]처럼 적어 주세요";
+    joined_rows() = "two readings: this is one row, or all the rows of the array joined. Put each row in its own brackets",
+        "두 가지로 읽을 수 있습니다. 행 하나일 수도, 배열의 여러 행을 이어 적은 것일 수도 있습니다. 행마다 괄호로 묶어 주세요";
     wrapped_row_or_rows() = "two readings: this is more of the row above, or a row of its own. Put each row on one line, in its own brackets",
         "두 가지로 읽을 수 있습니다. 윗줄에서 이어지는 행일 수도, 새 행일 수도 있습니다. 행마다 괄호로 묶어 한 줄에 적어 주세요";
     board_for_answer() = "this announces an answer, which is one number, but a board follows. To solve that board too, put a blank line in place of this",
