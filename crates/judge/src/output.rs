@@ -3,22 +3,25 @@
 use crate::{Ending, Run};
 
 /// Which number is the answer of a program that prints other things too: the last or the first, of
-/// all or of those alone on a line.
+/// all or of those alone on a line, or one near either end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Spot {
     Last,
     LastAlone,
     FirstAlone,
     First,
+    /// So many numbers follow it, as in "16 in 5 moves".
+    BeforeLast(usize),
+    AfterFirst(usize),
 }
 
 impl Spot {
     /// The likeliest first.
-    const ALL: [Self; 4] = [Self::Last, Self::LastAlone, Self::FirstAlone, Self::First];
+    const USUAL: [Self; 4] = [Self::Last, Self::LastAlone, Self::FirstAlone, Self::First];
 
     /// Where the answer is, judged from outputs and their right answers: the spot that is right
-    /// three times in four, or else the likeliest that is as often one merge away at most. A number
-    /// that is right only now and then is more likely a cell of a printed board.
+    /// three times in four, or else the likeliest usual one that is as often one merge away at most.
+    /// A number that is right only now and then is more likely a cell of a printed board.
     pub fn locate(outputs: &[(&str, u64)]) -> Option<Self> {
         let hits = |spot: &Self, factor: u64| {
             let is_near = |&&(text, right): &&(&str, u64)| {
@@ -28,8 +31,9 @@ impl Spot {
             outputs.iter().filter(is_near).count()
         };
         let usually = |spot: &Self, factor| 4 * hits(spot, factor) >= 3 * outputs.len();
-        let right = Self::ALL.into_iter().rev().filter(|spot| usually(spot, 1));
-        let near = || Self::ALL.into_iter().find(|spot| usually(spot, 2));
+        let inner = (1..=3).flat_map(|count| [Self::BeforeLast(count), Self::AfterFirst(count)]);
+        let right = Self::USUAL.into_iter().chain(inner).rev().filter(|spot| usually(spot, 1));
+        let near = || Self::USUAL.into_iter().find(|spot| usually(spot, 2));
         right.max_by_key(|spot| hits(spot, 1)).or_else(near)
     }
 
@@ -55,6 +59,8 @@ impl Spot {
             Self::LastAlone => lone.next_back(),
             Self::FirstAlone => lone.next(),
             Self::First => numbers.next(),
+            Self::BeforeLast(count) => numbers.nth_back(count),
+            Self::AfterFirst(count) => numbers.nth(count),
         }
     }
 }
@@ -81,8 +87,17 @@ mod tests {
     #[test]
     fn each_spot_finds_its_number() {
         let output = "n=3\n-1\n[2, 4]\n16\ntook 0.25 s, 8.0 boards...\n";
-        assert_eq!(Spot::ALL.map(|spot| spot.read(output)), [8, 16, -1, 3].map(Some));
+        assert_eq!(Spot::USUAL.map(|spot| spot.read(output)), [8, 16, -1, 3].map(Some));
         assert_eq!(Spot::Last.read("-inf"), None);
+    }
+
+    #[test]
+    fn an_answer_between_other_numbers_is_found() {
+        for form in ["size (1~20): row 1: best {} in 5 moves", "#1 {}\n2 2\n2 2\n2 2"] {
+            let texts = [4, 16, 64, 8].map(|right| (form.replace("{}", &right.to_string()), right));
+            let outputs = Vec::from_iter(texts.iter().map(|(text, right)| (&text[..], *right)));
+            assert_eq!(Spot::locate(&outputs).unwrap().read(outputs[1].0), Some(16), "{form}");
+        }
     }
 
     #[test]
