@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use slide2048_judge::{Cut, Findings, Presence, Slowness};
+use slide2048_judge::{Cut, Findings, Presence, Problem, Slowness};
 
 use crate::{Block, Locale, Section};
 
@@ -55,7 +55,11 @@ pub(crate) fn times(findings: &Findings, slow: &Slowness, locale: Locale) -> Vec
         };
         let limit = locale.seconds(limit.as_secs_f64());
         blocks.push(Block::Facts(vec![(locale.the_limit(), limit), (locale.your_time(), time)]));
-        remarks.extend((slow.ended && ratio < NEAR).then(|| locale.near_the_limit()));
+        if slow.size < Problem::MAX_SIZE {
+            remarks.push(locale.larger_boards(Problem::MAX_SIZE));
+        } else if slow.ended && ratio < NEAR {
+            remarks.push(locale.near_the_limit());
+        }
     }
     if let passed @ 1.. = judged.tests_run.saturating_sub(1) {
         remarks.push(locale.right_so_far(passed, judged.tests));

@@ -24,20 +24,23 @@ const SWINGING_SIZES: [usize; 3] = [3, 8, 20];
 const WITH_THE_BOUND: f64 = 2.0;
 const WITHOUT_THE_BOUND: f64 = 1.3;
 
-/// Whether the program skips moves that change nothing, and whether it has the doubling bound.
-pub(super) fn find(trials: &mut Trials<'_>) -> Result<[Presence; 2], Error> {
+/// Whether the program skips moves that change nothing, and whether it has the doubling bound. Also
+/// gives the slowest of these runs that came to its end.
+pub(super) fn find(trials: &mut Trials<'_>) -> Result<([Presence; 2], Option<Trial>), Error> {
     let (one_tile, cap) = (square(&[2]), patience(trials.runner.limits().cpu) / 2);
+    let mut clock = Clock { start: Duration::ZERO, cap, slowest: None };
     let first = match trials.logged(&one_tile) {
         Some(known) => Some(known.clone()),
-        None => time(trials, [&one_tile], cap)?.map(|[trial]| trial),
+        None => clock.time(trials, [&one_tile], cap)?.map(|[trial]| trial),
     };
     let Some(first) = first.filter(|trial| trial.is_right() || trial.is_late) else {
-        return Ok([Presence::Unknown; 2]);
+        return Ok(([Presence::Unknown; 2], None));
     };
-    let clock = Clock { start: first.run.cpu, cap };
+    clock.start = first.run.cpu;
     let skipping = clock.skipping(trials)?;
     let may_skip = !matches!(skipping, Presence::Missing { .. });
-    Ok([skipping, clock.bound(trials, &TWINS[usize::from(may_skip)..])?])
+    let bound = clock.bound(trials, &TWINS[usize::from(may_skip)..])?;
+    Ok(([skipping, bound], clock.slowest))
 }
 
 struct Clock {
@@ -45,32 +48,31 @@ struct Clock {
     start: Duration,
     /// The most that one run may usually take.
     cap: Duration,
+    slowest: Option<Trial>,
 }
 
 impl Clock {
     /// A search that skips makes 40 moves on a [`swinging`] board, and any other 1.4 million.
-    fn skipping(&self, trials: &mut Trials<'_>) -> Result<Presence, Error> {
+    fn skipping(&mut self, trials: &mut Trials<'_>) -> Result<Presence, Error> {
         let slow = self.start + self.start / 2 + MEASURABLE;
         // Otherwise the run must end, or an endless loop would look the same.
         let may_be_stopped = self.start >= SLOW_START;
         for size in SWINGING_SIZES {
             let cap = if may_be_stopped { slow } else { self.cap };
-            let Some([trial]) = time(trials, [&swinging(size)], cap)? else {
+            let Some([trial]) = self.time(trials, [&swinging(size)], cap)? else {
                 return Ok(Presence::Unknown);
             };
             if !trial.is_right() && !may_be_stopped {
                 return Ok(Presence::Unknown);
-            } else if trial.run.cpu >= slow {
+            } else if !trial.is_right() || trial.run.cpu >= slow {
                 return Ok(Presence::Missing { size, cpu: trial.run.cpu, compared: self.start });
-            } else if !trial.is_right() {
-                return Ok(Presence::Unknown);
             }
         }
         Ok(Presence::Present)
     }
 
     /// Without the bound, [`twins`] take the same time.
-    fn bound(&self, trials: &mut Trials<'_>, boards: &[&str]) -> Result<Presence, Error> {
+    fn bound(&mut self, trials: &mut Trials<'_>, boards: &[&str]) -> Result<Presence, Error> {
         // A search that is slow at 1×1 takes a few times as long on the smallest twins.
         let cap = (5 * self.start).clamp(self.cap, 2 * self.cap);
         if 2 * self.start > cap {
@@ -82,7 +84,7 @@ impl Clock {
         };
         for digits in boards {
             let [helped, other] = twins(digits);
-            let Some([helped, other]) = time(trials, [&helped, &other], cap)? else { break };
+            let Some([helped, other]) = self.time(trials, [&helped, &other], cap)? else { break };
             let search = |trial: &Trial| trial.run.cpu.saturating_sub(self.start);
             let ratio = search(&other).div_duration_f64(search(&helped));
             if !helped.is_right() {
@@ -101,15 +103,18 @@ impl Clock {
         }
         Ok(Presence::Unknown)
     }
-}
 
-/// The trials of some boards, if each either got the right answer or was stopped at `cap`.
-fn time<const N: usize>(
-    trials: &mut Trials<'_>,
-    boards: [&Board; N],
-    cap: Duration,
-) -> Result<Option<[Trial; N]>, Error> {
-    let mut done = trials.aside(&boards.map(|board| (board, format!("{board:#}"))), cap)?;
-    done.retain(|trial| trial.is_right() || trial.run.ending == Ending::OutOfTime);
-    Ok(done.try_into().ok())
+    /// The trials of some boards, if each either got the right answer or was stopped at `cap`.
+    fn time<const N: usize>(
+        &mut self,
+        trials: &mut Trials<'_>,
+        boards: [&Board; N],
+        cap: Duration,
+    ) -> Result<Option<[Trial; N]>, Error> {
+        let mut done = trials.aside(&boards.map(|board| (board, format!("{board:#}"))), cap)?;
+        done.retain(|trial| trial.is_right() || trial.run.ending == Ending::OutOfTime);
+        let ended = done.iter().filter(|trial| trial.is_right()).cloned();
+        self.slowest = ended.chain(self.slowest.take()).max_by_key(|trial| trial.run.cpu);
+        Ok(done.try_into().ok())
+    }
 }

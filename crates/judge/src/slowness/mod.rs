@@ -81,7 +81,7 @@ pub(crate) fn find(
     if trials.problem() != Problem::TenMoves || failure.run.ending != Ending::OutOfTime {
         return Ok(None);
     }
-    let [skip, bound] = cuts::find(trials)?;
+    let ([skip, bound], timed) = cuts::find(trials)?;
 
     let mut slowest = failure.clone();
     let worst = match (skip, bound) {
@@ -97,10 +97,12 @@ pub(crate) fn find(
         };
         slowest = trials.logged(worst).filter(is_slower).unwrap_or(failure).clone();
     }
+    let ended = slowest.is_late;
+    let slowest = timed.filter(|timed| ended && timed.run.cpu > slowest.run.cpu).unwrap_or(slowest);
     Ok(Some(Slowness {
         size: slowest.board.width(),
         cpu: slowest.run.cpu,
-        ended: slowest.is_late,
+        ended,
         cuts: vec![(Cut::SkipUnchanged, skip), (Cut::DoublingBound, bound)],
         in_cpython: false,
     }))

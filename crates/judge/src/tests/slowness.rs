@@ -68,7 +68,8 @@ impl Runner for Search {
         let cpu = self.start + each * moves as u32;
         let (ending, stdout, cpu) = match cpu <= limit {
             true => (Ending::Exited(0), answer(&board, 10).to_string(), cpu),
-            false => (Ending::OutOfTime, String::new(), limit + each),
+            // A system's count can be a little under the limit at which it stopped a run.
+            false => (Ending::OutOfTime, String::new(), limit - each),
         };
         Ok(Some(Run { ending, stdout, stderr: String::new(), cpu }))
     }
@@ -106,6 +107,12 @@ fn both_cuts_are_missed_in_a_search_that_takes_seconds_at_one_by_one() {
 }
 
 #[test]
+fn skipping_is_missed_in_a_search_that_is_out_of_time_at_one_by_one() {
+    let search = Search { skips: false, each: Duration::from_micros(11), ..BOTH };
+    assert_eq!(cuts_of(Search { has_bound: false, ..search })[0], Some(false));
+}
+
+#[test]
 fn neither_a_slow_start_nor_an_endless_loop_is_taken_for_a_missing_cut() {
     assert!(!cuts_of(Search { start: Duration::from_secs(3), ..BOTH }).contains(&Some(false)));
     for hangs_from in [1, 2, 6] {
@@ -120,7 +127,7 @@ fn a_slow_program_gets_the_hardest_board_early_and_is_timed_past_the_limit() {
     let board = found.report.counterexample.unwrap().board;
     assert_eq!(&board, Hardest::WithBothCuts.board(&Problem::TenMoves.suite()));
     let slow = found.slowness.unwrap();
-    assert_eq!((slow.size, slow.cpu.as_secs(), slow.ended), (20, 30, false));
+    assert_eq!((slow.size, slow.cpu.as_secs_f64().round(), slow.ended), (20, 30.0, false));
 }
 
 #[test]

@@ -11,6 +11,8 @@ messages! {
     right_so_far(passed, tests) = "Before that it gave the right answer in {passed} of the {tests} tests.",
         "그 전까지는 테스트 {tests}개 중 {passed}개에서 정답을 냈습니다.";
     answers_alone() = "To check only the answers, give it more time with -t.", "답만 확인하려면 -t로 시간 제한을 늘리세요.";
+    larger_boards(size) = "The tests go up to {size}×{size}, where it may need far longer.",
+        "테스트 보드는 {size}×{size}까지 커지므로, 실제로는 훨씬 더 오래 걸릴 수 있습니다.";
     near_the_limit() = "So near the limit, the speed of this computer may decide the verdict.",
         "제한과 차이가 크지 않아서, 컴퓨터 속도에 따라 결과가 달라질 수 있습니다.";
     what_a_cut_is() = "Ten moves can be played in about a million ways, so a solution needs cuts: rules that let the search leave boards out. Two are well known. We timed your program on boards where just one of them decides the time.",
