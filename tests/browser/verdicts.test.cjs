@@ -20,6 +20,7 @@ const PROGRAMS = {
     slip("flags.py", "row[:] for", "row for"),
     slip("flags.py", "c + across < size", "c + across <= size"),
     slip("flags.py", "print(best)", "print(best"),
+    ["beside.py", 'import os\nprint(open(os.path.dirname(__file__) + "/input.txt").read().split()[-1])'],
   ],
   JavaScript: [
     file("tests/programs/right/flat.js"),
@@ -40,6 +41,7 @@ const PROGRAMS = {
   "C++": [
     slip("sequences.cpp", "!(may_merge &&", "!(!line.empty() &&"),
     slip("sequences.cpp", "may_merge && line", "line"),
+    ["twenty.cpp", "#include <algorithm>\n#include <cstdio>\nint main() { printf(\"%d\", std::ranges::max({1, 2})); }"],
     // Only the library of GCC leaves these names free, and neither does once their header is included.
     ["names.cpp", "#include <iostream>\nusing namespace std;\nint array[2], queue, y1;\nint main() { cout << array[queue] + y1; }"],
     ["names.cpp", "#include <queue>\nusing namespace std;\nint queue;\nint main() { return queue; }"],
@@ -83,5 +85,20 @@ inBrowsers(BOTH, (test) => {
     await press(page, "Open in the solver");
     await page.waitForSelector("#answer .figures");
     assert.deepEqual((await text(page, "#answer dd")).split("\n").slice(0, 2), [right, "10"]);
+  });
+});
+
+inBrowsers(["chrome"], (test) => {
+  test("another format, the other K and a missing cut are named", async (page, site) => {
+    const said = async (name, source) => (await check(page, name, source)).text;
+    await page.goto(site.address);
+    assert.match(await said("a.py", "def solution(board):\n    return 2\n"), /Nothing calls a function/);
+    assert.match(await said("a.c", "int solution(int size) { return size; }"), /has no main/);
+    assert.match(await said(...slip("flat.js", "[n, ...start]", "[count, n, ...start]")), /a count of boards/);
+    await press(page, "10 moves · 12094");
+    assert.match(await said(...file("tests/programs/right/flat.js")), /choose 5 moves/);
+    const slow = await said(...slip("flat.js", "search(start, 5)", "search(start, 10)"));
+    assert.match(slow, /^TLE[^]*too slow for ten moves[^]*ten-moves\.md/);
+    assert.doesNotMatch(slow, /seems to have|both cuts/);
   });
 });

@@ -6,11 +6,12 @@ use slide2048_judge::{Findings, Format, Pattern, Problem};
 use crate::{Block, Locale, Section};
 
 /// How linkers, rustc and java say that there is no `main`. Java's are the same in any language.
-const NO_MAIN: [&str; 10] = [
+const NO_MAIN: [&str; 11] = [
     "undefined reference to `main'",
     "undefined reference to `WinMain",
     "undefined symbol: main\n",
     "undefined symbol: WinMain",
+    "--export not found: main\n",
     "\"_main\", referenced from",
     "entry point (_main) undefined",
     "LNK1561",

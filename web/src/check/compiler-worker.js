@@ -41,7 +41,9 @@ async function runCompiler({ name, text, files, flags, withChecks }) {
   /** @param {Uint8Array | null} bytes */
   const stderr = (bytes) => void (message += bytes ? decoder.decode(bytes, { stream: true }) : "");
   const driver = clang?.commands[name.endsWith(".c") ? "clang" : "clang++"];
-  const words = [...flags, name, ...FLAGS, ...(withChecks ? CHECKS : []), "-o", "program"];
+  // This linker takes a program with no main, which then crashes, unless it is asked for one.
+  const needMain = /\bmain\b/.test(text) ? [] : ["-Wl,--export=main"];
+  const words = [...flags, name, ...FLAGS, ...needMain, ...(withChecks ? CHECKS : []), "-o", "program"];
   let wasm;
   try {
     wasm = Object(await driver?.(words, tree, { stdout: stderr, stderr, fetchProgress() {} })).program;
