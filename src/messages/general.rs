@@ -59,6 +59,7 @@ messages! {
     folders_skipped(paths) = "left out, as build folders or links to folders: {paths}", "빌드 폴더나 폴더 링크라서 살펴보지 않습니다: {paths}";
     brief_no_sources() = "no source file in this folder", "폴더에 소스 파일이 없음";
     brief_unknown_language() = "unknown language; check it alone with -c", "지원하지 않는 언어, -c로 따로 채점하세요";
+    brief_saved_as_text() = "remove .txt from its name", "파일 이름에서 .txt를 지우세요";
     brief_missing_toolchain(tools) = "needs {tools}", "{tools} 필요";
     brief_tool_failed(tool) = "{tool} failed or was stopped", "{tool} 실행이 실패했거나 중단됨";
     brief_interrupted() = "interrupted", "중단함";

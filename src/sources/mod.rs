@@ -112,7 +112,12 @@ fn visible(folder: &Path) -> io::Result<Vec<PathBuf>> {
 
 /// Whether a name is that of a source, in any language that a member may write.
 pub fn is_source(path: &Path) -> bool {
-    language(path).is_some() || has_ending(path, &NOT_JUDGED)
+    language(path).is_some() || has_ending(path, &NOT_JUDGED) || is_saved_as_text(path)
+}
+
+/// As in `main.cpp.txt`. Notepad adds that ending, and Windows then hides it.
+pub fn is_saved_as_text(path: &Path) -> bool {
+    has_ending(path, &["txt"]) && language(&path.with_extension("")).is_some()
 }
 
 /// The usual ending of a file's language.

@@ -53,6 +53,15 @@ fn every_file_has_its_line_with_the_same_keys() {
 }
 
 #[test]
+fn a_source_that_was_saved_as_text_gets_a_row() {
+    let desk = Desk::new();
+    desk.write("study/notes.txt", "");
+    desk.write("study/kim.cpp.txt", "");
+    let table = without_tools(&desk, &["check", "study"]).stdout;
+    assert!(table.contains("remove .txt") && !table.contains("notes"), "{table}");
+}
+
+#[test]
 fn no_member_is_judged_on_another_members_counterexample() {
     let desk = Desk::new();
     // It is wrong only on a board that is not in the suite.

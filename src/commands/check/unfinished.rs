@@ -54,7 +54,11 @@ pub fn explain(unfinished: Unfinished) -> Reason {
             Error::Unreadable(path, error) => return Reason::unreadable(&path, &error),
             Error::UnknownLanguage(path) => {
                 let message = j::unknown_language(terminal::path(&path));
-                ("unknown-language", m::brief_unknown_language(), message)
+                let brief = match crate::sources::is_saved_as_text(&path) {
+                    true => m::brief_saved_as_text(),
+                    false => m::brief_unknown_language(),
+                };
+                ("unknown-language", brief, message)
             }
             Error::MissingToolchain(tools) => {
                 let names = tools.join(" / ");
