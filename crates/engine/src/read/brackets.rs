@@ -248,7 +248,8 @@ impl Frame {
             if index >= 2 && is_equals(index - 1) {
                 let name = run[index - 2].text.trim_matches(['"', '\'']).to_lowercase();
                 // Beside `expected`, the others are what some program printed.
-                let is_answer = name == "output" || ANSWER_WORDS.contains(&&name[..]);
+                let is_answer =
+                    matches!(&name[..], "output" | "result") || ANSWER_WORDS.contains(&&name[..]);
                 if name == "expected" || (is_answer && self.claim.is_none()) {
                     self.claim = Some(Cell { value, spot });
                 }
