@@ -33,6 +33,16 @@ fn a_slow_program_is_taught_and_nothing_false_is_said_of_its_cuts() {
 }
 
 #[test]
+#[ignore = "needs a C compiler"]
+fn an_endless_loop_is_not_called_a_slow_search() {
+    let desk = Desk::new();
+    desk.write("a.c", "int main() { for (;;) {} }\n");
+    let report = unwrapped(desk.run(&["check", "a.c", "-k", "10", "-t", "0.02"], ""));
+    assert!(report.starts_with("TLE") && report.contains("loop"), "{report}");
+    assert!(!report.contains("too slow for ten") && !report.contains("is missing"), "{report}");
+}
+
+#[test]
 #[ignore = "needs a C++ compiler"]
 fn the_other_number_of_moves_is_suggested() {
     let report = unwrapped(run(&["check", &step("step5_useful_tiles.cpp")], ""));

@@ -52,7 +52,8 @@ pub(crate) fn sections(findings: &Findings, locale: Locale) -> Vec<Section> {
 /// The boards on which the program failed in other ways.
 pub(crate) fn other_ways(findings: &Findings, locale: Locale) -> Vec<Section> {
     let mut sections = Vec::new();
-    for other in &findings.other_failures {
+    // A program that reads another format fails in many ways, all for that one reason.
+    for other in findings.other_failures.iter().filter(|_| findings.format.is_none()) {
         let mut blocks = vec![Block::Input(other.board.clone())];
         blocks.extend(trouble(findings, other, locale).map(Block::Paragraph));
         sections.push(Section::evidence(locale.another_way(), blocks));

@@ -30,6 +30,11 @@ pub(crate) fn seems_endless(slow: &Slowness) -> bool {
     !slow.ended && slow.size <= LARGEST_SHOWN
 }
 
+/// Whether an endless loop would explain all that was seen.
+fn may_only_loop(slow: &Slowness) -> bool {
+    seems_endless(slow) && lacking(slow).next().is_none()
+}
+
 /// The seconds after which a run was stopped. The system's count can be a little off.
 pub(crate) fn stopped_after(slow: &Slowness) -> f64 {
     (slow.cpu.as_secs_f64() + 0.1).floor()
@@ -55,7 +60,7 @@ pub(crate) fn times(findings: &Findings, slow: &Slowness, locale: Locale) -> Vec
         };
         let limit = locale.seconds(limit.as_secs_f64());
         blocks.push(Block::Facts(vec![(locale.the_limit(), limit), (locale.your_time(), time)]));
-        if slow.size < Problem::MAX_SIZE {
+        if slow.size < Problem::MAX_SIZE && !may_only_loop(slow) {
             remarks.push(locale.larger_boards(Problem::MAX_SIZE));
         } else if slow.ended && ratio < NEAR {
             remarks.push(locale.near_the_limit());
@@ -66,7 +71,8 @@ pub(crate) fn times(findings: &Findings, slow: &Slowness, locale: Locale) -> Vec
         remarks.extend((!findings.in_browser).then(|| locale.answers_alone()));
     }
     blocks.extend((!remarks.is_empty()).then(|| Block::Paragraph(remarks.join(" "))));
-    let times = Section::evidence(locale.too_slow(), blocks);
+    let heading = if may_only_loop(slow) { locale.did_not_end() } else { locale.too_slow() };
+    let times = Section::evidence(heading, blocks);
     [times].into_iter().chain(board(findings, locale, |size| size <= LARGEST_SHOWN)).collect()
 }
 
@@ -86,7 +92,9 @@ pub(crate) fn causes(findings: &Findings, slow: &Slowness, locale: Locale) -> Ve
         let mut cuts = slow.cuts.clone();
         cuts.sort_by_key(|&(_, seen)| (seen == Presence::Present, seen == Presence::Unknown));
         sections.extend(cuts.into_iter().filter_map(|(cut, seen)| one_cut(cut, seen, locale)));
-        if !slow.ended && lacking(slow).next().is_none() {
+        if may_only_loop(slow) {
+            sections.insert(0, remark(locale.loop_or_slow()));
+        } else if !slow.ended && lacking(slow).next().is_none() {
             sections.push(remark(locale.may_loop()));
         }
     }
@@ -135,8 +143,8 @@ fn what_is_left(slow: &Slowness, locale: Locale) -> String {
 }
 
 fn with_all_cuts(slow: &Slowness, in_browser: bool, locale: Locale) -> Section {
-    let mut paragraphs =
-        vec![locale.both_cuts_seen(locale.skip_unchanged(), locale.doubling_bound())];
+    let seen = locale.both_cuts_seen(locale.skip_unchanged(), locale.doubling_bound());
+    let mut paragraphs = vec![seen, locale.stop_when_equal()];
     if seems_endless(slow) {
         paragraphs = vec![locale.should_be_quick()];
     } else if slow.in_cpython {
@@ -151,7 +159,7 @@ fn with_all_cuts(slow: &Slowness, in_browser: bool, locale: Locale) -> Section {
 
 fn seconds(time: Duration) -> String {
     let seconds = time.as_secs_f64();
-    if seconds < 1.0 { format!("{seconds:.2}") } else { format!("{seconds:.1}") }
+    if seconds < 2.0 { format!("{seconds:.2}") } else { format!("{seconds:.1}") }
 }
 
 /// A ratio above 1, with few digits, and never rounded down to 1.

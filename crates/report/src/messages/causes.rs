@@ -13,8 +13,8 @@ messages! {
     nearly_constant() = "Your answer almost never changes", "거의 모든 보드에서 답이 같습니다";
     constant_seen(answer, boards) = "It was {answer} on {boards}, although their right answers differ.",
         "정답은 보드마다 다른데, {boards}에서 같은 값({answer})을 출력했습니다.";
-    constant_causes() = "Usually the result never reaches the variable that is printed: a missing `global` or `return`, an argument that is passed by value, or a second variable with the same name. Or the line that updates the answer never runs.",
-        "찾은 값이 출력할 변수까지 전달되지 않는 경우가 많습니다. `global`이나 `return`을 빠뜨렸는지, 인자를 값으로 넘겼는지, 같은 이름의 변수를 또 만들었는지 확인하세요. 답을 갱신하는 줄이 아예 실행되지 않는 경우도 있습니다.";
+    constant_causes() = "Usually the result never reaches the variable that is printed: a missing `global` or `return`, an argument that is passed by value, or a second variable with the same name. Or the line that updates the answer never runs, or the board is written in the code and not read from the input.",
+        "찾은 값이 출력할 변수까지 전달되지 않는 경우가 많습니다. `global`이나 `return`을 빠뜨렸는지, 인자를 값으로 넘겼는지, 같은 이름의 변수를 또 만들었는지 확인하세요. 답을 갱신하는 줄이 아예 실행되지 않거나, 보드를 입력에서 읽지 않고 코드에 적어 둔 경우도 있습니다.";
 
     no_answer() = "Your program prints no answer", "답을 출력하지 않습니다";
     no_answer_seen(boards) = "Its standard output was empty on {boards}.", "{boards}에서 표준 출력이 비어 있었습니다.";

@@ -2,6 +2,7 @@
 
 messages! {
     too_slow() = "Your program is too slow for ten moves", "이동 10번을 탐색하기에는 느립니다";
+    did_not_end() = "Your program did not end in time", "프로그램이 제때 끝나지 않았습니다";
     the_limit() = "The limit", "시간 제한";
     your_time() = "Your time", "걸린 시간";
     seconds(seconds) = "{seconds} s", "{seconds}초";
@@ -36,14 +37,18 @@ messages! {
     both_cuts_cpython() = "It has both cuts: the Python interpreter is the cause", "가지치기는 둘 다 있습니다. 원인은 파이썬 인터프리터입니다";
     both_cuts_seen(skip, bound) = "It is quick where \"{skip}\" decides the time, and where \"{bound}\" does. But with both, the hardest tests still need several hundred thousand moves on a 20×20 board.",
         "‘{skip}’로 시간이 갈리는 보드에서도, ‘{bound}’로 시간이 갈리는 보드에서도 빨랐습니다. 하지만 둘 다 있어도 가장 어려운 테스트에서는 20×20 보드를 수십만 번 밀어야 합니다.";
-    cheaper_moves() = "Usual causes: a move asks for new memory, as nested vectors, lists and queues do, or it copies or rotates the board several times. Make each move one pass, into an array of a fixed size. Or add a third cut, such as step 5 of the guide below.",
-        "흔한 원인: 밀 때마다 vector, 리스트, 큐 등을 새로 만드는 경우, 보드를 여러 번 복사하거나 회전하는 경우. 크기가 고정된 배열에 한 번만 훑어서 옮기세요. 아래 안내서의 5단계 같은 가지치기를 더 넣는 방법도 있습니다.";
-    cpython_is_slow() = "CPython, the usual Python interpreter, takes tens of times as long for them as C++ does. To pass in it, a solution needs more than these two cuts, such as steps 5 and 6 of the guide below, and no copy.deepcopy.",
+    stop_when_equal() = "First check one thing that these times do not show: the search must also stop when it can only equal the best (<=, not <). With < it leaves out far less on some tests.",
+        "이 측정으로는 알 수 없는 것 하나를 먼저 확인하세요. 지금까지의 답과 같아질 뿐인 경우에도 멈춰야 합니다(<가 아니라 <=). <로 쓰면 일부 테스트에서 가지치기 효과가 크게 줄어듭니다.";
+    cheaper_moves() = "Usual causes of slow moves: a move asks for new memory, as nested vectors, lists and queues do, or it copies or rotates the board several times. Make each move one pass, into an array of a fixed size. Or add a third cut, such as step 5 of the guide below.",
+        "미는 데 오래 걸리는 흔한 원인: 밀 때마다 vector, 리스트, 큐 등을 새로 만드는 경우, 보드를 여러 번 복사하거나 회전하는 경우. 크기가 고정된 배열에 한 번만 훑어서 옮기세요. 아래 안내서의 5단계 같은 가지치기를 더 넣는 방법도 있습니다.";
+    cpython_is_slow() = "CPython, the usual Python interpreter, takes tens of times as long for a move as C++ does. To pass in it, a solution needs more than these two cuts, such as steps 5 and 6 of the guide below, and no copy.deepcopy.",
         "보통 쓰는 파이썬 인터프리터인 CPython은 같은 일에 C++보다 수십 배 오래 걸립니다. CPython으로 통과하려면 이 둘만으로는 부족해서 아래 안내서의 5, 6단계 같은 가지치기가 더 필요하고, copy.deepcopy도 피해야 합니다.";
     try_pypy() = "Or run it in PyPy, a faster interpreter, with -c \"pypy3 FILE\".", "더 빠른 인터프리터인 PyPy로 실행해 볼 수도 있습니다: -c \"pypy3 파일\"";
     both_cuts_loop() = "It has both cuts, so look for a loop that does not end", "가지치기는 둘 다 있으니, 끝나지 않는 반복이 있는지 살펴보세요";
     should_be_quick() = "It is quick on the boards where a cut decides the time. With both cuts, so small a board needs far less time than yours had.",
         "가지치기로 시간이 갈리는 보드에서는 빨랐습니다. 두 가지치기가 있으면 이렇게 작은 보드는 훨씬 빨리 끝나야 합니다.";
+    loop_or_slow() = "On so small a board, first look for a loop or a recursion that never ends. If there is none, the search is too slow.",
+        "이렇게 작은 보드에서 끝나지 않았으니, 먼저 끝나지 않는 반복문이나 재귀가 있는지 찾아보세요. 없다면 탐색이 너무 느린 것입니다.";
     may_loop() = "It may also be in a loop or a recursion that never ends.", "끝나지 않는 반복문이나 재귀에 빠졌을 수도 있습니다.";
     see_the_guide() = "The guide docs/ten-moves.md, in slide2048's source, goes from five moves to ten one step at a time, in C++ and Python.",
         "slide2048 소스에 있는 안내서 docs/ten-moves.ko.md에서 이동 5번 풀이를 10번 풀이로 바꾸는 과정을 C++와 파이썬으로 한 단계씩 설명합니다.";

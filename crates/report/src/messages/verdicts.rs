@@ -55,8 +55,8 @@ messages! {
     silent() = "The program printed nothing on standard output.", "프로그램이 표준 출력에 아무것도 출력하지 않았습니다.";
     out_of_time(limit) = "It used more than {limit} s of CPU time.", "CPU 시간을 {limit}초보다 많이 썼습니다.";
     longer_limit() = "-t sets another limit.", "제한은 -t로 바꿀 수 있습니다.";
-    tiny_board() = "So small a board needs almost no time. Unless your program is very slow to start, look for a loop or a recursion that goes on far too long.",
-        "이렇게 작은 보드는 시간이 거의 들지 않습니다. 프로그램의 시작이 유난히 느린 것이 아니라면, 끝나지 않거나 지나치게 오래 도는 반복문이나 재귀를 찾아보세요.";
+    tiny_board() = "So small a board needs almost no time. Unless your program is very slow to start, look for a loop or a recursion that goes on far too long, as a search of ten moves does in place of five.",
+        "이렇게 작은 보드는 시간이 거의 들지 않습니다. 프로그램의 시작이 유난히 느린 것이 아니라면, 끝나지 않거나 지나치게 오래 도는 반복문이나 재귀를 찾아보세요. 5번이 아니라 10번까지 탐색하는 경우도 그렇습니다.";
     asleep(limit) = "It slept or waited for more than {limit} s without ending.", "끝나지 않고 {limit}초 넘게 멈춰 있었습니다.";
     out_of_memory(limit) = "It needed more than {limit} MiB of memory.", "메모리가 {limit} MiB보다 많이 필요했습니다.";
     flood() = "It printed more than the limit of 16 MiB (64 MiB on standard error).", "출력이 한도인 16 MiB(표준 오류는 64 MiB)를 넘었습니다.";
