@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{Dice, plain_search};
+use common::{Dice, plain};
 use slide2048_engine::{Board, Direction, Kernel, Moves, Rule, Solver};
 
 /// The solver as it comes, on each kernel, without each rule, with each rule alone, and with none.
@@ -19,7 +19,7 @@ fn variants(moves: u16) -> Vec<Solver> {
 }
 
 fn assert_exact(board: &Board, moves: usize, solvers: &[Solver]) {
-    let expected = plain_search(board, moves);
+    let expected = plain::shortest_moves(board, moves);
     for solver in solvers {
         let solution = solver.solve(board);
         assert!(solution.proven && solution.shortest && solution.stopped.is_none());
@@ -39,6 +39,18 @@ fn the_plain_rules() {
         ("1 8/1 0/1 0", Direction::Down, "0 0/1 0/2 8"),
     ] {
         assert_eq!(before.parse::<Board>().unwrap().slide(direction), after.parse().unwrap());
+    }
+}
+
+#[test]
+fn the_two_plain_searches_agree() {
+    let mut dice = Dice::new(1);
+    for moves in (0..=5).cycle().take(120) {
+        let board = dice.any_board(5);
+        let (largest, shortest) = plain::shortest_moves(&board, moves);
+        assert_eq!(plain::largest_tile(&board, moves), largest, "{board:?}");
+        assert_eq!(board.play(&shortest).largest(), largest);
+        assert!(shortest.is_empty() || plain::largest_tile(&board, shortest.len() - 1) < largest);
     }
 }
 

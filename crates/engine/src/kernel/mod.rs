@@ -6,8 +6,8 @@
 mod batch;
 #[cfg(feature = "bench")]
 pub mod bench;
+mod landing;
 mod moves;
-mod peek;
 #[cfg(test)]
 mod tests;
 mod transpose;
@@ -93,7 +93,7 @@ impl Kernel {
 
     /// A bit for each board that, after this move, is sure to have `enough` strays of its rank
     /// along both axes.
-    pub(crate) fn peek(
+    pub(crate) fn dead_ends(
         self,
         batch: &Batch,
         axis: Axis,
@@ -101,7 +101,7 @@ impl Kernel {
         ranks: &Lanes,
         enough: &Lanes,
     ) -> u32 {
-        dispatch!(self.0, simd => peek::peek(simd, batch, axis, to_end, ranks, enough))
+        dispatch!(self.0, simd => landing::dead_ends(simd, batch, axis, to_end, ranks, enough))
     }
 }
 

@@ -77,10 +77,10 @@ fn check(boards: &[Board]) {
                 assert_eq!(&strays, expected, "{context}");
             }
 
-            // A peek never counts too many, and on short lines it misses only those in a run.
+            // A landing never counts too many, and on short lines it misses only those in a run.
             let too_many =
-                kernel.peek(&from, axis, to_end, &ranks, &fewest.map(|n| n.saturating_add(1)));
-            let all = kernel.peek(&from, axis, to_end, &ranks, &fewest);
+                kernel.dead_ends(&from, axis, to_end, &ranks, &fewest.map(|n| n.saturating_add(1)));
+            let all = kernel.dead_ends(&from, axis, to_end, &ranks, &fewest);
             for (lane, board) in after.iter().enumerate().filter(|&(lane, _)| fewest[lane] < 255) {
                 assert_eq!(too_many >> lane & 1, 0, "{context}, lane {lane}");
                 let along = merging(board, direction).any(|tile| tile == tile_of(ranks[lane]));

@@ -1,27 +1,24 @@
-//! The exact search. `docs/search.md` explains it from the start.
+//! The exact search. Read it in this order, which is that of `docs/search.md`:
 //!
-//! - [`expand`] makes the children of some boards and holds every pruning rule.
-//! - [`schedule`] answers one question with it, depth first, on threads that share a [`hunt`].
-//! - [`sweep`] goes breadth first instead: for early answers, and for unlimited moves.
-//! - [`witness`] asks such questions until it has the shortest moves.
+//! 1. `plain.rs` tries every sequence of moves. Only the tests use it, to check all the rest.
+//! 2. [`depth_first`] is the same search with its cuts, whose proofs are in [`pruning`].
+//! 3. [`beam`] finds a good answer early, and ends a search of unlimited moves.
+//! 4. [`threads`] shares the work.
+//! 5. [`shortest`] finds the shortest moves.
 
-mod bounds;
-mod expand;
-mod fingerprint;
-mod frontier;
-mod hunt;
-mod path;
-mod pool;
-mod promise;
-mod schedule;
-mod seen;
+mod beam;
+mod depth_first;
+mod progress;
+mod pruning;
+mod question;
+mod score;
+mod shortest;
 mod solver;
 mod stats;
-mod sweep;
-mod table;
-mod watch;
-mod witness;
+mod storage;
+mod threads;
 
+pub use progress::{Cancel, Progress, Stop};
+pub use pruning::Rule;
 pub use solver::{Moves, Solution, Solver};
-pub use stats::{Rule, Stats};
-pub use watch::{Cancel, Progress, Stop};
+pub use stats::Stats;

@@ -1,12 +1,12 @@
 use std::num::NonZero;
 use std::time::Duration;
 
-use super::hunt::Question;
-use super::schedule::answer;
-use super::stats::Rules;
-use super::watch::Reporter;
-use super::{Cancel, Progress, Rule, Stats, Stop, bounds, witness};
+use super::progress::Reporter;
+use super::pruning::{Rules, mass_bound};
+use super::threads::answer;
+use super::{Cancel, Progress, Rule, Stats, Stop, shortest};
 use crate::board::{rank_of, tile_of};
+use crate::search::question::Question;
 use crate::{Board, Direction, Kernel};
 
 /// How many moves a search may make. A `u16` converts into it.
@@ -145,8 +145,8 @@ impl Solver {
             Moves::Unlimited => u32::MAX,
         };
 
-        let (known, bound) = (rank_of(board.largest()), bounds::upper_bound(board, limit));
-        let ceiling = bounds::ceiling(board);
+        let (known, bound) = (rank_of(board.largest()), mass_bound::upper_bound(board, limit));
+        let ceiling = mass_bound::ceiling(board);
         let (goal, ended_by) = if self.rules.has(Rule::MassBound) && bound < ceiling {
             (bound, Rule::MassBound)
         } else {
@@ -168,7 +168,7 @@ impl Solver {
                 let answer = answer(self, question, &mut reporter, &mut stats);
                 answer.stopped.map_or(Ok(answer.found.map(|(_, moves)| moves)), Err)
             };
-            stopped = witness::perfect(board, &mut moves, reach).err();
+            stopped = shortest::shorten(board, &mut moves, reach).err();
         }
         stats.elapsed = reporter.started.elapsed();
         Solution {

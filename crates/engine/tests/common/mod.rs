@@ -1,7 +1,8 @@
-//! Seeded boards, and a search with no pruning to compare against.
+//! Seeded boards, and the plain search to compare against.
 #![allow(dead_code, reason = "each test file uses some of it")]
 
-use std::collections::HashSet;
+#[path = "../../src/search/plain.rs"]
+pub mod plain;
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
@@ -29,30 +30,4 @@ impl Dice {
         let (gaps, ranks) = (self.below(8), 1 + self.below(10));
         self.board(height, width, gaps, ranks)
     }
-}
-
-/// The largest tile within `limit` moves and the first of the shortest ways to it, breadth first.
-pub fn plain_search(board: &Board, limit: usize) -> (u64, Vec<Direction>) {
-    let mut best = (board.largest(), Vec::new());
-    let mut seen = HashSet::from([board.clone()]);
-    let mut layer = vec![(board.clone(), Vec::new())];
-    for _ in 0..limit {
-        let mut next = Vec::new();
-        for (board, moves) in &layer {
-            for direction in Direction::ALL {
-                let (after, moves) = (board.slide(direction), [moves, &[direction][..]].concat());
-                if after.largest() > best.0 {
-                    best = (after.largest(), moves.clone());
-                }
-                if seen.insert(after.clone()) {
-                    next.push((after, moves));
-                }
-            }
-        }
-        if next.is_empty() {
-            break;
-        }
-        layer = next;
-    }
-    best
 }

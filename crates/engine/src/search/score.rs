@@ -4,7 +4,7 @@ use crate::kernel::Block;
 
 /// About the sum of tile^1.125, which grows with every merge and most with those of large tiles.
 /// Only the order of the results means anything.
-pub fn promise(board: &[Block]) -> u32 {
+pub fn score(board: &[Block]) -> u32 {
     // Adding 128 to the top half of a float's bits doubles it, so this needs no table and no
     // power function, and it runs on vectors.
     const PER_RANK: u16 = 144;

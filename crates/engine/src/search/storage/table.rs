@@ -12,7 +12,7 @@
 
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
-use super::fingerprint::Fingerprint;
+use crate::search::storage::Fingerprint;
 
 const MOVES_MASK: u64 = u16::MAX as u64;
 

@@ -4,11 +4,11 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex};
 use std::time::Duration;
 
-use super::frontier::Frontier;
-use super::hunt::lock;
+use crate::search::question::lock;
+use crate::search::storage::Stack;
 
 pub enum Offer {
-    Task(Frontier),
+    Task(Stack),
     /// Nothing yet, but other threads are still at work.
     Wait,
     /// Every task is finished.
@@ -22,7 +22,7 @@ pub struct Pool {
 }
 
 struct State {
-    tasks: Vec<Frontier>,
+    tasks: Vec<Stack>,
     running: usize,
 }
 
@@ -30,7 +30,7 @@ struct State {
 const PATIENCE: Duration = Duration::from_millis(5);
 
 impl Pool {
-    pub fn new(root: Frontier) -> Self {
+    pub fn new(root: Stack) -> Self {
         Self {
             state: Mutex::new(State { tasks: vec![root], running: 0 }),
             changed: Condvar::new(),
@@ -43,7 +43,7 @@ impl Pool {
         self.hungry.load(Relaxed)
     }
 
-    pub fn give(&self, task: Frontier) {
+    pub fn give(&self, task: Stack) {
         lock(&self.state).tasks.push(task);
         self.hungry.store(false, Relaxed);
         self.changed.notify_one();

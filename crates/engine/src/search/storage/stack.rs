@@ -1,9 +1,10 @@
 //! Boards that wait for a visit.
 
-use super::path::Path;
-use super::promise::promise;
 use crate::board::Rank;
 use crate::kernel::{Axis, Block, blocks_of};
+use crate::search::pruning::{LastMove, OpenAxes};
+use crate::search::score::score;
+use crate::search::storage::Path;
 use crate::{Board, Direction};
 
 /// What the search knows about one board, beside its cells.
@@ -15,11 +16,11 @@ pub struct Node {
     /// so that its tiles gather at the start, which changes no answer.
     pub walls: [Direction; 2],
     /// The axis of the move that made this board, and whether that move merged anything.
-    pub last_move: Option<(Axis, bool)>,
+    pub last_move: Option<LastMove>,
     /// The target that `children` was worked out for.
     pub target: Rank,
     /// For each axis, the slack of its two children, or `None` if they are cut.
-    pub children: [Option<i64>; 2],
+    pub children: OpenAxes,
 }
 
 impl Node {
@@ -36,22 +37,22 @@ impl Node {
             path: self.path.then(walls[axis as usize]),
             moves_left: self.moves_left - 1,
             walls,
-            last_move: Some((axis, merged)),
+            last_move: Some(LastMove { axis, merged }),
             target: self.target,
-            children: [None; 2],
+            children: OpenAxes::NONE,
         }
     }
 }
 
 /// A stack of nodes and their stored boards.
-pub struct Frontier {
+pub struct Stack {
     nodes: Vec<Node>,
     blocks: Vec<Block>,
     /// Blocks for each board.
     size: usize,
 }
 
-impl Frontier {
+impl Stack {
     pub fn root(board: &Board, moves_left: u32) -> Self {
         let node = Node {
             path: Path::default(),
@@ -59,7 +60,7 @@ impl Frontier {
             walls: [Direction::Up, Direction::Left],
             last_move: None,
             target: 0,
-            children: [None; 2],
+            children: OpenAxes::NONE,
         };
         let blocks = blocks_of(board);
         Self { nodes: vec![node], size: blocks.len(), blocks }
@@ -71,7 +72,7 @@ impl Frontier {
         self
     }
 
-    /// An empty frontier for boards of the same size.
+    /// An empty stack for boards of the same size.
     pub fn sibling(&self) -> Self {
         Self { nodes: Vec::new(), blocks: Vec::new(), size: self.size }
     }
@@ -106,13 +107,13 @@ impl Frontier {
         Self { nodes, blocks: self.blocks.drain(..count * self.size).collect(), size: self.size }
     }
 
-    /// Moves the `count` most promising boards to the top, out of the more in `promises`.
-    pub fn promote(&mut self, count: usize, promises: &mut [(u32, usize)]) {
-        let rest = promises.len() - count;
-        promises.select_nth_unstable(rest);
+    /// Moves the `count` most promising boards to the top, out of the more in `scores`.
+    pub fn promote(&mut self, count: usize, scores: &mut [(u32, usize)]) {
+        let rest = scores.len() - count;
+        scores.select_nth_unstable(rest);
         let top = self.len() - count;
-        let sinking = promises[..rest].iter().filter(|(_, index)| *index >= top);
-        let rising = promises[rest..].iter().filter(|(_, index)| *index < top);
+        let sinking = scores[..rest].iter().filter(|(_, index)| *index >= top);
+        let rising = scores[rest..].iter().filter(|(_, index)| *index < top);
         for (&(_, high), &(_, low)) in sinking.zip(rising) {
             self.nodes.swap(low, high);
             let (below, above) = self.blocks.split_at_mut(high * self.size);
@@ -120,10 +121,10 @@ impl Frontier {
         }
     }
 
-    /// The promise and index of each board from `first` on.
-    pub fn promises(&self, first: usize) -> impl Iterator<Item = (u32, usize)> {
+    /// The score and index of each board from `first` on.
+    pub fn scores(&self, first: usize) -> impl Iterator<Item = (u32, usize)> {
         let boards = self.blocks[first * self.size..].chunks(self.size);
-        boards.map(promise).zip(first..)
+        boards.map(score).zip(first..)
     }
 
     pub fn clear(&mut self) {

@@ -1,9 +1,9 @@
-//! The boards that a sweep has met. Unlike the table, it forgets none.
+//! The boards that a beam has met. Unlike the table, it forgets none.
 
 use std::collections::HashSet;
 use std::hash::{BuildHasherDefault, Hasher};
 
-use super::fingerprint::Fingerprint;
+use crate::search::storage::Fingerprint;
 
 /// It is in shards so that no single resize keeps a stop waiting.
 pub struct Seen {

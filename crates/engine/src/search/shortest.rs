@@ -7,7 +7,7 @@ use crate::{Board, Direction};
 
 /// Improves `moves`, which make the tile at their last move and go on doing so after a stop.
 /// `reach` finds moves, at most so many, that make the tile on a board that lacks it.
-pub fn perfect(
+pub fn shorten(
     board: &Board,
     moves: &mut Vec<Direction>,
     mut reach: impl FnMut(&Board, usize) -> Result<Option<Vec<Direction>>, Stop>,

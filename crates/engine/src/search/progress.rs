@@ -66,7 +66,7 @@ const REPORT_EVERY: Duration = Duration::from_millis(100);
 /// Calls the progress callback at a steady pace.
 pub(super) struct Reporter<'a> {
     pub started: Instant,
-    /// What was known when the current hunt began.
+    /// What was known when the current search began.
     pub known: Progress,
     due: Duration,
     callback: &'a mut dyn FnMut(&Progress),

@@ -5,12 +5,12 @@ use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use web_time::Instant;
 
-use super::expand::Expander;
-use super::frontier::Frontier;
-use super::path::Path;
-use super::watch::Reporter;
+use super::depth_first::Visitor;
+use super::progress::Reporter;
 use super::{Solver, Stats, Stop};
 use crate::board::{Rank, tile_of};
+use crate::search::storage::Path;
+use crate::search::storage::Stack;
 use crate::{Board, Direction};
 
 /// Which is the highest rank, above `known` and up to `goal`, that `moves` can reach?
@@ -28,13 +28,13 @@ pub struct Answer {
     pub stopped: Option<Stop>,
 }
 
-pub struct Hunt<'a> {
+pub struct Search<'a> {
     pub solver: &'a Solver,
     pub question: Question<'a>,
     deadline: Option<Instant>,
     target: AtomicU8,
     found: Mutex<Option<(Rank, Vec<Direction>)>>,
-    /// Set once: to `None` when the answer is certain, else to what stopped the hunt.
+    /// Set once: to `None` when the answer is certain, else to what stopped the search.
     outcome: OnceLock<Option<Stop>>,
     stats: Mutex<Stats>,
 }
@@ -44,7 +44,7 @@ pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl<'a> Hunt<'a> {
+impl<'a> Search<'a> {
     pub fn new(solver: &'a Solver, question: Question<'a>, started: Instant) -> Self {
         Self {
             solver,
@@ -57,12 +57,12 @@ impl<'a> Hunt<'a> {
         }
     }
 
-    pub fn root(&self) -> Frontier {
-        Frontier::root(self.question.board, self.question.moves)
+    pub fn root(&self) -> Stack {
+        Stack::root(self.question.board, self.question.moves)
     }
 
-    pub fn expander(&self) -> Expander {
-        Expander::new(self.question.board, self.solver.kernel, self.solver.rules)
+    pub fn visitor(&self) -> Visitor {
+        Visitor::new(self.question.board, self.solver.kernel, self.solver.rules)
     }
 
     /// The rank above the best one found.
@@ -92,10 +92,10 @@ impl<'a> Hunt<'a> {
     }
 
     /// Hands in a thread's counts and checks the limits. Returns the nodes of all threads.
-    pub fn poll(&self, expander: &mut Expander, reporter: Option<&mut Reporter<'_>>) -> u64 {
+    pub fn poll(&self, visitor: &mut Visitor, reporter: Option<&mut Reporter<'_>>) -> u64 {
         let nodes = {
             let mut stats = lock(&self.stats);
-            stats.absorb(&expander.take_stats());
+            stats.absorb(&visitor.take_stats());
             stats.nodes
         };
         if let Some(reporter) = reporter {

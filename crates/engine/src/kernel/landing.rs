@@ -37,9 +37,9 @@ fn look_up<S: Simd>(table: &[[u8; 16]; 2], free: u8x32<S>) -> Places<S> {
     [low.swizzle_dyn_within_blocks(free), high.swizzle_dyn_within_blocks(free)]
 }
 
-/// See [`Kernel::peek`](super::Kernel::peek).
+/// See [`Kernel::dead_ends`](super::Kernel::dead_ends).
 #[inline(always)]
-pub fn peek<S: Simd>(
+pub fn dead_ends<S: Simd>(
     simd: S,
     batch: &Batch,
     axis: Axis,
