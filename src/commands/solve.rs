@@ -123,6 +123,7 @@ fn stats_table(stats: &Stats) -> String {
         (Rule::MassBound, m::mass_bound()),
         (Rule::ChildBound, m::child_bound()),
         (Rule::GrandchildBound, m::grandchild_bound()),
+        (Rule::ThreeMoveBound, m::three_move_bound()),
         (Rule::SpentAxis, m::spent_axis()),
         (Rule::Table, m::table()),
     ];

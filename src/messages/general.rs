@@ -38,6 +38,7 @@ messages! {
     mass_bound() = "mass bound", "타일 합 검사";
     child_bound() = "child bound", "한 수 앞 상한";
     grandchild_bound() = "grandchild bound", "두 수 앞 상한";
+    three_move_bound() = "three-move bound", "세 수 앞 상한";
     spent_axis() = "spent axis", "같은 축 건너뛰기";
     table() = "table", "중복 보드";
     kernel() = "kernel", "커널";

@@ -1,8 +1,11 @@
 //! The search against the plain rules and a search with no pruning.
 
 mod common;
+#[allow(dead_code, reason = "only one of its searches gives the moves")]
+#[path = "../src/search/plain.rs"]
+mod plain;
 
-use common::{Dice, plain};
+use common::Dice;
 use slide2048_engine::{Board, Direction, Kernel, Moves, Rule, Solver};
 
 /// The solver as it comes, on each kernel, without each rule, with each rule alone, and with none.
@@ -43,18 +46,6 @@ fn the_plain_rules() {
 }
 
 #[test]
-fn the_two_plain_searches_agree() {
-    let mut dice = Dice::new(1);
-    for moves in (0..=5).cycle().take(120) {
-        let board = dice.any_board(5);
-        let (largest, shortest) = plain::shortest_moves(&board, moves);
-        assert_eq!(plain::largest_tile(&board, moves), largest, "{board:?}");
-        assert_eq!(board.play(&shortest).largest(), largest);
-        assert!(shortest.is_empty() || plain::largest_tile(&board, shortest.len() - 1) < largest);
-    }
-}
-
-#[test]
 fn every_two_by_two_board() {
     for moves in 0..=4 {
         let solvers = variants(moves);
@@ -88,20 +79,23 @@ fn random_rectangles_with_each_rule_on_and_off() {
     }
 }
 
+/// These bounds are tried only on piles of many boards, which small searches do not have.
 #[test]
-fn the_two_move_bound_changes_no_answer_on_large_boards() {
-    let (mut dice, mut cuts) = (Dice::new(3), 0);
-    for _ in 0..150 {
+fn looking_ahead_on_large_boards() {
+    let (mut dice, rules) = (Dice::new(3), [Rule::GrandchildBound, Rule::ThreeMoveBound]);
+    let mut cuts = [0; 2];
+    for _ in 0..40 {
         let (height, width, gaps, ranks) =
-            (8 + dice.below(20), 8 + dice.below(20), dice.below(6), 2 + dice.below(9));
+            (10 + dice.below(14), 10 + dice.below(14), dice.below(4), 3 + dice.below(16));
         let (board, solver) =
-            (dice.board(height, width, gaps, ranks), Solver::new(8).shortest(true));
-        let (with, without) =
-            (solver.solve(&board), solver.without(Rule::GrandchildBound).solve(&board));
-        cuts += with.stats.cuts(Rule::GrandchildBound);
+            (dice.board(height, width, gaps, ranks), Solver::new(11).shortest(true));
+        let with = solver.solve(&board);
+        let without = rules.into_iter().fold(solver, Solver::without).solve(&board);
+        cuts = [0, 1].map(|index| cuts[index] + with.stats.cuts(rules[index]));
+        assert_eq!(board.play(&with.moves).largest(), with.largest);
         assert_eq!((with.largest, with.moves), (without.largest, without.moves), "{board:?}");
     }
-    assert!(cuts > 10_000);
+    assert!(cuts.iter().all(|&cuts| cuts > 10_000), "{cuts:?}");
 }
 
 #[test]
@@ -117,22 +111,38 @@ fn boards_that_defeat_unsound_rules() {
     }
 }
 
+/// Every bound that holds the mass bound is off too, so the search goes to its full depth.
+fn without_bounds(solver: Solver) -> Solver {
+    let kept = [Rule::SpentAxis, Rule::Table];
+    Rule::ALL.iter().copied().filter(|rule| !kept.contains(rule)).fold(solver, Solver::without)
+}
+
 #[test]
-fn deep_searches_with_a_tiny_table_and_many_threads() {
+fn deep_searches_with_little_memory() {
     let mut dice = Dice::new(4);
-    for round in 0..60 {
+    for round in 0..40 {
         let (height, ranks) = (4 + round % 2, 4 + dice.below(6));
-        let board = dice.board(height, 5, 1, ranks);
         let solver = Solver::new(14).shortest(true);
-        let slow =
-            solver.clone().without(Rule::Beam).without(Rule::Ceiling).without(Rule::MassBound);
-        let solvers = [
-            solver.clone(),
-            solver.memory(0),
-            slow.clone().threads(7),
-            slow.memory(4096).threads(3),
-        ];
-        assert_exact(&board, 14, &solvers);
+        let solvers = [solver.clone(), solver.clone().memory(0), without_bounds(solver).memory(0)];
+        assert_exact(&dice.board(height, 5, 1, ranks), 14, &solvers);
+    }
+}
+
+#[test]
+fn many_threads() {
+    let mut dice = Dice::new(12);
+    for round in 0..6 {
+        let board = dice.board(8 + round, 9, 1, 5 + round);
+        let (solver, expected) = (Solver::new(8).shortest(true), plain::shortest_moves(&board, 8));
+        for threads in [2, 7] {
+            let solution = without_bounds(solver.clone()).threads(threads).solve(&board);
+            assert!(solution.stats.threads > 1, "no helper started on {board:?}");
+            assert_eq!(
+                solution.stats.cuts(Rule::ChildBound) + solution.stats.cuts(Rule::MassBound),
+                0
+            );
+            assert_eq!((solution.largest, solution.moves), expected, "{board:?}");
+        }
     }
 }
 
@@ -161,4 +171,16 @@ fn the_largest_tiles_and_none() {
         [11, 12, 13].map(|moves| Solver::new(moves).solve(&ones).largest),
         [2048, 4096, 4096]
     );
+}
+
+/// The search writes a tile in four bits while 15 different ones are enough.
+#[test]
+fn tiles_at_the_edge_of_four_bits() {
+    let mut dice = Dice::new(13);
+    for round in 0..90 {
+        let mut tile = || [0, 2, 4, 1 << 12, 1 << 13][dice.below(5)] << (round % 3 * dice.below(2));
+        let mut rows = Vec::from_iter((0..4).map(|_| Vec::from_iter((0..5).map(|_| tile()))));
+        rows[0][0] = 2;
+        assert_exact(&Board::from_rows(rows).unwrap(), 7, &variants(7));
+    }
 }

@@ -3,7 +3,7 @@
 mod common;
 
 use common::Dice;
-use slide2048_engine::{Board, BoardError, Direction, Rule, Solver};
+use slide2048_engine::{Board, BoardError, Direction, Kernel, Rule, Solver};
 
 fn boards() -> impl Iterator<Item = Board> {
     let mut dice = Dice::new(6);
@@ -74,10 +74,21 @@ fn a_small_search_starts_no_thread() {
 /// A change that is meant to alter the search updates these numbers. Any other must keep them.
 #[test]
 fn node_count_signature() {
+    for kernel in Kernel::available() {
+        assert_eq!(
+            signature(kernel),
+            [106558, 525830, 1, 0, 59976, 178587, 45758, 12950, 0, 17315],
+            "{kernel:?}"
+        );
+    }
+}
+
+fn signature(kernel: Kernel) -> Vec<u64> {
     let mut dice = Dice::new(9);
     let mut signature = vec![0; 2 + Rule::ALL.len()];
     for (side, gaps, ranks, moves) in [
         (20, 0, 10, 10),
+        (20, 0, 10, 13),
         (20, 0, 3, 10),
         (20, 5, 10, 13),
         (20, 9, 10, 10),
@@ -85,6 +96,7 @@ fn node_count_signature() {
         (40, 0, 10, 8),
     ] {
         let stats = Solver::new(moves)
+            .kernel(kernel)
             .threads(1)
             .shortest(true)
             .solve(&dice.board(side, side, gaps, ranks))
@@ -94,7 +106,7 @@ fn node_count_signature() {
             .chain(Rule::ALL.iter().map(|&rule| stats.cuts(rule)));
         signature.iter_mut().zip(counts).for_each(|(total, count)| *total += count);
     }
-    assert_eq!(signature, [18000, 63952, 1, 102, 40814, 101880, 17714, 3417, 0]);
+    signature
 }
 
 #[test]

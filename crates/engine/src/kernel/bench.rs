@@ -1,46 +1,49 @@
 //! Lets the benchmark time one move. It is not part of the API.
 
-use super::{Axis, Batch, Block, Kernel, LANES, blocks_of};
+use super::{Axis, Batch, Format, Kernel, LANES, Lanes, Move};
 use crate::Board;
+use crate::board::rank_of;
 
 /// A batch of boards, ready to move.
 pub struct Workload {
     kernel: Kernel,
     from: Batch,
     into: Batch,
-    stored: Vec<Block>,
+    stored: Vec<u64>,
 }
 
 impl Workload {
     /// Boards that one call works on.
     pub const BOARDS: usize = LANES;
 
-    /// The boards must be of one size.
+    /// The boards must be of one size, and the first must hold the smallest tile.
     pub fn new(kernel: Kernel, boards: &[Board; LANES]) -> Self {
-        let [mut from, into] = [(); 2].map(|()| Batch::for_size_of(&boards[0]));
-        let stored: Vec<_> = boards.iter().flat_map(blocks_of).collect();
-        kernel.gather(&stored, &mut from);
+        let largest = boards.iter().map(Board::largest).fold(0, u64::max);
+        let format = Format::new(&boards[0], rank_of(largest) + 1);
+        let [mut from, mut into] = [(); 2].map(|()| Batch::new(format));
+        let stored: Vec<_> = boards.iter().flat_map(|board| format.store(board)).collect();
+        kernel.load(&stored, &mut from, &mut into);
         Self { kernel, from, into, stored }
     }
 
-    /// Makes each of the four moves on every board, and returns the highest rank merged.
-    pub fn slide_four_ways(&mut self) -> u8 {
-        let moves = Axis::BOTH.into_iter().flat_map(|axis| [(axis, false), (axis, true)]);
-        moves.fold(0, |made, (axis, to_end)| {
-            made.max(self.kernel.slide(&self.from, axis, to_end, &mut self.into)[0])
-        })
+    /// Makes each of the four moves on every board, and returns how many of those moves merged.
+    pub fn slide_four_ways(&mut self) -> usize {
+        let moves = Axis::BOTH.into_iter().flat_map(Move::along);
+        moves.map(|step| self.kernel.slide(&self.from, step, &mut self.into).len()).sum()
     }
 
     /// Copies every board four times.
     pub fn copy_four_times(&mut self) {
         for _ in 0..4 {
-            std::hint::black_box(&mut self.into.cells).copy_from_slice(&self.from.cells);
+            std::hint::black_box(self.into.memory_mut())[..self.stored.len()]
+                .copy_from_slice(&self.stored);
         }
     }
 
     /// Takes every board out of the batch, and puts it back.
     pub fn store_and_load(&mut self) {
-        self.kernel.scatter(&self.from, &mut self.stored);
-        self.kernel.gather(&self.stored, &mut self.from);
+        self.stored.clear();
+        self.kernel.store(&self.from, &Lanes::ALL.to_vec(), &mut self.stored, &mut self.into);
+        self.kernel.load(&self.stored, &mut self.from, &mut self.into);
     }
 }

@@ -1,22 +1,57 @@
-//! Moves on vectors, 32 boards at a time. [`batch`] is the layout, [`moves`] and [`transpose`] are
-//! the kernels, written once for every instruction set, and this file picks the instruction set.
+//! Moves on up to 512 boards at once. [`batch`] shows the layout. The kernels, in [`moves`],
+//! [`count`], [`sketch`] and [`transpose`], are written once for every [`word`], and this file
+//! picks the word.
 //!
 //! Kernels are inlined, to the last helper, into the caller that enables the instruction set.
 
 mod batch;
 #[cfg(feature = "bench")]
 pub mod bench;
-mod landing;
+mod cell;
+mod count;
+mod format;
+mod gaps;
+mod lanes;
 mod moves;
+mod scratch;
+mod sketch;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod transpose;
+mod word;
 
 use std::fmt;
 
 use fearless_simd::{Level, dispatch};
 
-pub(crate) use batch::{Axis, Batch, Block, LANES, Lanes, blocks_of};
+use crate::board::Rank;
+use batch::Shape;
+pub(crate) use batch::{Axis, Batch, Move};
+pub(crate) use format::Format;
+use format::{FEW_BITS, MANY_BITS};
+pub(crate) use lanes::{Counts, LANES, Lanes};
+use sketch::StraysAfter;
+use transpose::Rows;
+use word::Vector;
+
+/// Calls a kernel with the word that suits `$batch`, and with the bits of its codes.
+macro_rules! run {
+    ($kernel:expr, $batch:expr, $module:ident::$name:ident($($arg:expr),*)) => {
+        match ($batch.is_narrow(), $batch.shape.format.bits) {
+            (true, FEW_BITS) => dispatch!($kernel.0, _simd => {
+                $module::$name::<_, FEW_BITS>(0u64, $($arg),*)
+            }),
+            (true, _) => $module::$name::<_, MANY_BITS>(0u64, $($arg),*),
+            (false, FEW_BITS) => dispatch!($kernel.0, simd => {
+                $module::$name::<_, FEW_BITS>(Vector::zero(simd), $($arg),*)
+            }),
+            (false, _) => dispatch!($kernel.0, simd => {
+                $module::$name::<_, MANY_BITS>(Vector::zero(simd), $($arg),*)
+            }),
+        }
+    };
+}
 
 /// An instruction set that the search can run on. All give the same answers.
 ///
@@ -59,49 +94,58 @@ impl Kernel {
         }
     }
 
-    /// Spreads up to [`LANES`] stored boards over the lanes of `into`.
-    pub(crate) fn gather(self, boards: &[Block], into: &mut Batch) {
-        dispatch!(self.0, simd => {
-            transpose::gather(simd, boards, into);
-            moves::measure(simd, into);
-        });
+    /// Puts up to [`LANES`] stored boards into the first lanes of a batch. The other lanes may hold
+    /// anything, and `room` loses its boards.
+    pub(crate) fn load(self, stored: &[u64], into: &mut Batch, room: &mut Batch) {
+        into.reshape(Shape::of(into.shape.format, stored));
+        let mut rows = Rows::new(into, room);
+        rows.fill(stored, into.shape.format.size());
+        run!(self, into, transpose::to_batch(&rows, into));
     }
 
-    /// Stores the boards in all lanes of `from`, one after another.
-    pub(crate) fn scatter(self, from: &Batch, boards: &mut [Block]) {
-        dispatch!(self.0, simd => transpose::scatter(simd, from, boards));
+    /// Adds the boards of some lanes to `stored`, one after another. `room` loses its boards.
+    pub(crate) fn store(
+        self,
+        from: &Batch,
+        lanes: &[usize],
+        stored: &mut Vec<u64>,
+        room: &mut Batch,
+    ) {
+        let mut rows = Rows::new(from, room);
+        run!(self, from, transpose::to_rows(from, &mut rows));
+        rows.copy_to(lanes, stored);
     }
 
-    /// Moves every board along `axis`, towards the start of the lines or towards their end. In
-    /// the second case the result is mirrored, so that tiles always gather at the start.
+    /// Makes a move on every board, and says on which anything merged. After a move to the end of
+    /// the lines the result is mirrored, so that tiles always gather at the start.
     ///
-    /// Returns for each board the highest rank made by a merge, or 0 if nothing merged.
-    pub(crate) fn slide(self, from: &Batch, axis: Axis, to_end: bool, into: &mut Batch) -> Lanes {
-        dispatch!(self.0, simd => moves::slide(simd, from, axis, to_end, into))
+    /// A tile that grows too large for the format is lost.
+    pub(crate) fn slide(self, from: &Batch, step: Move, into: &mut Batch) -> Lanes {
+        run!(self, from, moves::slide(from, step, into))
     }
 
     /// How many tiles of `rank` each board has.
-    pub(crate) fn count(self, batch: &Batch, rank: u8) -> [u16; LANES] {
-        dispatch!(self.0, simd => moves::count(simd, batch, rank))
+    pub(crate) fn count(self, batch: &Batch, rank: Rank) -> Counts {
+        match batch.shape.format.code(rank) {
+            0 => Counts::default(),
+            code => run!(self, batch, count::tiles(batch, code)),
+        }
     }
 
-    /// For each axis and board, how many tiles of that board's rank in `ranks` a move would leave
-    /// unmerged. The counts stop at 255.
-    pub(crate) fn strays(self, batch: &Batch, ranks: &Lanes) -> [Lanes; 2] {
-        dispatch!(self.0, simd => moves::strays(simd, batch, ranks))
+    /// How many tiles of `rank` a move along `axis` would leave unmerged on each board.
+    pub(crate) fn strays(self, batch: &Batch, axis: Axis, rank: Rank) -> Counts {
+        match batch.shape.format.code(rank) {
+            0 => Counts::default(),
+            code => run!(self, batch, count::strays(batch, axis, code)),
+        }
     }
 
-    /// A bit for each board that, after this move, is sure to have `enough` strays of its rank
-    /// along both axes.
-    pub(crate) fn dead_ends(
-        self,
-        batch: &Batch,
-        axis: Axis,
-        to_end: bool,
-        ranks: &Lanes,
-        enough: &Lanes,
-    ) -> u32 {
-        dispatch!(self.0, simd => landing::dead_ends(simd, batch, axis, to_end, ranks, enough))
+    /// The [`strays`](Self::strays) that the boards would have after each move along `axis`.
+    pub(crate) fn strays_after(self, from: &Batch, axis: Axis, rank: Rank) -> [StraysAfter; 2] {
+        match from.shape.format.code(rank) {
+            0 => Default::default(),
+            code => run!(self, from, sketch::strays_after(from, axis, code)),
+        }
     }
 }
 

@@ -8,14 +8,17 @@
 
 mod beam;
 mod depth_first;
+#[cfg(test)]
+mod plain;
 mod progress;
 mod pruning;
 mod question;
-mod score;
 mod shortest;
 mod solver;
 mod stats;
 mod storage;
+#[cfg(test)]
+mod tests;
 mod threads;
 
 pub use progress::{Cancel, Progress, Stop};

@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use super::{Board, Direction};
+use crate::{Board, Direction};
 
 /// The largest tile within `moves`. This is the whole problem: the other files only make it fast.
 pub fn largest_tile(board: &Board, moves: usize) -> u64 {

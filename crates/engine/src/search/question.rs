@@ -5,12 +5,11 @@ use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use web_time::Instant;
 
-use super::depth_first::Visitor;
 use super::progress::Reporter;
-use super::{Solver, Stats, Stop};
+use super::storage::{Budget, Pile};
+use super::{Moves, Solver, Stats, Stop};
 use crate::board::{Rank, tile_of};
-use crate::search::storage::Path;
-use crate::search::storage::Stack;
+use crate::kernel::Format;
 use crate::{Board, Direction};
 
 /// Which is the highest rank, above `known` and up to `goal`, that `moves` can reach?
@@ -31,6 +30,8 @@ pub struct Answer {
 pub struct Search<'a> {
     pub solver: &'a Solver,
     pub question: Question<'a>,
+    pub format: Format,
+    pub budget: Budget,
     deadline: Option<Instant>,
     target: AtomicU8,
     found: Mutex<Option<(Rank, Vec<Direction>)>>,
@@ -46,8 +47,16 @@ pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 impl<'a> Search<'a> {
     pub fn new(solver: &'a Solver, question: Question<'a>, started: Instant) -> Self {
+        // The search ends at the goal, so no board that holds it is stored.
+        let format = Format::new(question.board, question.goal - 1);
+        let budget = match solver.moves {
+            Moves::AtMost(_) => Budget::depth_first(solver.memory, format, question.moves),
+            Moves::Unlimited => Budget::beams(solver.memory, format),
+        };
         Self {
             solver,
+            format,
+            budget,
             deadline: solver.time_limit.and_then(|limit| started.checked_add(limit)),
             target: AtomicU8::new(question.known + 1),
             found: Mutex::default(),
@@ -57,12 +66,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    pub fn root(&self) -> Stack {
-        Stack::root(self.question.board, self.question.moves)
-    }
-
-    pub fn visitor(&self) -> Visitor {
-        Visitor::new(self.question.board, self.solver.kernel, self.solver.rules)
+    pub fn root(&self) -> Pile {
+        Pile::root(self.question.board, self.format, self.question.moves)
     }
 
     /// The rank above the best one found.
@@ -70,15 +75,16 @@ impl<'a> Search<'a> {
         self.target.load(Relaxed)
     }
 
-    pub fn record(&self, reached: Option<(Rank, Path)>) {
-        let Some((rank, path)) = reached else { return };
+    /// Notes moves that make a tile of `rank`.
+    pub fn record(&self, rank: Rank, moves: Vec<Direction>) {
         let mut found = lock(&self.found);
         if rank >= self.target() {
-            *found = Some((rank, path.to_vec()));
-            self.target.store(rank + 1, Relaxed);
-        }
-        if rank >= self.question.goal {
-            self.end(None);
+            *found = Some((rank, moves));
+            if rank == self.question.goal {
+                self.end(None);
+            } else {
+                self.target.store(rank + 1, Relaxed);
+            }
         }
     }
 
@@ -92,10 +98,10 @@ impl<'a> Search<'a> {
     }
 
     /// Hands in a thread's counts and checks the limits. Returns the nodes of all threads.
-    pub fn poll(&self, visitor: &mut Visitor, reporter: Option<&mut Reporter<'_>>) -> u64 {
+    pub fn poll(&self, counts: &Stats, reporter: Option<&mut Reporter<'_>>) -> u64 {
         let nodes = {
             let mut stats = lock(&self.stats);
-            stats.absorb(&visitor.take_stats());
+            stats.absorb(counts);
             stats.nodes
         };
         if let Some(reporter) = reporter {

@@ -2,11 +2,10 @@ use std::num::NonZero;
 use std::time::Duration;
 
 use super::progress::Reporter;
-use super::pruning::{Rules, mass_bound};
-use super::threads::answer;
-use super::{Cancel, Progress, Rule, Stats, Stop, shortest};
+use super::pruning::{Rules, ceiling, upper_bound};
+use super::{Cancel, Progress, Rule, Stats, Stop, beam, shortest, threads};
 use crate::board::{rank_of, tile_of};
-use crate::search::question::Question;
+use crate::search::question::{Answer, Question, Search};
 use crate::{Board, Direction, Kernel};
 
 /// How many moves a search may make. A `u16` converts into it.
@@ -145,8 +144,8 @@ impl Solver {
             Moves::Unlimited => u32::MAX,
         };
 
-        let (known, bound) = (rank_of(board.largest()), mass_bound::upper_bound(board, limit));
-        let ceiling = mass_bound::ceiling(board);
+        let (known, bound) = (rank_of(board.largest()), upper_bound(board, limit));
+        let ceiling = ceiling::of(board);
         let (goal, ended_by) = if self.rules.has(Rule::MassBound) && bound < ceiling {
             (bound, Rule::MassBound)
         } else {
@@ -154,7 +153,7 @@ impl Solver {
         };
         reporter.known.upper_bound = tile_of(bound);
         let question = Question { board, moves: limit, known, goal };
-        let first = answer(self, question, &mut reporter, &mut stats);
+        let first = self.answer(question, &mut reporter, &mut stats);
         let (rank, mut moves) = first.found.unwrap_or((known, Vec::new()));
         stats.count_cuts(ended_by, u64::from(rank == goal));
 
@@ -165,7 +164,7 @@ impl Solver {
             reporter.known = Progress { largest, upper_bound: largest, ..reporter.known };
             let reach = |board: &Board, moves: usize| {
                 let question = Question { board, moves: moves as u32, known: rank - 1, goal: rank };
-                let answer = answer(self, question, &mut reporter, &mut stats);
+                let answer = self.answer(question, &mut reporter, &mut stats);
                 answer.stopped.map_or(Ok(answer.found.map(|(_, moves)| moves)), Err)
             };
             stopped = shortest::shorten(board, &mut moves, reach).err();
@@ -180,5 +179,24 @@ impl Solver {
             stopped,
             stats,
         }
+    }
+
+    /// Runs one search, and adds its work to `stats`.
+    fn answer(
+        &self,
+        question: Question<'_>,
+        reporter: &mut Reporter<'_>,
+        stats: &mut Stats,
+    ) -> Answer {
+        if question.moves == 0 || question.known >= question.goal {
+            return Answer { found: None, stopped: None };
+        }
+        let search = Search::new(self, question, reporter.started);
+        reporter.known.nodes = stats.nodes;
+        match self.moves {
+            Moves::AtMost(_) => stats.threads = stats.threads.max(threads::run(&search, reporter)),
+            Moves::Unlimited => beam::widen_until_certain(&search, reporter),
+        }
+        search.finish(stats)
     }
 }

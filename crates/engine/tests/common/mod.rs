@@ -1,12 +1,9 @@
-//! Seeded boards, and the plain search to compare against.
+//! Seeded boards.
 #![allow(dead_code, reason = "each test file uses some of it")]
-
-#[path = "../../src/search/plain.rs"]
-pub mod plain;
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
-use slide2048_engine::{Board, Direction};
+use slide2048_engine::Board;
 
 pub struct Dice(ChaCha8Rng);
 

@@ -4,17 +4,17 @@
 //! mixed down to 64 bits.
 
 use crate::Board;
-use crate::kernel::Block;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fingerprint(pub u64, pub u64);
 
-const MAX_BLOCKS: usize = Board::MAX_SIDE * Board::MAX_SIDE / size_of::<Block>();
+/// Pairs of `u64`s in a stored board, where each has ten cells or more.
+const MAX_PAIRS: usize = (Board::MAX_SIDE * Board::MAX_SIDE).div_ceil(20);
 
-static KEYS: [[u64; 4]; MAX_BLOCKS] = {
-    let mut keys = [[0; 4]; MAX_BLOCKS];
+static KEYS: [[u64; 4]; MAX_PAIRS] = {
+    let mut keys = [[0; 4]; MAX_PAIRS];
     let mut index = 0;
-    while index < 4 * MAX_BLOCKS {
+    while index < 4 * MAX_PAIRS {
         keys[index / 4][index % 4] = mix((index as u64 + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15));
         index += 1;
     }
@@ -29,14 +29,16 @@ const fn mix(mut x: u64) -> u64 {
 }
 
 impl Fingerprint {
-    pub fn of(board: &[Block]) -> Self {
+    pub fn of(board: &[u64]) -> Self {
         let product = |a: u64, b: u64| u128::from(a) * u128::from(b);
         let (mut first, mut second) = (0u128, 0u128);
-        for (&block, key) in board.iter().zip(&KEYS) {
-            let [a, b]: [u64; 2] = bytemuck::cast(block);
+        let mut add = |[a, b]: [u64; 2], key: &[u64; 4]| {
             first = first.wrapping_add(product(a.wrapping_add(key[0]), b.wrapping_add(key[1])));
             second = second.wrapping_add(product(a.wrapping_add(key[2]), b.wrapping_add(key[3])));
-        }
+        };
+        let (pairs, rest) = board.as_chunks();
+        pairs.iter().zip(&KEYS).for_each(|(&pair, key)| add(pair, key));
+        rest.iter().for_each(|&last| add([last, 0], &KEYS[pairs.len()]));
         let fold = |sum: u128| mix(mix(sum as u64) ^ (sum >> 64) as u64);
         Self(fold(first), fold(second))
     }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasherDefault, Hasher};
 
-use crate::search::storage::Fingerprint;
+use super::fingerprint::Fingerprint;
 
 /// It is in shards so that no single resize keeps a stop waiting.
 pub struct Seen {

@@ -1,134 +1,85 @@
-//! Boards that wait for a visit.
+//! The piles that wait in a depth-first search.
+//!
+//! A visit takes as long for one board as for a full pile. So a pile that is not full waits for
+//! more boards of its depth, until no full one is left.
 
-use crate::board::Rank;
-use crate::kernel::{Axis, Block, blocks_of};
-use crate::search::pruning::{LastMove, OpenAxes};
-use crate::search::score::score;
-use crate::search::storage::Path;
-use crate::{Board, Direction};
+use std::collections::{BTreeMap, VecDeque};
 
-/// What the search knows about one board, beside its cells.
-#[derive(Clone)]
-pub struct Node {
-    pub path: Path,
-    pub moves_left: u32,
-    /// For each axis, the wall of the input at which its lines start. A board is stored mirrored
-    /// so that its tiles gather at the start, which changes no answer.
-    pub walls: [Direction; 2],
-    /// The axis of the move that made this board, and whether that move merged anything.
-    pub last_move: Option<LastMove>,
-    /// The target that `children` was worked out for.
-    pub target: Rank,
-    /// For each axis, the slack of its two children, or `None` if they are cut.
-    pub children: OpenAxes,
-}
+use super::budget::Budget;
+use super::pile::Pile;
 
-impl Node {
-    /// The move on the input that is this move on the stored board.
-    pub fn wall(&self, axis: Axis, to_end: bool) -> Direction {
-        let start = self.walls[axis as usize];
-        if to_end { start.opposite() } else { start }
-    }
-
-    pub fn child(&self, axis: Axis, to_end: bool, merged: bool) -> Self {
-        let mut walls = self.walls;
-        walls[axis as usize] = self.wall(axis, to_end);
-        Self {
-            path: self.path.then(walls[axis as usize]),
-            moves_left: self.moves_left - 1,
-            walls,
-            last_move: Some(LastMove { axis, merged }),
-            target: self.target,
-            children: OpenAxes::NONE,
-        }
-    }
-}
-
-/// A stack of nodes and their stored boards.
 pub struct Stack {
-    nodes: Vec<Node>,
-    blocks: Vec<Block>,
-    /// Blocks for each board.
-    size: usize,
+    /// The newest is last.
+    full: VecDeque<Pile>,
+    /// How many of the oldest full piles have forgotten their boards.
+    forgotten: usize,
+    /// At most one for each number of moves left.
+    filling: BTreeMap<u32, Pile>,
+    bytes: usize,
+    budget: Budget,
 }
 
 impl Stack {
-    pub fn root(board: &Board, moves_left: u32) -> Self {
-        let node = Node {
-            path: Path::default(),
-            moves_left,
-            walls: [Direction::Up, Direction::Left],
-            last_move: None,
-            target: 0,
-            children: OpenAxes::NONE,
-        };
-        let blocks = blocks_of(board);
-        Self { nodes: vec![node], size: blocks.len(), blocks }
-    }
-
-    pub fn with_room(mut self, boards: usize) -> Self {
-        self.nodes.reserve(boards);
-        self.blocks.reserve(boards * self.size);
-        self
-    }
-
-    /// An empty stack for boards of the same size.
-    pub fn sibling(&self) -> Self {
-        Self { nodes: Vec::new(), blocks: Vec::new(), size: self.size }
-    }
-
-    pub fn len(&self) -> usize {
-        self.nodes.len()
+    pub fn new(budget: Budget) -> Self {
+        Self { full: VecDeque::new(), forgotten: 0, filling: BTreeMap::new(), bytes: 0, budget }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.nodes.is_empty()
+        self.full.is_empty() && self.filling.is_empty()
     }
 
-    pub fn bytes(&self) -> usize {
-        size_of_val(&self.nodes[..]) + size_of_val(&self.blocks[..])
+    /// Whether half of its memory is in use. The other half is enough for one thread to finish.
+    pub fn is_crowded(&self) -> bool {
+        self.bytes > self.budget.stack / 2
     }
 
-    pub fn push(&mut self, node: Node, board: &[Block]) {
-        self.nodes.push(node);
-        self.blocks.extend_from_slice(board);
-    }
-
-    /// Hands the newest `count` nodes, or all if there are fewer, and their boards to `take`.
-    pub fn pop(&mut self, count: usize, take: impl FnOnce(std::vec::Drain<'_, Node>, &[Block])) {
-        let kept = self.len().saturating_sub(count);
-        take(self.nodes.drain(kept..), &self.blocks[kept * self.size..]);
-        self.blocks.truncate(kept * self.size);
-    }
-
-    /// Takes out the oldest `count` nodes, which have the most work below them.
-    pub fn split_oldest(&mut self, count: usize) -> Self {
-        let nodes = self.nodes.drain(..count).collect();
-        Self { nodes, blocks: self.blocks.drain(..count * self.size).collect(), size: self.size }
-    }
-
-    /// Moves the `count` most promising boards to the top, out of the more in `scores`.
-    pub fn promote(&mut self, count: usize, scores: &mut [(u32, usize)]) {
-        let rest = scores.len() - count;
-        scores.select_nth_unstable(rest);
-        let top = self.len() - count;
-        let sinking = scores[..rest].iter().filter(|(_, index)| *index >= top);
-        let rising = scores[rest..].iter().filter(|(_, index)| *index < top);
-        for (&(_, high), &(_, low)) in sinking.zip(rising) {
-            self.nodes.swap(low, high);
-            let (below, above) = self.blocks.split_at_mut(high * self.size);
-            below[low * self.size..][..self.size].swap_with_slice(&mut above[..self.size]);
+    pub fn push(&mut self, mut pile: Pile) {
+        let pile_size = self.budget.pile_size;
+        if pile.len() < pile_size
+            && let Some(mut other) = self.filling.remove(&pile.moves_left)
+        {
+            self.bytes -= other.bytes();
+            if other.len() > pile.len() {
+                std::mem::swap(&mut pile, &mut other);
+            }
+            let count = other.len().min(pile_size - pile.len());
+            pile.take_from(&mut other, count);
+            if other.len() > 0 {
+                self.push(other);
+            }
+        }
+        self.bytes += pile.bytes();
+        if pile.len() < pile_size {
+            self.filling.insert(pile.moves_left, pile);
+        } else {
+            self.full.push_back(pile);
+        }
+        // The oldest piles are needed last.
+        while self.bytes > self.budget.stack
+            && let Some(oldest) = self.full.get_mut(self.forgotten)
+        {
+            self.bytes -= oldest.bytes();
+            oldest.forget();
+            self.bytes += oldest.bytes();
+            self.forgotten += 1;
         }
     }
 
-    /// The score and index of each board from `first` on.
-    pub fn scores(&self, first: usize) -> impl Iterator<Item = (u32, usize)> {
-        let boards = self.blocks[first * self.size..].chunks(self.size);
-        boards.map(score).zip(first..)
+    /// How many full piles wait.
+    pub fn backlog(&self) -> usize {
+        self.full.len()
     }
 
-    pub fn clear(&mut self) {
-        self.nodes.clear();
-        self.blocks.clear();
+    /// What [`pop`](Self::pop) would give.
+    pub fn next(&self) -> Option<&Pile> {
+        self.full.back().or_else(|| self.filling.values().next_back())
+    }
+
+    /// The newest full pile, or else the one nearest to the input, whose children fill the others.
+    pub fn pop(&mut self) -> Option<Pile> {
+        let pile = self.full.pop_back().or_else(|| Some(self.filling.pop_last()?.1))?;
+        self.forgotten = self.forgotten.min(self.full.len());
+        self.bytes -= pile.bytes();
+        Some(pile)
     }
 }

@@ -10,9 +10,11 @@
 //! A race can pair one board's `claim` with another's `check`. Such a pair fails the comparison
 //! for both boards unless the two claims are equal, so a race can lose an entry but not forge one.
 
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::OnceLock;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicU64, AtomicUsize};
 
-use crate::search::storage::Fingerprint;
+use super::fingerprint::Fingerprint;
 
 const MOVES_MASK: u64 = u16::MAX as u64;
 
@@ -22,54 +24,90 @@ type Entry = [AtomicU64; 2];
 type Bucket = [Entry; 2];
 
 const FIRST_BUCKETS: usize = 256;
-/// Most repeats are close relatives, so a small table finds them, and it misses the cache less.
-const NODES_PER_BUCKET: u64 = 8;
+/// Most repeats are close relatives, so a table that loses many entries still finds them.
+const NODES_PER_BUCKET: u64 = 2;
 
 pub struct Table {
-    /// Zeroed by the system, which supplies a page only when it is first touched.
-    buckets: Box<[Bucket]>,
-    /// How many buckets are in use: a power of two, which doubles as the search grows.
-    active: AtomicUsize,
+    /// The table doubles by adding a part as large as all before it.
+    parts: [OnceLock<Vec<Bucket>>; usize::BITS as usize],
+    /// The buckets in all parts, a power of two.
+    buckets: AtomicUsize,
+    first_buckets: usize,
+    most_buckets: AtomicUsize,
 }
 
 impl Table {
-    pub fn new(bytes: usize, moves: u32) -> Self {
-        let wanted = (bytes / size_of::<Bucket>()).min(3usize.saturating_pow(moves));
-        let mut count = 1 << wanted.max(1).ilog2();
-        let buckets = loop {
-            match bytemuck::try_zeroed_slice_box(count) {
-                Ok(buckets) => break buckets,
-                Err(()) => count = count.div_ceil(2),
-            }
-        };
-        Self { buckets, active: AtomicUsize::new(count.min(FIRST_BUCKETS)) }
+    /// A table that may grow to `bytes`.
+    pub fn new(bytes: usize) -> Self {
+        let most_buckets = 1 << (bytes / size_of::<Bucket>()).max(1).ilog2();
+        let first_buckets = FIRST_BUCKETS.min(most_buckets);
+        let parts = std::array::from_fn(|part| match part {
+            0 => Vec::from_iter((0..first_buckets).map(|_| Bucket::default())).into(),
+            _ => OnceLock::new(),
+        });
+        Self {
+            parts,
+            buckets: first_buckets.into(),
+            first_buckets,
+            most_buckets: most_buckets.into(),
+        }
     }
 
-    /// Uses more of the table for a search that has reached `nodes`. Entries that now belong in
-    /// another bucket are lost, which costs only time.
+    /// Grows the table for a search that has reached `nodes`. Entries that now belong in another
+    /// bucket are lost, which costs only time.
     pub fn grow_for(&self, nodes: u64) {
-        let wanted = (nodes / NODES_PER_BUCKET).min(self.buckets.len() as u64) as usize;
-        if wanted >= 2 * self.active.load(Relaxed) {
-            self.active.fetch_max(1 << wanted.ilog2(), Relaxed);
+        let buckets = self.buckets.load(Acquire);
+        if nodes / NODES_PER_BUCKET <= buckets as u64 || buckets >= self.most_buckets.load(Relaxed)
+        {
+            return;
+        }
+        let part = self.parts[self.part_of(buckets)].get_or_init(|| {
+            let mut part = Vec::new();
+            if part.try_reserve_exact(buckets).is_ok() {
+                part.resize_with(buckets, Bucket::default);
+            }
+            part
+        });
+        if part.is_empty() {
+            self.most_buckets.store(buckets, Relaxed);
+        } else {
+            self.buckets.fetch_max(2 * buckets, Release);
         }
     }
 
-    /// Takes on a board. False if it is already taken with at least as many moves left.
-    pub fn claim(&self, board: Fingerprint, moves: u32) -> bool {
-        let bucket = &self.buckets[board.0 as usize & (self.active.load(Relaxed) - 1)];
-        let claim = board.1 & !MOVES_MASK | u64::from(moves);
-        let held = bucket.each_ref().map(|entry| entry.each_ref().map(|word| word.load(Relaxed)));
-        let covers = |&[held, check]: &[u64; 2]| {
-            held ^ check == board.0 && held ^ claim <= MOVES_MASK && held >= claim
-        };
-        if held.iter().any(covers) {
-            return false;
-        }
-        let entry = &bucket[usize::from(held[0][0] & MOVES_MASK > u64::from(moves))];
-        entry[0].store(claim, Relaxed);
-        entry[1].store(claim ^ board.0, Relaxed);
-        true
+    fn part_of(&self, index: usize) -> usize {
+        (self.first_buckets.leading_zeros() + 1).saturating_sub(index.leading_zeros()) as usize
     }
+
+    fn bucket(&self, board: Fingerprint) -> &Bucket {
+        let index = board.0 as usize & (self.buckets.load(Acquire) - 1);
+        let part = self.parts[self.part_of(index)].wait();
+        &part[index & (part.len() - 1)]
+    }
+
+    /// Takes on boards with `moves` left, and says which are new. It first touches all their
+    /// buckets, so that the waits for the memory overlap.
+    pub fn claim_all(&self, boards: &[Fingerprint], moves: u32) -> Vec<bool> {
+        let buckets: Vec<_> = boards.iter().map(|&board| self.bucket(board)).collect();
+        buckets.iter().for_each(|bucket| _ = std::hint::black_box(bucket[0][0].load(Relaxed)));
+        buckets.iter().zip(boards).map(|(bucket, &board)| claim(bucket, board, moves)).collect()
+    }
+}
+
+/// False if the board is already taken with at least as many moves left.
+fn claim(bucket: &Bucket, board: Fingerprint, moves: u32) -> bool {
+    let claim = board.1 & !MOVES_MASK | u64::from(moves);
+    let held = bucket.each_ref().map(|entry| entry.each_ref().map(|word| word.load(Relaxed)));
+    let covers = |&[held, check]: &[u64; 2]| {
+        held ^ check == board.0 && held ^ claim <= MOVES_MASK && held >= claim
+    };
+    if held.iter().any(covers) {
+        return false;
+    }
+    let entry = &bucket[usize::from(held[0][0] & MOVES_MASK > u64::from(moves))];
+    entry[0].store(claim, Relaxed);
+    entry[1].store(claim ^ board.0, Relaxed);
+    true
 }
 
 #[cfg(test)]
@@ -80,9 +118,9 @@ mod tests {
 
     #[test]
     fn a_board_is_new_only_with_more_moves_left() {
-        let table = Table::new(1 << 20, 10);
+        let bucket = Bucket::default();
         assert_eq!(
-            [5, 5, 4, 6, 6].map(|moves| table.claim(BOARD, moves)),
+            [5, 5, 4, 6, 6].map(|moves| claim(&bucket, BOARD, moves)),
             [true, false, false, true, false]
         );
     }
@@ -92,8 +130,8 @@ mod tests {
         let first = (0..64).map(|bit| Fingerprint(BOARD.0 ^ 1 << bit, BOARD.1));
         let second = (16..64).map(|bit| Fingerprint(BOARD.0, BOARD.1 ^ 1 << bit));
         for other in first.chain(second) {
-            let table = Table::new(0, 10);
-            assert!(table.claim(BOARD, 5) && table.claim(other, 5), "{other:x?}");
+            let bucket = Bucket::default();
+            assert!(claim(&bucket, BOARD, 5) && claim(&bucket, other, 5), "{other:x?}");
         }
     }
 
@@ -101,10 +139,21 @@ mod tests {
     fn a_torn_entry_matches_neither_board() {
         let other = Fingerprint(BOARD.0.rotate_left(9), BOARD.1.rotate_left(9));
         for probe in [BOARD, other] {
-            let table = Table::new(0, 10);
-            table.claim(BOARD, 5);
-            table.buckets[0][0][0].store(other.1 & !MOVES_MASK | 9, Relaxed);
-            assert!(table.claim(probe, 5));
+            let bucket = Bucket::default();
+            claim(&bucket, BOARD, 5);
+            bucket[0][0].store(other.1 & !MOVES_MASK | 9, Relaxed);
+            assert!(claim(&bucket, probe, 5));
         }
+    }
+
+    #[test]
+    fn it_grows_with_the_search_up_to_its_memory() {
+        let boards = Vec::from_iter((0..4096).map(|index| Fingerprint(index, index << 32)));
+        let table = Table::new(4096 * size_of::<Bucket>());
+        (0..20).for_each(|_| table.grow_for(u64::MAX));
+        let held = table.parts.iter().filter_map(OnceLock::get).map(Vec::len);
+        assert_eq!(held.sum::<usize>(), 4096);
+        assert!(table.claim_all(&boards, 5).iter().all(|&new| new));
+        assert!(table.claim_all(&boards, 5).iter().all(|&new| !new));
     }
 }

@@ -1,0 +1,81 @@
+//! How the search writes a board. A cell is a *code*: 0 if it is empty, 1 for the smallest tile of
+//! the input, 2 for twice that, and so on. Fewer bits are less work, so a code has four if it can.
+//!
+//! A board that waits is *stored*: its codes row by row, as many in each `u64` as fit.
+
+use crate::Board;
+use crate::board::Rank;
+
+/// The bits of a code: enough for 15 different tiles, or for all.
+pub const FEW_BITS: usize = 4;
+pub const MANY_BITS: usize = 6;
+
+#[derive(Clone, Copy)]
+pub struct Format {
+    pub(super) height: usize,
+    pub(super) width: usize,
+    pub(super) bits: usize,
+    /// No tile has a lower rank.
+    smallest: Rank,
+}
+
+impl Format {
+    /// For the boards that come from `input`, with tiles up to the rank `highest`.
+    pub fn new(input: &Board, highest: Rank) -> Self {
+        let smallest = input.ranks.iter().copied().filter(|&rank| rank > 0).min().unwrap_or(1);
+        let few = highest.saturating_sub(smallest) + 1 < 1 << FEW_BITS;
+        let bits = if few { FEW_BITS } else { MANY_BITS };
+        Self { height: input.height(), width: input.width(), bits, smallest }
+    }
+
+    /// 0 for a rank that is too low to be on any board.
+    pub(super) fn code(self, rank: Rank) -> u8 {
+        (rank + 1).saturating_sub(self.smallest)
+    }
+
+    pub(super) fn cells(self) -> usize {
+        self.height * self.width
+    }
+
+    pub(super) fn cells_per_u64(self) -> usize {
+        64 / self.bits
+    }
+
+    /// The `u64`s of a stored board.
+    pub fn size(self) -> usize {
+        self.cells().div_ceil(self.cells_per_u64())
+    }
+
+    pub fn store(self, board: &Board) -> Vec<u64> {
+        let pack = |bits: u64, &rank: &Rank| bits << self.bits | u64::from(self.code(rank));
+        let chunks = board.ranks.chunks(self.cells_per_u64());
+        chunks.map(|ranks| ranks.iter().rev().fold(0, pack)).collect()
+    }
+
+    /// The sum of `weight` over the codes of a stored board, and over some zeros.
+    #[inline]
+    pub fn sum(self, stored: &[u64], weight: impl Fn(u32) -> f32) -> f32 {
+        // With constant bits and a sum for each place in a `u64`, the loop runs on vectors.
+        fn sum<const BITS: usize>(stored: &[u64], weight: impl Fn(u32) -> f32) -> f32 {
+            let mut sums = [0f32; 64 / FEW_BITS];
+            for &bits in stored {
+                for (cell, sum) in sums[..64 / BITS].iter_mut().enumerate() {
+                    *sum += weight((bits >> (cell * BITS)) as u32 & ((1 << BITS) - 1));
+                }
+            }
+            sums.iter().sum()
+        }
+        match self.bits {
+            FEW_BITS => sum::<FEW_BITS>(stored, weight),
+            _ => sum::<MANY_BITS>(stored, weight),
+        }
+    }
+
+    /// The codes of a stored board, and then some zeros.
+    #[inline]
+    pub(super) fn codes(self, stored: &[u64]) -> impl Iterator<Item = u8> {
+        let code =
+            move |bits: u64, cell| (bits >> (cell * self.bits) & ((1 << self.bits) - 1)) as u8;
+        stored.iter().flat_map(move |&bits| (0..self.cells_per_u64()).map(move |n| code(bits, n)))
+    }
+}

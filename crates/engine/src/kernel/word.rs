@@ -1,0 +1,96 @@
+//! A *word* is one bit of many boards: a `u64` for 64 of them, or a vector for up to 512.
+
+use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
+
+use fearless_simd::prelude::*;
+
+/// The methods take `self`, since a vector can only be made with proof that the CPU has it.
+pub trait Word:
+    Copy
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Not<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+{
+    /// Its size in `u64`s.
+    const LEN: usize;
+
+    /// A word with `bits` in each `u64`.
+    fn splat(self, bits: u64) -> Self;
+    /// The word at the start of `from`.
+    fn read(self, from: &[u64]) -> Self;
+    fn write(self, to: &mut [u64]);
+}
+
+impl Word for u64 {
+    const LEN: usize = 1;
+
+    #[inline(always)]
+    fn splat(self, bits: u64) -> Self {
+        bits
+    }
+
+    #[inline(always)]
+    fn read(self, from: &[u64]) -> Self {
+        from[0]
+    }
+
+    #[inline(always)]
+    fn write(self, to: &mut [u64]) {
+        to[0] = self;
+    }
+}
+
+/// The widest word of an instruction set.
+#[derive(Clone, Copy)]
+pub struct Vector<S: Simd>(S::u64s);
+
+impl<S: Simd> Vector<S> {
+    #[inline(always)]
+    pub fn zero(simd: S) -> Self {
+        Self(S::u64s::splat(simd, 0))
+    }
+}
+
+impl<S: Simd> Word for Vector<S> {
+    const LEN: usize = S::u64s::LEN;
+
+    #[inline(always)]
+    fn splat(self, bits: u64) -> Self {
+        Self(S::u64s::splat(self.0.token(), bits))
+    }
+
+    #[inline(always)]
+    fn read(self, from: &[u64]) -> Self {
+        Self(S::u64s::from_slice(self.0.token(), &from[..Self::LEN]))
+    }
+
+    #[inline(always)]
+    fn write(self, to: &mut [u64]) {
+        self.0.store_slice(&mut to[..Self::LEN]);
+    }
+}
+
+macro_rules! operators {
+    ($($name:ident$(<$right:ty>)?::$method:ident($($arg:ident: $type:ty => $value:expr)?);)*) => {$(
+        impl<S: Simd> $name$(<$right>)? for Vector<S> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self $(, $arg: $type)?) -> Self {
+                Self(self.0.$method($($value)?))
+            }
+        }
+    )*};
+}
+
+operators! {
+    BitAnd::bitand(other: Self => other.0);
+    BitOr::bitor(other: Self => other.0);
+    BitXor::bitxor(other: Self => other.0);
+    Not::not();
+    Shl<u32>::shl(places: u32 => places);
+    Shr<u32>::shr(places: u32 => places);
+}

@@ -1,0 +1,48 @@
+//! Which boards a bound could cut, and how soon. Asking a bound takes time, so the search asks only
+//! where it may help. Nothing here cuts a board.
+
+use super::Mass;
+use crate::board::Rank;
+use crate::kernel::{Batch, Kernel, Lanes};
+
+/// How far the bounds look from a board: to its children, and three moves on from there.
+const REACH: u32 = 4;
+
+pub struct Risk {
+    pub mass: Mass,
+    within: [Lanes; REACH as usize + 1],
+}
+
+impl Risk {
+    /// Weighs the boards of `lanes`. `None` means that no bound can cut any of them yet.
+    pub fn of(
+        kernel: Kernel,
+        boards: &Batch,
+        lanes: Lanes,
+        target: Rank,
+        moves_left: u32,
+    ) -> Option<Self> {
+        if moves_left > u32::from(target) + REACH {
+            return None;
+        }
+        let (mut mass, mut within) = (Mass::none(target), [lanes; REACH as usize + 1]);
+        for moves in (0..moves_left).rev() {
+            // This is the mass that the boards would have after `moves` if nothing merged, and
+            // merges only add to it.
+            mass = mass.with_one_more_move(kernel, boards);
+            let at_risk = lanes & mass.too_small();
+            if moves <= REACH {
+                within[moves as usize] = at_risk;
+            }
+            if moves >= REACH && at_risk.is_empty() {
+                return None;
+            }
+        }
+        Some(Self { mass, within })
+    }
+
+    /// The boards whose mass may be too small after `moves`.
+    pub fn within(&self, moves: u32) -> Lanes {
+        self.within[moves as usize]
+    }
+}

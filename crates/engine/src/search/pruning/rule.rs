@@ -1,0 +1,53 @@
+//! The rules and their switches.
+
+/// A way of skipping work. None changes an answer; see [`Solver::without`](crate::Solver::without).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rule {
+    /// Stop when the tiles sum to less than twice the best tile.
+    Ceiling,
+    /// Cut a board whose tiles that are large enough to matter sum to less than the target.
+    MassBound,
+    /// Apply the mass bound to both moves along an axis before making them.
+    ChildBound,
+    /// Apply the mass bound two moves ahead, from where the tiles would land.
+    GrandchildBound,
+    /// After a move that merged nothing, skip its axis; and skip a repeat that changes nothing.
+    SpentAxis,
+    /// Skip a board that was already reached with as many moves left.
+    Table,
+    /// Follow the most promising boards first, for an early answer to cut against.
+    Beam,
+    /// Apply the mass bound three moves ahead, without storing the boards on the way.
+    ThreeMoveBound,
+}
+
+impl Rule {
+    /// Every rule.
+    pub const ALL: &'static [Self] = &[
+        Self::Ceiling,
+        Self::MassBound,
+        Self::ChildBound,
+        Self::GrandchildBound,
+        Self::SpentAxis,
+        Self::Table,
+        Self::Beam,
+        Self::ThreeMoveBound,
+    ];
+}
+
+/// The rules that are in use.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Rules {
+    disabled: u8,
+}
+
+impl Rules {
+    pub fn has(self, rule: Rule) -> bool {
+        self.disabled & (1 << rule as u8) == 0
+    }
+
+    pub fn disable(&mut self, rule: Rule) {
+        self.disabled |= 1 << rule as u8;
+    }
+}

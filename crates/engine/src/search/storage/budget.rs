@@ -1,0 +1,65 @@
+//! How one search divides its memory.
+
+use super::node::Node;
+use crate::kernel::{Batch, Format, LANES};
+
+/// With less, a search of the largest board could not make one move.
+const LEAST_MEMORY: usize = 1 << 20;
+
+/// About what the kernels touch of a thread's call stack.
+const CALL_STACK: usize = 96 << 10;
+
+/// All are in bytes, but for the last two.
+#[derive(Clone, Copy)]
+pub struct Budget {
+    pub table: usize,
+    pub beam: usize,
+    pub stack: usize,
+    /// The most boards in a pile.
+    pub pile_size: usize,
+    /// The most threads that have room to work.
+    pub threads: usize,
+}
+
+impl Budget {
+    /// For a depth-first search of `moves`, with its beams. The threads, the table, the beam and the
+    /// stack each get a quarter.
+    pub fn depth_first(memory: usize, format: Format, moves: u32) -> Self {
+        let memory = memory.max(LEAST_MEMORY);
+        let work = (memory / 4).max(Self::thread_bytes(format, 1));
+        let share = (memory - work) / 3;
+        // One thread leaves at most four piles on the stack for each move. They should fit in half.
+        let fitting = share / 2 / (4 * moves as usize * Self::board_bytes(format));
+        let pile_size = Self::pile_size(format, work).min(fitting).max(1);
+        let threads = work / Self::thread_bytes(format, pile_size);
+        Self { table: share, beam: share, stack: share, pile_size, threads }
+    }
+
+    /// For beams alone.
+    pub fn beams(memory: usize, format: Format) -> Self {
+        let memory = memory.max(LEAST_MEMORY);
+        let pile_size = Self::pile_size(format, memory / 8);
+        // An eighth is left for what is not counted: long paths, and freed memory that the
+        // allocator keeps.
+        let beam = (memory - memory / 8).saturating_sub(Self::thread_bytes(format, pile_size));
+        Self { table: 0, beam, stack: 0, pile_size, threads: 1 }
+    }
+
+    pub fn board_bytes(format: Format) -> usize {
+        size_of::<Node>() + format.size() * size_of::<u64>()
+    }
+
+    /// The largest piles that a thread can work on in `memory`.
+    fn pile_size(format: Format, memory: usize) -> usize {
+        let sizes = std::iter::successors(Some(LANES), |size| Some(size / 2));
+        sizes
+            .take_while(|&size| size > 1)
+            .find(|&size| Self::thread_bytes(format, size) <= memory)
+            .unwrap_or(1)
+    }
+
+    /// A visit has three batches, the parents, four piles of children and some lists of their size.
+    fn thread_bytes(format: Format, pile_size: usize) -> usize {
+        CALL_STACK + 3 * Batch::bytes(format, pile_size) + 6 * pile_size * Self::board_bytes(format)
+    }
+}
