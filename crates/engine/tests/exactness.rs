@@ -131,8 +131,8 @@ fn deep_searches_with_little_memory() {
 #[test]
 fn many_threads() {
     let mut dice = Dice::new(12);
-    for round in 0..6 {
-        let board = dice.board(8 + round, 9, 1, 5 + round);
+    for (height, width, ranks) in [(30, 30, 6), (20, 50, 17)] {
+        let board = dice.board(height, width, 1, ranks);
         let (solver, expected) = (Solver::new(8).shortest(true), plain::shortest_moves(&board, 8));
         for threads in [2, 7] {
             let solution = without_bounds(solver.clone()).threads(threads).solve(&board);

@@ -57,7 +57,7 @@ fn any_number_of_threads_gives_the_same_moves() {
     for _ in 0..4 {
         let board = dice.board(20, 20, 2, 10);
         let [one, many] =
-            [1, 6].map(|threads| Solver::new(12).shortest(true).threads(threads).solve(&board));
+            [1, 6].map(|threads| Solver::new(14).shortest(true).threads(threads).solve(&board));
         assert!(one.stats.threads == 1 && (2..=6).contains(&many.stats.threads));
         assert_eq!((one.largest, one.moves), (many.largest, many.moves));
     }
@@ -77,7 +77,7 @@ fn node_count_signature() {
     for kernel in Kernel::available() {
         assert_eq!(
             signature(kernel),
-            [106558, 525830, 1, 0, 59976, 178587, 45758, 12950, 0, 17315],
+            [108364, 533250, 1, 871, 61142, 171959, 44526, 13629, 0, 18933],
             "{kernel:?}"
         );
     }

@@ -33,7 +33,7 @@ impl Format {
         (rank + 1).saturating_sub(self.smallest)
     }
 
-    pub(super) fn cells(self) -> usize {
+    pub fn cells(self) -> usize {
         self.height * self.width
     }
 

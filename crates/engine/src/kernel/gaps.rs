@@ -70,15 +70,23 @@ impl<W: Word, const BITS: usize> Gaps<W, BITS> {
         while distance <= length {
             // No earlier slot can have a mark left.
             odd = slots[distance - 1].gap;
+            let mut marks_left = odd.splat(0);
             for far in distance..length {
                 let Slot { tile, gap } = slots[far];
                 slots[far - distance].tile = slots[far - distance].tile.replaced(odd, tile);
+                marks_left = marks_left | (odd & gap);
                 (slots[far].gap, odd) = (odd & gap, odd ^ gap);
             }
             if !as_before {
                 shorten(filled, distance, odd);
             }
             distance *= 2;
+            if distance >= 8 && marks_left.is_zero() {
+                if !as_before {
+                    filled[..length.saturating_sub(distance)].fill(odd.splat(u64::MAX));
+                }
+                break;
+            }
         }
         slots.iter().zip(&*filled).map(|(slot, &filled)| (slot.tile, filled))
     }

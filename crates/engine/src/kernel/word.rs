@@ -22,6 +22,7 @@ pub trait Word:
     /// The word at the start of `from`.
     fn read(self, from: &[u64]) -> Self;
     fn write(self, to: &mut [u64]);
+    fn is_zero(self) -> bool;
 }
 
 impl Word for u64 {
@@ -40,6 +41,11 @@ impl Word for u64 {
     #[inline(always)]
     fn write(self, to: &mut [u64]) {
         to[0] = self;
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        self == 0
     }
 }
 
@@ -70,6 +76,11 @@ impl<S: Simd> Word for Vector<S> {
     #[inline(always)]
     fn write(self, to: &mut [u64]) {
         self.0.store_slice(&mut to[..Self::LEN]);
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        self.0.simd_eq(0).all_true()
     }
 }
 

@@ -15,12 +15,15 @@ use crate::kernel::Format;
 const FIRST_WIDTH: usize = 32;
 /// Each beam is this many times as wide as the one before.
 const WIDENING: usize = 4;
-/// The depth-first search visits this many boards for each board of a beam.
-const NODES_PER_BEAM_NODE: u64 = 64;
+/// Between two beams, the depth-first search visits this many boards for each board of the second.
+const SHORT_PAUSE: u64 = 4;
+const LONG_PAUSE: u64 = 64;
+/// A search that ends within this many boards would lose more by a second beam than it could win.
+const SHORT_SEARCH: u64 = 16_000;
 /// With more moves than this, a large board cannot be searched to the end, and a small one is
 /// settled by a wide beam. So beams get half of the work.
 const MANY_MOVES: u32 = 24;
-/// With fewer moves left than this, a beam takes about as long as the rest of the search.
+/// This many moves are nearly the end: too few to start a beam for.
 const FEW_MOVES: u32 = 3;
 /// A beam gives up after this many moves without a better board.
 const MAX_STALL: u32 = 48;
@@ -54,16 +57,24 @@ impl Beams {
             Some(search.root())
         };
         let before = visitor.report(None);
-        if let Some(start) = start.filter(|pile| pile.moves_left >= FEW_MOVES)
-            && beam(search, start, self.width, visitor, reporter).is_err()
-        {
-            self.due = u64::MAX;
-            return;
+        let mut fewest_left = u32::MAX;
+        if let Some(start) = start.filter(|pile| pile.moves_left > FEW_MOVES) {
+            let Ok(left) = beam(search, start, self.width, visitor, reporter) else {
+                self.due = u64::MAX;
+                return;
+            };
+            fewest_left = left;
         }
         let after = visitor.report(None);
-        let share = if search.question.moves > MANY_MOVES { 1 } else { NODES_PER_BEAM_NODE };
         let next_cost = WIDENING as u64 * (after - before).max(self.width as u64);
-        self.due = after + share * next_cost;
+        self.due = if search.question.moves > MANY_MOVES {
+            after + next_cost
+        } else if fewest_left <= FEW_MOVES {
+            // The bounds let this beam come close to the target, so a wider one may reach it.
+            (after + SHORT_PAUSE * next_cost).max(SHORT_SEARCH)
+        } else {
+            after + LONG_PAUSE * next_cost
+        };
         self.width = self.width.saturating_mul(WIDENING);
     }
 }
@@ -87,16 +98,18 @@ fn first_width(search: &Search<'_>) -> usize {
     fitting.clamp(1, FIRST_WIDTH)
 }
 
-/// Runs one beam, and ends the search if it left out no board. It fails if the memory is full.
+/// Runs one beam, and ends the search if it left out no board. Returns the moves that its last
+/// layer had left, or fails if the memory is full.
 fn beam(
     search: &Search<'_>,
     start: Pile,
     width: usize,
     visitor: &mut Visitor<'_>,
     reporter: &mut Reporter<'_>,
-) -> Result<(), Stop> {
+) -> Result<u32, Stop> {
     let mut has_seen_all = start.moves_left == search.question.moves;
     let (mut layer, mut seen) = (vec![start], Seen::default());
+    let mut fewest_left = u32::MAX;
     let (mut best_score, mut stall) = (0, 0);
     while !layer.is_empty() && stall <= MAX_STALL {
         // 1. Keep the best boards of the layer.
@@ -116,13 +129,14 @@ fn beam(
             let children = visitor
                 .visit(&pile, |boards| boards.iter().map(|&board| seen.insert(board)).collect());
             bytes -= pile.bytes();
+            fewest_left = pile.moves_left;
             for pile in children {
                 bytes += pile.bytes() + pile.len() * size_of::<(Scored, bool)>();
                 layer.push(pile);
             }
             visitor.report(Some(reporter));
             if search.is_over() {
-                return Ok(());
+                return Ok(fewest_left);
             }
             if bytes + seen.bytes > search.budget.beam {
                 return Err(Stop::Memory);
@@ -132,7 +146,7 @@ fn beam(
     if has_seen_all {
         search.end(None);
     }
-    Ok(())
+    Ok(fewest_left)
 }
 
 /// A score, and the place of its board in the layer.

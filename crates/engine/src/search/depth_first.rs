@@ -29,33 +29,41 @@ impl<'a> Visitor<'a> {
         Self { search, kernel: search.solver.kernel, cuts, parents, children, grandchildren }
     }
 
-    /// Searches until the search is over, or `pauses` for the number of boards that all threads
-    /// together have visited. Returns that number.
+    /// Searches until the search is over, or all threads together have visited `until` boards.
+    /// Returns how many they have visited.
     pub fn depth_first(
         &mut self,
         stack: &SharedStack,
         table: &Table,
-        pauses: impl Fn(u64) -> bool,
+        until: u64,
         mut reporter: Option<&mut Reporter<'_>>,
     ) -> u64 {
-        let (search, has_table) = (self.search, self.cuts.rules.has(Rule::Table));
         loop {
             let nodes = self.report(reporter.as_deref_mut());
-            if search.is_over() || pauses(nodes) {
+            if self.search.is_over() || nodes >= until {
                 return nodes;
             }
-            let Some(mut pile) = stack.take() else { continue };
-            pile.recall(search.question.board, search.format);
-            let children = self.visit(&pile, |boards| match has_table {
-                true => {
-                    table.grow_for(nodes);
-                    table.claim_all(boards, pile.moves_left - 1)
-                }
-                false => vec![true; boards.len()],
-            });
-            if !stack.put_children(children) {
-                search.end(None);
+            if self.cuts.rules.has(Rule::Table) {
+                table.grow_for(nodes);
             }
+            self.visit_next(stack, table);
+        }
+    }
+
+    /// Replaces the newest pile on the stack by its children.
+    pub fn visit_next(&mut self, stack: &SharedStack, table: &Table) {
+        let Some(mut pile) = stack.take() else { return };
+        pile.recall(self.search.question.board, self.search.format);
+        let has_table = self.cuts.rules.has(Rule::Table);
+        let children = self.visit(&pile, |boards| {
+            if has_table {
+                table.claim_all(boards, pile.moves_left - 1)
+            } else {
+                vec![true; boards.len()]
+            }
+        });
+        if !stack.put_children(children) {
+            self.search.end(None);
         }
     }
 

@@ -1,6 +1,5 @@
 //! The search under conditions that the public API cannot force, against the plain search.
 
-use std::cell::Cell;
 use std::sync::Barrier;
 use std::thread;
 
@@ -58,8 +57,7 @@ fn threads_that_all_take_part() {
                 if threads > 1 {
                     barrier.wait();
                 }
-                let is_done = Cell::new(false);
-                Visitor::new(&search).depth_first(&stack, &table, |_| is_done.replace(true), None);
+                Visitor::new(&search).visit_next(&stack, &table);
             };
             thread::scope(|scope| (0..threads).for_each(|_| _ = scope.spawn(visit_one_pile)));
         }
@@ -74,13 +72,13 @@ fn a_stack_with_no_memory_forgets_boards_and_makes_them_again() {
     for (board, pile_size) in boards(6).zip([1, 3].into_iter().cycle()) {
         let mut search = search(&solver, &board, pile_size);
         search.budget.stack = 0;
-        let (stack, forgot) = (SharedStack::new(search.root(), search.budget), Cell::new(false));
-        let look = |_| {
-            forgot.set(forgot.get() || (stack.backlog() > 0 && stack.copy_of_next().is_none()));
-            false
-        };
-        Visitor::new(&search).depth_first(&stack, &Table::new(1 << 10), look, None);
-        assert!(forgot.get());
+        let (stack, table) = (SharedStack::new(search.root(), search.budget), Table::new(1 << 10));
+        let mut forgot = false;
+        while !search.is_over() {
+            forgot |= stack.backlog() > 0 && stack.copy_of_next().is_none();
+            Visitor::new(&search).visit_next(&stack, &table);
+        }
+        assert!(forgot);
         assert_exact(search);
     }
 }

@@ -11,34 +11,34 @@ use super::progress::Reporter;
 use super::question::Search;
 use super::storage::{SharedStack, Table};
 
-/// Helpers start when this many full piles wait. A smaller search would end before they paid for
-/// their start.
-const BACKLOG_FOR_HELPERS: usize = 2;
+/// Helpers start when the boards visited have this many cells in all. That takes a few
+/// milliseconds, and a shorter search would end before they paid for their start.
+const CELLS_BEFORE_HELPERS: usize = 4_000_000;
 
 /// Searches a limited number of moves to the end. Returns how many threads took part.
 pub fn run(search: &Search<'_>, reporter: &mut Reporter<'_>) -> usize {
     let stack = SharedStack::new(search.root(), search.budget);
     let table = Table::new(search.budget.table);
     let (mut visitor, mut beams) = (Visitor::new(search), Beams::new(search));
-    let help = || _ = Visitor::new(search).depth_first(&stack, &table, |_| false, None);
-    let mut helpers = None;
+    let help = || _ = Visitor::new(search).depth_first(&stack, &table, u64::MAX, None);
+    let mut helpers_due = (CELLS_BEFORE_HELPERS / search.format.cells()) as u64;
+    let mut helpers = 0;
     thread::scope(|scope| {
         // If the progress callback panics, the helpers must not search on.
         let _guard = EndOnDrop(search);
         loop {
-            let needs_help = || helpers.is_none() && stack.backlog() >= BACKLOG_FOR_HELPERS;
-            let pauses = |nodes| nodes >= beams.due || needs_help();
-            let nodes = visitor.depth_first(&stack, &table, pauses, Some(reporter));
+            let until = beams.due.min(helpers_due);
+            let nodes = visitor.depth_first(&stack, &table, until, Some(reporter));
             if search.is_over() {
                 break;
-            } else if nodes >= beams.due {
-                beams.run_next(search, &stack, &mut visitor, reporter);
+            } else if nodes >= helpers_due {
+                (helpers, helpers_due) = (start_helpers(search, scope, &help), u64::MAX);
             } else {
-                helpers = Some(start_helpers(search, scope, &help));
+                beams.run_next(search, &stack, &mut visitor, reporter);
             }
         }
     });
-    1 + helpers.unwrap_or(0)
+    1 + helpers
 }
 
 /// Returns how many started. A system that refuses a thread only makes the search slower.

@@ -28,8 +28,9 @@ impl Budget {
         let memory = memory.max(LEAST_MEMORY);
         let work = (memory / 4).max(Self::thread_bytes(format, 1));
         let share = (memory - work) / 3;
-        // One thread leaves at most four piles on the stack for each move. They should fit in half.
-        let fitting = share / 2 / (4 * moves as usize * Self::board_bytes(format));
+        // A thread leaves up to four piles on the stack for each move, except for about eight moves:
+        // the first give few boards, and the bounds cut the last.
+        let fitting = share / (4 * (moves.max(11) as usize - 8) * Self::board_bytes(format));
         let pile_size = Self::pile_size(format, work).min(fitting).max(1);
         let threads = work / Self::thread_bytes(format, pile_size);
         Self { table: share, beam: share, stack: share, pile_size, threads }

@@ -44,6 +44,7 @@ impl SharedStack {
     }
 
     /// How many full piles wait.
+    #[cfg(test)]
     pub fn backlog(&self) -> usize {
         lock(&self.state).stack.backlog()
     }

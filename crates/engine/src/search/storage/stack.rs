@@ -28,7 +28,7 @@ impl Stack {
         self.full.is_empty() && self.filling.is_empty()
     }
 
-    /// Whether half of its memory is in use. The other half is enough for one thread to finish.
+    /// Whether so much of its memory is in use that one thread may need all the rest.
     pub fn is_crowded(&self) -> bool {
         self.bytes > self.budget.stack / 2
     }
@@ -66,6 +66,7 @@ impl Stack {
     }
 
     /// How many full piles wait.
+    #[cfg(test)]
     pub fn backlog(&self) -> usize {
         self.full.len()
     }
