@@ -31,7 +31,7 @@ messages! {
     stats() = "Report the work done on standard error", "탐색 통계를 표준 오류로 출력합니다";
     threads() = "The most threads to use (default: all cores)", "최대 스레드 수 (기본값: 모든 코어)";
     time_limit() = "Stop each search after this long, with the best so far", "이 시간이 지나면 탐색을 멈추고 그때까지의 결과를 냅니다";
-    memory() = "Memory for remembering boards (default: 256)", "방문한 보드를 기억하는 데 쓸 메모리 (기본값: 256)";
+    memory() = "The most memory that a search may use (default: 256)", "탐색에 쓸 최대 메모리 (기본값: 256)";
     solve_examples() = "Examples:
   slide2048 solve board.txt -k 10 --json
   slide2048 solve board.txt -k 30 --time-limit 2

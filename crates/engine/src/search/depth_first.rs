@@ -1,8 +1,9 @@
 //! The depth-first search: take the newest boards, make their moves, and keep the children that
 //! are worth a visit. It is the plain search with a stack in place of recursion, and with cuts.
+//! Start at [`Visitor::visit`], whose steps have the numbers of `docs/search.md`.
 //!
-//! It works on a *pile* of up to 512 boards at a time. So where the plain search would say
-//! `if hopeless { continue }`, it takes the hopeless boards out of a set of [`Lanes`].
+//! It works on a *pile* of up to 512 boards at a time. So where a search of one board would say
+//! `if hopeless { continue }`, this one takes the hopeless boards out of a set, their [`Lanes`].
 
 use super::progress::Reporter;
 use super::pruning::{Cuts, Effort, LookAhead, Mass, Risk, spent_axis};
@@ -79,31 +80,28 @@ impl<'a> Visitor<'a> {
         self.cuts.stats.nodes += pile.len() as u64;
         let mut alive = Lanes::first(pile.len());
 
-        // Step 1. If a move makes the target, that is the new best tile.
+        // Step 1. Look only for something better: the target is twice the best tile so far.
         self.look_for_target(pile, target);
         if pile.moves_left == 1 || self.search.is_over() {
             return Vec::new();
         }
 
         // Step 2. The mass bound: the tiles that are large enough to help must sum to the target.
+        // With many moves left no bound can cut yet, and there is no `risk` and no `mass`.
         let risk = Risk::of(kernel, &self.parents, alive, target, pile.moves_left);
-        if let Some(risk) = &risk {
-            self.cuts.apply(Rule::MassBound, &mut alive, risk.mass.too_small(), 1);
-        }
+        let mass = risk.as_ref().map(|risk| &risk.mass);
+        self.cuts.boards(Rule::MassBound, &mut alive, || mass.map_or(Lanes::NONE, Mass::too_small));
 
         let mut piles = Vec::new();
         for axis in Axis::BOTH {
             // Step 3. The spent axis: after a move that merged nothing, try only the other axis.
             let mut open = alive;
-            self.cuts.apply(Rule::SpentAxis, &mut open, spent_axis::spent(&pile.nodes, axis), 2);
+            self.cuts.axis(Rule::SpentAxis, &mut open, spent_axis::spent(&pile.nodes, axis));
 
             // Step 4. The child bound: the mass after a move is known before it is made.
-            let bound = risk
-                .as_ref()
-                .map(|risk| (risk, risk.mass.after_moving(kernel, &self.parents, axis)));
-            if let Some((_, mass)) = &bound {
-                self.cuts.apply(Rule::ChildBound, &mut open, mass.too_small(), 2);
-            }
+            let mass = mass.map(|mass| mass.after_moving(kernel, &self.parents, axis));
+            let too_small = mass.as_ref().map_or(Lanes::NONE, Mass::too_small);
+            self.cuts.axis(Rule::ChildBound, &mut open, too_small);
             if open.is_empty() {
                 continue;
             }
@@ -112,17 +110,12 @@ impl<'a> Visitor<'a> {
                 // Step 5. Make the move. A repeat that changes nothing gives no new board.
                 let merged = kernel.slide(&self.parents, step, &mut self.children);
                 self.cuts.stats.moves_made += open.len() as u64;
-                let mut kept = open;
-                self.cuts.apply(
-                    Rule::SpentAxis,
-                    &mut kept,
-                    spent_axis::idle(&pile.nodes, step, merged),
-                    1,
-                );
+                let (mut kept, idle) = (open, spent_axis::idle(&pile.nodes, step, merged));
+                self.cuts.boards(Rule::SpentAxis, &mut kept, || idle);
 
                 // Step 6. Look ahead: cut the children that are dead ends.
-                if let Some((risk, mass)) = &bound {
-                    self.cut_dead_ends(&mut kept, risk, mass, axis, merged);
+                if let (Some(risk), Some(mass)) = (&risk, &mass) {
+                    self.look_ahead(&mut kept, risk, mass, axis, merged);
                 }
                 if kept.is_empty() {
                     continue;
@@ -130,10 +123,8 @@ impl<'a> Visitor<'a> {
 
                 // Step 7. The table: skip the children that the search has already.
                 let mut children = self.store_children(pile, kept, step, merged);
-                let prints: Vec<_> =
-                    children.iter().map(|(_, board)| Fingerprint::of(board)).collect();
-                children.retain(&are_new(&prints));
-                self.cuts.stats.count_cuts(Rule::Table, (prints.len() - children.len()) as u64);
+                children.retain(&are_new(&children.fingerprints()));
+                self.cuts.stats.count_cuts(Rule::Table, (kept.len() - children.len()) as u64);
                 if children.len() > 0 {
                     piles.push(children);
                 }
@@ -142,7 +133,8 @@ impl<'a> Visitor<'a> {
         piles
     }
 
-    /// A move makes the target exactly when a board with one move left has enough mass after it.
+    /// Records a move that makes the target, if there is one. It need not be made: if it were the
+    /// last move, the mass after it would be just the tiles that have reached the target.
     fn look_for_target(&self, pile: &Pile, target: Rank) {
         let mass = Mass::none(target).with_one_more_move(self.kernel, &self.parents);
         let able = Lanes::first(pile.len()) & !mass.too_small();
@@ -155,9 +147,9 @@ impl<'a> Visitor<'a> {
         }
     }
 
-    /// Tries each bound on the children, the cheapest first. `risk` is that of their parents, so it
-    /// counts one move more.
-    fn cut_dead_ends(
+    /// Applies the mass bound to the children, and then one, two and three moves ahead of them.
+    /// `risk` is that of their parents, so it counts one move more.
+    fn look_ahead(
         &mut self,
         kept: &mut Lanes,
         risk: &Risk,
@@ -166,42 +158,25 @@ impl<'a> Visitor<'a> {
         merged: Lanes,
     ) {
         let Self { kernel, cuts, children, grandchildren, .. } = self;
-        cuts.apply(Rule::MassBound, kept, mass.too_small(), 1);
+        cuts.boards(Rule::MassBound, kept, || mass.too_small());
 
-        let (rules, effort) = (cuts.rules, Effort::USUAL);
-        let suspects = |rule, moves, fewest, kept: Lanes| {
-            let suspects = kept & risk.within(moves + 1);
-            (rules.has(rule) && mass.moves_left >= moves && suspects.len() >= fewest)
-                .then_some(suspects)
-        };
-        let spent = if rules.has(Rule::SpentAxis) { !merged } else { Lanes::NONE };
-        let ahead =
-            std::cell::LazyCell::new(|| LookAhead::new(*kernel, children, mass, axis, spent));
-        if suspects(Rule::ChildBound, 1, 1, *kept).is_some() {
-            cuts.apply(Rule::ChildBound, kept, ahead.dead_in_one_move(), 1);
-        }
-        if let Some(suspects) =
-            suspects(Rule::GrandchildBound, 2, effort.fewest_for_two_moves, *kept)
-        {
-            cuts.apply(Rule::GrandchildBound, kept, ahead.dead_in_two_moves(suspects, effort), 1);
-        }
-        if let Some(suspects) =
-            suspects(Rule::ThreeMoveBound, 3, effort.fewest_for_three_moves, *kept)
-        {
-            let dead = ahead.dead_in_three_moves(
-                suspects,
-                effort,
-                grandchildren,
-                &mut cuts.stats.moves_made,
-            );
-            cuts.apply(Rule::ThreeMoveBound, kept, dead, 1);
-        }
+        let spent = if cuts.rules.has(Rule::SpentAxis) { !merged } else { Lanes::NONE };
+        let ahead = LookAhead::new(*kernel, children, mass, axis, spent, Effort::USUAL);
+        cuts.boards(Rule::ChildBound, kept, || ahead.dead_in_one_move());
+
+        let suspects = *kept & risk.within(1 + 2);
+        cuts.boards(Rule::GrandchildBound, kept, || ahead.dead_in_two_moves(suspects));
+
+        let (suspects, mut made) = (*kept & risk.within(1 + 3), 0);
+        let dead = || ahead.dead_in_three_moves(suspects, grandchildren, &mut made);
+        cuts.boards(Rule::ThreeMoveBound, kept, dead);
+        cuts.stats.moves_made += made;
     }
 
     fn store_children(&mut self, parents: &Pile, kept: Lanes, step: Move, merged: Lanes) -> Pile {
         let (format, lanes) = (self.search.format, kept.to_vec());
         // The children of the other three moves may join it.
-        let room = self.search.budget.pile_size.min(4 * lanes.len());
+        let room = self.search.budget.pile_size.clamp(lanes.len(), 4 * lanes.len());
         let mut pile = Pile::with_room(room, format, parents.moves_left - 1);
         pile.nodes.extend(
             lanes.iter().map(|&lane| parents.nodes[lane].child(step, merged.contains(lane))),

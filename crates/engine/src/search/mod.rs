@@ -2,11 +2,17 @@
 //!
 //! 1. `plain.rs` tries every sequence of moves. Only the tests use it, to check all the rest.
 //! 2. [`depth_first`] is the same search with its cuts, whose proofs are in [`pruning`].
-//! 3. [`beam`] finds a good answer early, and ends a search of unlimited moves.
+//! 3. [`beam`] finds a good answer early, and ends a search of unlimited moves. [`beam_schedule`]
+//!    says when it runs.
 //! 4. [`threads`] shares the work.
 //! 5. [`shortest`] finds the shortest moves.
+//!
+//! The rest serves those five. [`solver`] is the way in, with [`progress`] and [`stats`]. It asks
+//! one [`question`] at a time, and [`storage`] holds the boards. A tile is known by its *rank*,
+//! which each merge raises by one.
 
 mod beam;
+mod beam_schedule;
 mod depth_first;
 #[cfg(test)]
 mod plain;

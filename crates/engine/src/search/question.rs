@@ -18,6 +18,7 @@ pub struct Question<'a> {
     pub moves: u32,
     /// No tile on the board is higher.
     pub known: Rank,
+    /// The search ends when it finds this rank, since none higher can be made or is wanted.
     pub goal: Rank,
 }
 
@@ -27,6 +28,7 @@ pub struct Answer {
     pub stopped: Option<Stop>,
 }
 
+/// A search for the answer to one question.
 pub struct Search<'a> {
     pub solver: &'a Solver,
     pub question: Question<'a>,

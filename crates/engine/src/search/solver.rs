@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use super::progress::Reporter;
 use super::pruning::{Rules, ceiling, upper_bound};
-use super::{Cancel, Progress, Rule, Stats, Stop, beam, shortest, threads};
+use super::{Cancel, Progress, Rule, Stats, Stop, beam_schedule, shortest, threads};
 use crate::board::{rank_of, tile_of};
 use crate::search::question::{Answer, Question, Search};
 use crate::{Board, Direction, Kernel};
@@ -102,8 +102,8 @@ impl Solver {
         Self { time_limit: Some(limit), ..self }
     }
 
-    /// The bytes that a search may use to remember boards, touched only as needed. With a number
-    /// of moves, less memory costs time and never changes the answer.
+    /// The bytes that a search may use, touched only as needed. Less than 1 MiB counts as 1 MiB.
+    /// With a number of moves, less memory costs time and threads, and never changes the answer.
     pub fn memory(self, bytes: usize) -> Self {
         Self { memory: bytes, ..self }
     }
@@ -195,7 +195,7 @@ impl Solver {
         reporter.known.nodes = stats.nodes;
         match self.moves {
             Moves::AtMost(_) => stats.threads = stats.threads.max(threads::run(&search, reporter)),
-            Moves::Unlimited => beam::widen_until_certain(&search, reporter),
+            Moves::Unlimited => beam_schedule::widen_until_certain(&search, reporter),
         }
         search.finish(stats)
     }

@@ -6,9 +6,9 @@ use super::Rule;
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Stats {
-    /// Boards whose moves were tried.
+    /// Boards that were visited, to try their moves.
     pub nodes: u64,
-    /// Moves made, each giving one board.
+    /// Moves made, each giving one board. The last move of a sequence need not be made.
     pub moves_made: u64,
     /// The most threads that ran at once.
     pub threads: usize,

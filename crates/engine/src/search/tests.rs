@@ -44,7 +44,9 @@ fn assert_exact(search: Search<'_>) {
 #[test]
 fn threads_that_all_take_part() {
     const THREADS: usize = 4;
-    let solver = Solver::new(MOVES).without(Rule::ChildBound).without(Rule::MassBound);
+    // Each of these holds the mass bound, which would end such small searches in a few rounds.
+    let bounds = [Rule::MassBound, Rule::ChildBound, Rule::GrandchildBound, Rule::ThreeMoveBound];
+    let solver = bounds.into_iter().fold(Solver::new(MOVES), Solver::without);
     let mut full_rounds = 0;
     for board in boards(7) {
         let search = search(&solver, &board, 4);

@@ -5,7 +5,7 @@ use std::num::NonZero;
 use std::thread::{self, Scope};
 
 use super::Stop;
-use super::beam::Beams;
+use super::beam_schedule::Beams;
 use super::depth_first::Visitor;
 use super::progress::Reporter;
 use super::question::Search;

@@ -38,6 +38,7 @@ pub struct LookAhead<'a> {
     kernel: Kernel,
     boards: &'a Batch,
     ways: [Way; 2],
+    effort: Effort,
 }
 
 impl<'a> LookAhead<'a> {
@@ -49,13 +50,14 @@ impl<'a> LookAhead<'a> {
         mass: &Mass,
         last_axis: Axis,
         spent: Lanes,
+        effort: Effort,
     ) -> Self {
         // The other axis merges more, so it is the first to show that a board is no dead end.
         let ways = [(last_axis.other(), Lanes::ALL), (last_axis, !spent)].map(|(axis, allowed)| {
             let mass_after = mass.after_moving(kernel, boards, axis);
             Way { axis, open: allowed & !mass_after.too_small(), mass_after }
         });
-        Self { kernel, boards, ways }
+        Self { kernel, boards, ways, effort }
     }
 
     /// The child bound: the boards whose mass is too small after every move.
@@ -65,10 +67,10 @@ impl<'a> LookAhead<'a> {
 
     /// The grandchild bound: the `suspects` whose mass is too small after every two moves. They
     /// must have that many left.
-    pub fn dead_in_two_moves(&self, suspects: Lanes, effort: Effort) -> Lanes {
+    pub fn dead_in_two_moves(&self, suspects: Lanes) -> Lanes {
         let mut dead = suspects;
         for Way { axis, open, mass_after } in &self.ways {
-            if (dead & *open).len() < effort.fewest_for_two_moves {
+            if (dead & *open).len() < self.effort.fewest_for_two_moves {
                 dead = dead & !*open;
                 continue;
             }
@@ -86,14 +88,13 @@ impl<'a> LookAhead<'a> {
     pub fn dead_in_three_moves(
         &self,
         suspects: Lanes,
-        effort: Effort,
         room: &mut Batch,
         moves_made: &mut u64,
     ) -> Lanes {
         let mut dead = suspects;
         for Way { axis, open, mass_after } in &self.ways {
             for step in Move::along(*axis) {
-                if dead.len() < effort.fewest_for_three_moves {
+                if dead.len() < self.effort.fewest_for_three_moves {
                     return Lanes::NONE;
                 }
                 if (dead & *open).is_empty() {
@@ -101,8 +102,9 @@ impl<'a> LookAhead<'a> {
                 }
                 self.kernel.slide(self.boards, step, room);
                 *moves_made += (dead & *open).len() as u64;
-                let next = LookAhead::new(self.kernel, room, mass_after, *axis, Lanes::NONE);
-                dead = dead & (!*open | next.dead_in_two_moves(dead & *open, effort));
+                let next =
+                    LookAhead::new(self.kernel, room, mass_after, *axis, Lanes::NONE, self.effort);
+                dead = dead & (!*open | next.dead_in_two_moves(dead & *open));
             }
         }
         dead

@@ -2,6 +2,12 @@
 //!
 //! The search wants the *target*: the rank above the best one found. The target only rises, and
 //! a board that cannot reach one target cannot reach a higher one, so earlier cuts stay sound.
+//!
+//! **Why skipping known boards is sound.** The table and the spent axis skip a board only when
+//! the search holds that same board, with at least as many moves left, somewhere else. Suppose
+//! that the target is within reach, and among the boards held with enough moves left take the one
+//! nearest to it. Its best child is nearer still, and no bound cuts that child, so it is held too,
+//! here or elsewhere. That is a contradiction unless the child has the target. ∎
 
 pub mod ceiling;
 mod look_ahead;
@@ -27,11 +33,21 @@ pub struct Cuts {
 }
 
 impl Cuts {
-    /// Takes the lanes of `cut` out of `alive`, if the rule is in use. Each stands for `boards`.
-    pub fn apply(&mut self, rule: Rule, alive: &mut Lanes, cut: Lanes, boards: usize) {
+    /// Takes the boards that a rule cuts out of `alive`, if the rule is in use.
+    pub fn boards(&mut self, rule: Rule, alive: &mut Lanes, cut: impl FnOnce() -> Lanes) {
+        self.apply(rule, alive, cut, 1);
+    }
+
+    /// The same for the two moves along an axis, so each lane counts as two boards.
+    pub fn axis(&mut self, rule: Rule, open: &mut Lanes, cut: Lanes) {
+        self.apply(rule, open, || cut, 2);
+    }
+
+    fn apply(&mut self, rule: Rule, lanes: &mut Lanes, cut: impl FnOnce() -> Lanes, each: usize) {
         if self.rules.has(rule) {
-            self.stats.count_cuts(rule, (boards * (*alive & cut).len()) as u64);
-            *alive = *alive & !cut;
+            let cut = cut() & *lanes;
+            self.stats.count_cuts(rule, (each * cut.len()) as u64);
+            *lanes = *lanes & !cut;
         }
     }
 }

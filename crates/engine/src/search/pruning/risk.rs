@@ -25,7 +25,11 @@ impl Risk {
         if moves_left > u32::from(target) + REACH {
             return None;
         }
-        let (mut mass, mut within) = (Mass::none(target), [lanes; REACH as usize + 1]);
+        let mut mass = Mass::none(target);
+        let mut within =
+            std::array::from_fn(
+                |moves| if moves as u32 == moves_left { lanes } else { Lanes::NONE },
+            );
         for moves in (0..moves_left).rev() {
             // This is the mass that the boards would have after `moves` if nothing merged, and
             // merges only add to it.
@@ -41,7 +45,7 @@ impl Risk {
         Some(Self { mass, within })
     }
 
-    /// The boards whose mass may be too small after `moves`.
+    /// The boards whose mass may be too small after `moves`: none, if fewer moves are left.
     pub fn within(&self, moves: u32) -> Lanes {
         self.within[moves as usize]
     }

@@ -16,7 +16,7 @@ pub enum Rule {
     SpentAxis,
     /// Skip a board that was already reached with as many moves left.
     Table,
-    /// Follow the most promising boards first, for an early answer to cut against.
+    /// Follow a few promising boards first, for an early answer to cut against.
     Beam,
     /// Apply the mass bound three moves ahead, without storing the boards on the way.
     ThreeMoveBound,

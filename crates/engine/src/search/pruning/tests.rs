@@ -47,12 +47,13 @@ fn the_bounds_cut_exactly_the_dead_ends() {
             assert!(boards.iter().all(|board| !plain_dead_end(board, target, moves_left, 3)));
             continue;
         };
-        let ahead = LookAhead::new(kernel, &batch, &risk.mass, Axis::Vertical, Lanes::NONE);
+        let ahead =
+            LookAhead::new(kernel, &batch, &risk.mass, Axis::Vertical, Lanes::NONE, Effort::ANY);
         let dead = [
             risk.mass.too_small(),
             ahead.dead_in_one_move(),
-            ahead.dead_in_two_moves(all, Effort::ANY),
-            ahead.dead_in_three_moves(all, Effort::ANY, &mut room, &mut 0),
+            ahead.dead_in_two_moves(all),
+            ahead.dead_in_three_moves(all, &mut room, &mut 0),
         ];
         for (lane, board) in boards.iter().enumerate() {
             for (moves, dead) in (0..).zip(dead) {

@@ -9,13 +9,15 @@ const LEAST_MEMORY: usize = 1 << 20;
 /// About what the kernels touch of a thread's call stack.
 const CALL_STACK: usize = 96 << 10;
 
-/// All are in bytes, but for the last two.
+/// All are in bytes, but for the last three.
 #[derive(Clone, Copy)]
 pub struct Budget {
     pub table: usize,
     pub beam: usize,
     pub stack: usize,
-    /// The most boards in a pile.
+    /// The most boards that a thread can visit at once.
+    pub batch_size: usize,
+    /// The most boards in a pile on the stack. It is less when the stack must be very deep.
     pub pile_size: usize,
     /// The most threads that have room to work.
     pub threads: usize,
@@ -31,27 +33,28 @@ impl Budget {
         // A thread leaves up to four piles on the stack for each move, except for about eight moves:
         // the first give few boards, and the bounds cut the last.
         let fitting = share / (4 * (moves.max(11) as usize - 8) * Self::board_bytes(format));
-        let pile_size = Self::pile_size(format, work).min(fitting).max(1);
-        let threads = work / Self::thread_bytes(format, pile_size);
-        Self { table: share, beam: share, stack: share, pile_size, threads }
+        let batch_size = Self::batch_size(format, work);
+        let (pile_size, threads) =
+            (fitting.clamp(1, batch_size), work / Self::thread_bytes(format, batch_size));
+        Self { table: share, beam: share, stack: share, batch_size, pile_size, threads }
     }
 
     /// For beams alone.
     pub fn beams(memory: usize, format: Format) -> Self {
         let memory = memory.max(LEAST_MEMORY);
-        let pile_size = Self::pile_size(format, memory / 8);
+        let batch_size = Self::batch_size(format, memory / 8);
         // An eighth is left for what is not counted: long paths, and freed memory that the
         // allocator keeps.
-        let beam = (memory - memory / 8).saturating_sub(Self::thread_bytes(format, pile_size));
-        Self { table: 0, beam, stack: 0, pile_size, threads: 1 }
+        let beam = (memory - memory / 8).saturating_sub(Self::thread_bytes(format, batch_size));
+        Self { table: 0, beam, stack: 0, batch_size, pile_size: 1, threads: 1 }
     }
 
     pub fn board_bytes(format: Format) -> usize {
         size_of::<Node>() + format.size() * size_of::<u64>()
     }
 
-    /// The largest piles that a thread can work on in `memory`.
-    fn pile_size(format: Format, memory: usize) -> usize {
+    /// The most boards that a thread can visit at once in `memory`.
+    fn batch_size(format: Format, memory: usize) -> usize {
         let sizes = std::iter::successors(Some(LANES), |size| Some(size / 2));
         sizes
             .take_while(|&size| size > 1)
@@ -60,7 +63,7 @@ impl Budget {
     }
 
     /// A visit has three batches, the parents, four piles of children and some lists of their size.
-    fn thread_bytes(format: Format, pile_size: usize) -> usize {
-        CALL_STACK + 3 * Batch::bytes(format, pile_size) + 6 * pile_size * Self::board_bytes(format)
+    fn thread_bytes(format: Format, boards: usize) -> usize {
+        CALL_STACK + 3 * Batch::bytes(format, boards) + 6 * boards * Self::board_bytes(format)
     }
 }

@@ -1,6 +1,7 @@
 //! A *pile* is boards that wait for a visit together: at most a batch of them, all with the same
 //! number of moves left.
 
+use super::fingerprint::Fingerprint;
 use super::node::Node;
 use super::path::Path;
 use crate::Board;
@@ -37,6 +38,10 @@ impl Pile {
 
     pub fn iter(&self) -> impl Iterator<Item = (&Node, &[u64])> {
         self.nodes.iter().zip(self.boards.chunks(self.boards.len() / self.len()))
+    }
+
+    pub fn fingerprints(&self) -> Vec<Fingerprint> {
+        self.iter().map(|(_, board)| Fingerprint::of(board)).collect()
     }
 
     pub fn push(&mut self, node: Node, board: &[u64]) {
