@@ -4,16 +4,22 @@ use std::fmt::Write;
 use std::path::PathBuf;
 
 use crate::Outcome;
+use crate::opponent::Opponent;
 use crate::process::{Contestant, race};
 
 const FIRST_MOVES: u16 = 5;
 const LAST_MOVES: u16 = 24;
-const LINES: [(&str, &str); 2] = [("slide2048", "#1f62c4"), ("baseline", "#c2571a")];
+const COLORS: [&str; 2] = ["#1f62c4", "#c2571a"];
 
-pub fn draw(other: &str, boards: &[PathBuf], runs: usize, longest: f64) -> Outcome<String> {
+pub fn draw(
+    other: &Opponent<'_>,
+    boards: &[PathBuf],
+    runs: usize,
+    longest: f64,
+) -> Outcome<String> {
     let mut series: [Vec<f64>; 2] = Default::default();
     for moves in FIRST_MOVES..=LAST_MOVES {
-        let both = [Contestant::ours("", moves)?, Contestant::new(other, moves)?];
+        let both = [Contestant::ours("", moves)?, other.with_moves(moves)?];
         let running =
             both.into_iter().zip(&mut series).filter(|(_, times)| times.last() < Some(&longest));
         let (contestants, lines): (Vec<_>, Vec<_>) = running.unzip();
@@ -23,10 +29,10 @@ pub fn draw(other: &str, boards: &[PathBuf], runs: usize, longest: f64) -> Outco
             lines.into_iter().zip(times).for_each(|(line, seconds)| line.push(seconds));
         }
     }
-    Ok(svg(&series)?)
+    Ok(svg(&series, ["slide2048", other.name()])?)
 }
 
-fn svg(series: &[Vec<f64>; 2]) -> Result<String, std::fmt::Error> {
+fn svg(series: &[Vec<f64>; 2], names: [&str; 2]) -> Result<String, std::fmt::Error> {
     let count = series.iter().map(Vec::len).max().unwrap_or(0).max(2);
     let x = |index: usize| 70.0 + 520.0 * index as f64 / (count - 1) as f64;
     let y = |seconds: f64| 320.0 - 56.0 * (seconds.log10() + 3.3);
@@ -49,7 +55,7 @@ fn svg(series: &[Vec<f64>; 2]) -> Result<String, std::fmt::Error> {
     for (index, moves) in (FIRST_MOVES..).take(count).enumerate() {
         writeln!(svg, "<text x='{:.1}' y='338' text-anchor='middle'>{moves}</text>", x(index))?;
     }
-    for (times, (name, color)) in series.iter().zip(LINES) {
+    for (times, (name, color)) in series.iter().zip(names.into_iter().zip(COLORS)) {
         let points: Vec<_> =
             times.iter().enumerate().map(|(index, &seconds)| (x(index), y(seconds))).collect();
         let path: Vec<_> = points.iter().map(|(x, y)| format!("{x:.1},{y:.1}")).collect();

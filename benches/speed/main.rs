@@ -1,6 +1,7 @@
 //! The measurements in `docs/performance.md`. Run `cargo bench --bench speed -- --help`.
 
 mod chart;
+mod opponent;
 mod process;
 mod rules;
 
@@ -9,6 +10,7 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 
 use clap::{Parser, Subcommand};
+use opponent::Opponent;
 use process::{Contestant, race};
 use slide2048_judge::Family;
 
@@ -39,7 +41,8 @@ enum Task {
     /// Time whole processes side by side, and check that their answers agree
     Compare {
         /// The other solver. It reads a board on standard input; {k} stands for its moves
-        other: String,
+        /// (default: the last C++ example of the ten-move guide)
+        other: Option<String>,
         #[arg(short = 'k', default_value = "10")]
         moves: u16,
         /// Give the other solver this many moves instead
@@ -50,15 +53,22 @@ enum Task {
         options: String,
     },
     /// Draw time against moves on the dense boards, as SVG
+    #[command(allow_missing_positional = true)]
     Chart {
-        other: String,
+        other: Option<String>,
         file: PathBuf,
         /// Stop adding moves once a solver takes longer than this
         #[arg(long, default_value = "3")]
         seconds: f64,
     },
     /// Count the work with each pruning rule alone, and with each left out (the default)
-    Rules,
+    Rules {
+        #[arg(short = 'k', default_value = "10")]
+        moves: u16,
+        /// Only leave rules out, and give the time as well
+        #[arg(long)]
+        timed: bool,
+    },
 }
 
 fn main() -> Outcome {
@@ -67,16 +77,19 @@ fn main() -> Outcome {
     let mut boards =
         find_boards(cli.boards.as_deref().map_or_else(|| generate(scratch.path()), Ok)?)?;
     boards.retain(|family, _| cli.families.is_empty() || cli.families.contains(family));
-    match cli.task.unwrap_or(Task::Rules) {
-        Task::Rules => rules::print(&boards),
+    match cli.task.unwrap_or(Task::Rules { moves: 10, timed: false }) {
+        Task::Rules { moves, timed: false } => rules::print_nodes(&boards, moves),
+        Task::Rules { moves, timed: true } => rules::print_times(&boards, moves, cli.runs.get()),
         Task::Chart { other, file, seconds } => {
+            let other = Opponent::new(other, scratch.path());
             let dense = boards.get("dense").ok_or("no dense boards")?;
             Ok(std::fs::write(file, chart::draw(&other, dense, cli.runs.get(), seconds)?)?)
         }
         Task::Compare { other, moves, other_moves, options } => {
+            let other = Opponent::new(other, scratch.path());
             let pair = [
                 Contestant::ours(&options, moves)?,
-                Contestant::new(&other, other_moves.unwrap_or(moves))?,
+                other.with_moves(other_moves.unwrap_or(moves))?,
             ];
             println!("| Family | slide2048 | Other | Ratio |\n| --- | ---: | ---: | ---: |");
             for (family, files) in &boards {
