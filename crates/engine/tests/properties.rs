@@ -77,7 +77,7 @@ fn node_count_signature() {
     for kernel in Kernel::available() {
         assert_eq!(
             signature(kernel),
-            [108364, 533250, 1, 871, 61142, 171959, 44526, 13629, 0, 18933],
+            [108503, 530949, 1, 1024, 60884, 172509, 44546, 13908, 0, 18147],
             "{kernel:?}"
         );
     }

@@ -53,6 +53,9 @@ impl<W: Word> Tally<W> {
             let mut carry = carries[0];
             for digit in &mut self.digits[BUNDLE_DIGITS..] {
                 (*digit, carry) = (*digit ^ carry, *digit & carry);
+                if carry.is_zero() {
+                    break;
+                }
             }
         }
     }

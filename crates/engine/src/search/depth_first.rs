@@ -160,6 +160,10 @@ impl<'a> Visitor<'a> {
         let Self { kernel, cuts, children, grandchildren, .. } = self;
         cuts.boards(Rule::MassBound, kept, || mass.too_small());
 
+        let suspects = [1, 2, 3].map(|moves| (*kept & risk.within(1 + moves)).len());
+        if !Effort::USUAL.allows_any(suspects) {
+            return;
+        }
         let spent = if cuts.rules.has(Rule::SpentAxis) { !merged } else { Lanes::NONE };
         let ahead = LookAhead::new(*kernel, children, mass, axis, spent, Effort::USUAL);
         cuts.boards(Rule::ChildBound, kept, || ahead.dead_in_one_move());

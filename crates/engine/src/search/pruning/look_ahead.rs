@@ -24,6 +24,11 @@ impl Effort {
     pub const USUAL: Self = Self { fewest_for_two_moves: 32, fewest_for_three_moves: 384 };
     #[cfg(test)]
     pub const ANY: Self = Self { fewest_for_two_moves: 1, fewest_for_three_moves: 1 };
+
+    /// Whether any look is made, for these numbers of suspects at one, two and three moves.
+    pub fn allows_any(self, [one, two, three]: [usize; 3]) -> bool {
+        one > 0 || two >= self.fewest_for_two_moves || three >= self.fewest_for_three_moves
+    }
 }
 
 /// The two moves along an axis.

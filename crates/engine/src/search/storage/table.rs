@@ -25,7 +25,7 @@ type Bucket = [Entry; 2];
 
 const FIRST_BUCKETS: usize = 256;
 /// Most repeats are close relatives, so a table that loses many entries still finds them.
-const NODES_PER_BUCKET: u64 = 3;
+const NODES_PER_BUCKET: u64 = 2;
 
 pub struct Table {
     /// The table doubles by adding a part as large as all before it.
