@@ -1,9 +1,10 @@
-//! The depth-first search: take the newest boards, make their moves, and keep the children that
+//! The depth-first search: take boards from a stack, make their moves, and keep the children that
 //! are worth a visit. It is the plain search with a stack in place of recursion, and with cuts.
 //! Start at [`Visitor::visit`], whose steps have the numbers of `docs/search.md`.
 //!
 //! It works on a *pile* of up to 512 boards at a time. So where a search of one board would say
 //! `if hopeless { continue }`, this one takes the hopeless boards out of a set, their [`Lanes`].
+//! The [`Kernel`] moves and counts on all of them at once. You can read on without knowing how.
 
 use super::progress::Reporter;
 use super::pruning::{Cuts, Effort, LookAhead, Mass, Risk, spent_axis};
@@ -44,14 +45,16 @@ impl<'a> Visitor<'a> {
             if self.search.is_over() || nodes >= until {
                 return nodes;
             }
-            if self.cuts.rules.has(Rule::Table) {
+            // Only the calling thread has a reporter. An allocator keeps freed memory for each
+            // thread apart, so one thread makes all the large parts.
+            if reporter.is_some() && self.cuts.rules.has(Rule::Table) {
                 table.grow_for(nodes);
             }
             self.visit_next(stack, table);
         }
     }
 
-    /// Replaces the newest pile on the stack by its children.
+    /// Replaces the next pile of the stack by its children.
     pub fn visit_next(&mut self, stack: &SharedStack, table: &Table) {
         let Some(mut pile) = stack.take() else { return };
         pile.recall(self.search.question.board, self.search.format);
@@ -81,6 +84,7 @@ impl<'a> Visitor<'a> {
         let mut alive = Lanes::first(pile.len());
 
         // Step 1. Look only for something better: the target is twice the best tile so far.
+        // This sees one move ahead, so the last move of a sequence is never made.
         self.look_for_target(pile, target);
         if pile.moves_left == 1 || self.search.is_over() {
             return Vec::new();
@@ -141,6 +145,7 @@ impl<'a> Visitor<'a> {
         for axis in Axis::BOTH.into_iter().filter(|_| !able.is_empty()) {
             let makes = able & !mass.after_moving(self.kernel, &self.parents, axis).too_small();
             if let Some(&lane) = makes.to_vec().first() {
+                // Both moves along the axis make it, so either will do.
                 let child = pile.nodes[lane].child(Move { axis, to_end: false }, true);
                 return self.search.record(target, child.path.to_vec());
             }
@@ -158,21 +163,22 @@ impl<'a> Visitor<'a> {
         merged: Lanes,
     ) {
         let Self { kernel, cuts, children, grandchildren, .. } = self;
+        // Step 4 has cut these already, unless the child bound is turned off.
         cuts.boards(Rule::MassBound, kept, || mass.too_small());
 
-        let suspects = [1, 2, 3].map(|moves| (*kept & risk.within(1 + moves)).len());
-        if !Effort::USUAL.allows_any(suspects) {
+        let at_risk = [1, 2, 3].map(|moves| (*kept & risk.within(1 + moves)).len());
+        if !Effort::USUAL.allows_any(at_risk) {
             return;
         }
         let spent = if cuts.rules.has(Rule::SpentAxis) { !merged } else { Lanes::NONE };
         let ahead = LookAhead::new(*kernel, children, mass, axis, spent, Effort::USUAL);
         cuts.boards(Rule::ChildBound, kept, || ahead.dead_in_one_move());
 
-        let suspects = *kept & risk.within(1 + 2);
-        cuts.boards(Rule::GrandchildBound, kept, || ahead.dead_in_two_moves(suspects));
+        let at_risk = *kept & risk.within(1 + 2);
+        cuts.boards(Rule::GrandchildBound, kept, || ahead.dead_in_two_moves(at_risk));
 
-        let (suspects, mut made) = (*kept & risk.within(1 + 3), 0);
-        let dead = || ahead.dead_in_three_moves(suspects, grandchildren, &mut made);
+        let (at_risk, mut made) = (*kept & risk.within(1 + 3), 0);
+        let dead = || ahead.dead_in_three_moves(at_risk, grandchildren, &mut made);
         cuts.boards(Rule::ThreeMoveBound, kept, dead);
         cuts.stats.moves_made += made;
     }

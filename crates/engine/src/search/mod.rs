@@ -8,8 +8,8 @@
 //! 5. [`shortest`] finds the shortest moves.
 //!
 //! The rest serves those five. [`solver`] is the way in, with [`progress`] and [`stats`]. It asks
-//! one [`question`] at a time, and [`storage`] holds the boards. A tile is known by its *rank*,
-//! which each merge raises by one.
+//! one [`question`] at a time, [`storage`] holds the boards, and [`kernel`](crate::kernel) moves
+//! them. A tile is known by its *rank*: 0 is an empty cell, 1 is the tile 1, and a merge adds one.
 
 mod beam;
 mod beam_schedule;

@@ -6,7 +6,7 @@
 //! **Proof that a dead end may be cut.** [`Mass::after`] gives the true mass after each sequence.
 //! If a sequence makes the target on the way, that tile is in the mass from then on, so the mass is
 //! not too small. If the mass is too small, no further moves reach the target. So no sequence does,
-//! but for those that the spent axis leaves out, which the search would leave out too. ∎
+//! except those that the spent axis leaves out, which the search would leave out too. ∎
 
 use super::Mass;
 use crate::kernel::{Axis, Batch, Kernel, Lanes, Move};
@@ -25,7 +25,7 @@ impl Effort {
     #[cfg(test)]
     pub const ANY: Self = Self { fewest_for_two_moves: 1, fewest_for_three_moves: 1 };
 
-    /// Whether any look is made, for these numbers of suspects at one, two and three moves.
+    /// Whether any look is made, for these numbers of boards at risk at one, two and three moves.
     pub fn allows_any(self, [one, two, three]: [usize; 3]) -> bool {
         one > 0 || two >= self.fewest_for_two_moves || three >= self.fewest_for_three_moves
     }
@@ -65,15 +65,15 @@ impl<'a> LookAhead<'a> {
         Self { kernel, boards, ways, effort }
     }
 
-    /// The child bound: the boards whose mass is too small after every move.
+    /// The child bound: the boards whose mass is too small whichever move is played.
     pub fn dead_in_one_move(&self) -> Lanes {
         !(self.ways[0].open | self.ways[1].open)
     }
 
-    /// The grandchild bound: the `suspects` whose mass is too small after every two moves. They
-    /// must have that many left.
-    pub fn dead_in_two_moves(&self, suspects: Lanes) -> Lanes {
-        let mut dead = suspects;
+    /// The grandchild bound: the boards of `at_risk` whose mass is too small whichever two moves
+    /// are played. They must have that many left.
+    pub fn dead_in_two_moves(&self, at_risk: Lanes) -> Lanes {
+        let mut dead = at_risk;
         for Way { axis, open, mass_after } in &self.ways {
             if (dead & *open).len() < self.effort.fewest_for_two_moves {
                 dead = dead & !*open;
@@ -92,11 +92,11 @@ impl<'a> LookAhead<'a> {
     /// adds them to `moves_made`.
     pub fn dead_in_three_moves(
         &self,
-        suspects: Lanes,
+        at_risk: Lanes,
         room: &mut Batch,
         moves_made: &mut u64,
     ) -> Lanes {
-        let mut dead = suspects;
+        let mut dead = at_risk;
         for Way { axis, open, mass_after } in &self.ways {
             for step in Move::along(*axis) {
                 if dead.len() < self.effort.fewest_for_three_moves {

@@ -11,7 +11,7 @@ use crate::Board;
 use crate::board::{Rank, tile_of};
 use crate::kernel::{Axis, Batch, Counts, Kernel, Lanes};
 
-/// The lowest rank that can still become part of `target`, or 0 if moves are to spare.
+/// The lowest rank that can still become part of `target`, or 0 if every tile can.
 fn lowest_useful(target: Rank, moves: u32) -> Rank {
     u32::from(target).saturating_sub(moves) as Rank
 }

@@ -3,11 +3,16 @@
 //! The search wants the *target*: the rank above the best one found. The target only rises, and
 //! a board that cannot reach one target cannot reach a higher one, so earlier cuts stay sound.
 //!
-//! **Why skipping known boards is sound.** The table and the spent axis skip a board only when
-//! the search holds that same board, with at least as many moves left, somewhere else. Suppose
-//! that the target is within reach, and among the boards held with enough moves left take the one
-//! nearest to it. Its best child is nearer still, and no bound cuts that child, so it is held too,
-//! here or elsewhere. That is a contradiction unless the child has the target. ∎
+//! **Why skipping known boards is sound.** Say that the search *has* a board if it has visited it
+//! or will, or has the board's mirror image, which reaches the same tiles. The table and the spent
+//! axis skip a board only when the search has it with at least as many moves left, or a bound has
+//! cut it with as many.
+//!
+//! Suppose that the target is within reach. Of the boards that the search has, and that can reach
+//! the target in their moves left, take one that needs the fewest moves. If it needed more than
+//! one, its best child would need fewer. No bound cuts a board that can reach the target, so the
+//! search would have that child too, which cannot be. So it needs one move, and its visit finds the
+//! target. ∎
 
 pub mod ceiling;
 mod look_ahead;

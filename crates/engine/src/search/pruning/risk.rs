@@ -30,9 +30,9 @@ impl Risk {
             std::array::from_fn(
                 |moves| if moves as u32 == moves_left { lanes } else { Lanes::NONE },
             );
-        for moves in (0..moves_left).rev() {
-            // This is the mass that the boards would have after `moves` if nothing merged, and
-            // merges only add to it.
+        for still_left in 1..=moves_left {
+            // If nothing merged, this would be the mass after `moves`. Merges only add to it.
+            let moves = moves_left - still_left;
             mass = mass.with_one_more_move(kernel, boards);
             let at_risk = lanes & mass.too_small();
             if moves <= REACH {

@@ -14,7 +14,7 @@ pub enum Rule {
     GrandchildBound,
     /// After a move that merged nothing, skip its axis; and skip a repeat that changes nothing.
     SpentAxis,
-    /// Skip a board that was already reached with as many moves left.
+    /// Skip a board that was already reached with at least as many moves left.
     Table,
     /// Follow a few promising boards first, for an early answer to cut against.
     Beam,

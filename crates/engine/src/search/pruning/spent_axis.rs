@@ -18,7 +18,8 @@ pub fn spent(nodes: &[Node], axis: Axis) -> Lanes {
 /// **Proof that it changed nothing.** The last move left no gap on that side, and only a merge
 /// can open one. ∎
 pub fn idle(nodes: &[Node], step: Move, merged: Lanes) -> Lanes {
-    // Tiles are stored at the start of the lines, so a move to the end is never a repeat.
+    // A board is stored mirrored so that the wall of its last move is the start. So R after R is
+    // a move to the start, and a move to the end is never a repeat.
     if step.to_end {
         return Lanes::NONE;
     }

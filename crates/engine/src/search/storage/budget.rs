@@ -9,7 +9,7 @@ const LEAST_MEMORY: usize = 1 << 20;
 /// About what the kernels touch of a thread's call stack.
 const CALL_STACK: usize = 96 << 10;
 
-/// All are in bytes, but for the last three.
+/// All are in bytes, except the last three.
 #[derive(Clone, Copy)]
 pub struct Budget {
     pub table: usize,
@@ -24,19 +24,20 @@ pub struct Budget {
 }
 
 impl Budget {
-    /// For a depth-first search of `moves`, with its beams. The threads, the table, the beam and the
-    /// stack each get a quarter.
+    /// For a depth-first search of `moves`, with its beams. The threads and the table each get a
+    /// quarter, and the beam and the stack an eighth. The last quarter is for freed memory that the
+    /// allocator keeps, which is much when threads free each other's piles.
     pub fn depth_first(memory: usize, format: Format, moves: u32) -> Self {
         let memory = memory.max(LEAST_MEMORY);
         let work = (memory / 4).max(Self::thread_bytes(format, 1));
-        let share = (memory - work) / 3;
+        let eighth = (memory - work) / 6;
         // A thread leaves up to four piles on the stack for each move, except for about eight moves:
         // the first give few boards, and the bounds cut the last.
-        let fitting = share / (4 * (moves.max(11) as usize - 8) * Self::board_bytes(format));
+        let fitting = eighth / (4 * (moves.max(11) as usize - 8) * Self::board_bytes(format));
         let batch_size = Self::batch_size(format, work);
         let (pile_size, threads) =
             (fitting.clamp(1, batch_size), work / Self::thread_bytes(format, batch_size));
-        Self { table: share, beam: share, stack: share, batch_size, pile_size, threads }
+        Self { table: 2 * eighth, beam: eighth, stack: eighth, batch_size, pile_size, threads }
     }
 
     /// For beams alone.
