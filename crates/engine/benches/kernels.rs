@@ -29,17 +29,17 @@ fn kernels(criterion: &mut Criterion) {
         for kernel in Kernel::available() {
             let mut workload = Workload::new(kernel, &boards);
             group.bench_function(format!("move/{}", kernel.name()), |bencher| {
-                each(bencher, 4 * Workload::BOARDS, || {
+                each(bencher, 4 * Workload::LANES, || {
                     assert_eq!(workload.slide_four_ways(), expected)
                 });
             });
         }
         let mut workload = Workload::new(Kernel::default(), &boards);
         group.bench_function("copy", |bencher| {
-            each(bencher, 4 * Workload::BOARDS, || workload.copy_four_times())
+            each(bencher, 4 * Workload::LANES, || workload.copy_four_times())
         });
         group.bench_function("store and load", |bencher| {
-            each(bencher, Workload::BOARDS, || workload.store_and_load())
+            each(bencher, Workload::LANES, || workload.store_and_load())
         });
     }
 }

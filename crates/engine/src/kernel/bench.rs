@@ -13,23 +13,28 @@ pub struct Workload {
 }
 
 impl Workload {
+    /// Different boards in a workload. They are repeated to fill the batch.
+    pub const BOARDS: usize = 32;
     /// Boards that one call works on.
-    pub const BOARDS: usize = LANES;
+    pub const LANES: usize = LANES;
 
     /// The boards must be of one size, and the first must hold the smallest tile.
-    pub fn new(kernel: Kernel, boards: &[Board; LANES]) -> Self {
+    pub fn new(kernel: Kernel, boards: &[Board; Self::BOARDS]) -> Self {
         let largest = boards.iter().map(Board::largest).fold(0, u64::max);
         let format = Format::new(&boards[0], rank_of(largest) + 1);
         let [mut from, mut into] = [(); 2].map(|()| Batch::new(format));
-        let stored: Vec<_> = boards.iter().flat_map(|board| format.store(board)).collect();
+        let stored: Vec<_> =
+            boards.iter().cycle().take(LANES).flat_map(|board| format.store(board)).collect();
         kernel.load(&stored, &mut from, &mut into);
         Self { kernel, from, into, stored }
     }
 
-    /// Makes each of the four moves on every board, and returns how many of those moves merged.
-    pub fn slide_four_ways(&mut self) -> usize {
+    /// Makes each of the four moves on every board, and returns how many merged on the first.
+    pub fn slide_four_ways(&mut self) -> u8 {
         let moves = Axis::BOTH.into_iter().flat_map(Move::along);
-        moves.map(|step| self.kernel.slide(&self.from, step, &mut self.into).len()).sum()
+        moves
+            .map(|step| u8::from(self.kernel.slide(&self.from, step, &mut self.into).contains(0)))
+            .sum()
     }
 
     /// Copies every board four times.
