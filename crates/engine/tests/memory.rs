@@ -52,7 +52,12 @@ fn a_search_stays_within_its_memory() {
         PEAK.store(before, Relaxed);
         let solution = solver.time_limit(Duration::from_millis(500)).solve(&board);
         let peak = PEAK.load(Relaxed) - before;
-        assert!(peak <= mebibytes << 20, "{side}×{side}, {moves:?}: {peak} of {mebibytes} MiB");
+        // The stack cannot forget the moves that lead to its boards.
+        let paths = if let Moves::AtMost(moves) = moves { 400 * usize::from(moves) } else { 0 };
+        assert!(
+            peak <= (mebibytes << 20) + paths,
+            "{side}×{side}, {moves:?}: {peak} of {mebibytes} MiB"
+        );
         assert_eq!(board.play(&solution.moves).largest(), solution.largest);
     }
 }

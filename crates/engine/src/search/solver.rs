@@ -104,6 +104,7 @@ impl Solver {
 
     /// The bytes that a search may use, touched only as needed. Less than 1 MiB counts as 1 MiB.
     /// With a number of moves, less memory costs time and threads, and never changes the answer.
+    /// A very deep search may then need up to 400 bytes more for each move.
     pub fn memory(self, bytes: usize) -> Self {
         Self { memory: bytes, ..self }
     }
