@@ -7,6 +7,9 @@
 //! If a sequence makes the target on the way, that tile is in the mass from then on, so the mass is
 //! not too small. If the mass is too small, no further moves reach the target. So no sequence does,
 //! except those that the spent axis leaves out, which the search would leave out too. ∎
+//!
+//! A move made here may lose a tile that has no code. That tile is at least the target, and only
+//! smaller tiles are ever taken off the mass, so such a board is still not cut.
 
 use super::Mass;
 use crate::kernel::{Axis, Batch, Kernel, Lanes, Move};

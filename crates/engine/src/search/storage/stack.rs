@@ -1,6 +1,7 @@
 //! The piles that wait in a depth-first search.
 //!
-//! A visit takes as long for one board as for a full pile. So a pile that is not full waits for
+//! A move takes about as long for one board as for a full pile.
+//! So a pile that is not full waits for
 //! more boards of its depth, until no full one is left.
 
 use std::collections::{BTreeMap, VecDeque};
