@@ -22,7 +22,7 @@ fn each(bencher: &mut Bencher<'_>, count: usize, mut work: impl FnMut()) {
 fn kernels(criterion: &mut Criterion) {
     let mut dice = common::Dice::new(1);
     for size in [4, 20, 64] {
-        let boards = std::array::from_fn(|_| dice.board(size, size, 0, 10));
+        let boards = Vec::from_iter((0..Workload::LANES).map(|_| dice.board(size, size, 0, 10)));
         let mut group = criterion.benchmark_group(format!("{size}x{size}"));
         group.warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(1));
         let expected = Workload::new(Kernel::default(), &boards).slide_four_ways();

@@ -13,13 +13,12 @@ pub struct Workload {
 }
 
 impl Workload {
-    /// Different boards in a workload. They are repeated to fill the batch.
-    pub const BOARDS: usize = 32;
     /// Boards that one call works on.
     pub const LANES: usize = LANES;
 
-    /// The boards must be of one size, and the first must hold the smallest tile.
-    pub fn new(kernel: Kernel, boards: &[Board; Self::BOARDS]) -> Self {
+    /// The boards are repeated to fill the batch. They must be of one size, and the first must
+    /// hold the smallest tile.
+    pub fn new(kernel: Kernel, boards: &[Board]) -> Self {
         let largest = boards.iter().map(Board::largest).fold(0, u64::max);
         let format = Format::new(&boards[0], rank_of(largest) + 1);
         let [mut from, mut into] = [(); 2].map(|()| Batch::new(format));
@@ -29,12 +28,10 @@ impl Workload {
         Self { kernel, from, into, stored }
     }
 
-    /// Makes each of the four moves on every board, and returns how many merged on the first.
-    pub fn slide_four_ways(&mut self) -> u8 {
+    /// Makes each of the four moves on every board, and counts the moves that merged anything.
+    pub fn slide_four_ways(&mut self) -> usize {
         let moves = Axis::BOTH.into_iter().flat_map(Move::along);
-        moves
-            .map(|step| u8::from(self.kernel.slide(&self.from, step, &mut self.into).contains(0)))
-            .sum()
+        moves.map(|step| self.kernel.slide(&self.from, step, &mut self.into).len()).sum()
     }
 
     /// Copies every board four times.
