@@ -11,7 +11,7 @@ use slide2048_engine::{Board, Item, Solver, decode};
 use slide2048_judge::Problem;
 use slide2048_report::printable;
 
-use crate::messages::{self as m, judge as j};
+use crate::messages::{Say, locale};
 use crate::status::Failure;
 use crate::{files, input, terminal};
 
@@ -32,7 +32,7 @@ pub fn in_folder(folder: &Path, moves: u16, saved: Saved) -> Result<Vec<Board>, 
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
         // A compiled program called `test` is no reason to refuse a check.
         Err(error) if error.kind() == io::ErrorKind::NotADirectory => {
-            terminal::note(&m::cannot_read(terminal::path(folder), m::io_error(&error)));
+            terminal::note(&Say.cannot_read(terminal::path(folder), Say.io_error(&error)));
             return Ok(Vec::new());
         }
         entries => entries.and_then(Iterator::collect::<io::Result<Vec<_>>>),
@@ -61,7 +61,7 @@ pub fn in_folder(folder: &Path, moves: u16, saved: Saved) -> Result<Vec<Board>, 
                 }
                 boards.extend(found);
             }
-            Err(Failure::Message(message)) => terminal::note(&j::case_skipped(message)),
+            Err(Failure::Message(message)) => terminal::note(&Say.case_skipped(message)),
             Err(failure) => return Err(failure),
         }
     }
@@ -78,7 +78,7 @@ fn is_saved_name(name: &str) -> bool {
 
 /// The boards of a file that the judge could give, with a note on each claimed answer that is wrong.
 pub fn in_file(path: &Path, moves: u16) -> Result<Vec<Board>, Failure> {
-    let place = |line| format!("{}, {}", terminal::path(path), m::locale().line(line));
+    let place = |line| format!("{}, {}", terminal::path(path), locale().line(line));
     let (mut boards, mut admitted) = (Vec::new(), false);
     for item in input::open(Some(path))? {
         match (item?, boards.last()) {
@@ -87,7 +87,7 @@ pub fn in_file(path: &Path, moves: u16) -> Result<Vec<Board>, Failure> {
                 if admitted {
                     boards.push(board);
                 } else {
-                    terminal::note(&format!("{}: {}", place(line), j::outside_limits()));
+                    terminal::note(&format!("{}: {}", place(line), Say.outside_limits()));
                 }
             }
             (Item::Claim { answer, line }, Some(board)) if admitted => {
@@ -111,7 +111,7 @@ fn check_answer(place: &str, stored: &str, board: &Board, moves: u16) {
     if stored != right.to_string() {
         terminal::note(&format!(
             "{place}: {}",
-            j::stored_answer_wrong(printable(stored), moves, right)
+            Say.stored_answer_wrong(printable(stored), moves, right)
         ));
     }
 }

@@ -4,8 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use crate::messages::Say;
 use crate::status::Failure;
-use crate::{messages as m, terminal};
+use crate::terminal;
 
 /// A path inside a folder, with `/` between its names, and the text for it.
 pub type Planned = (String, String);
@@ -19,7 +20,7 @@ pub fn write_all(folder: &Path, files: &[Planned]) -> Result<(), Failure> {
             Ok(held) if held == text.as_bytes() => {}
             Err(error) if error.kind() == io::ErrorKind::NotFound => missing.push((path, text)),
             Err(error) => return Err(Failure::unwritable(&path, &error)),
-            Ok(_) => return Err(m::would_overwrite(terminal::path(&path)).into()),
+            Ok(_) => return Err(Say.would_overwrite(terminal::path(&path)).into()),
         }
     }
     let mut made = Made::default();

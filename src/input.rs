@@ -4,12 +4,15 @@ use std::fs::File;
 use std::io::{self, BufReader, Cursor, IsTerminal, Read};
 use std::path::Path;
 
-use slide2048_engine::{Item, MAX_INPUT_BYTES, decode, read_boards};
-use slide2048_report::Misread;
+use slide2048_engine::{Fault, Item, MAX_INPUT_BYTES, ReadError, decode, read_boards};
 
+use crate::messages::Say;
 use crate::render::read_error;
 use crate::status::Failure;
-use crate::{messages as m, terminal};
+use crate::terminal;
+
+/// Input that is too long is refused after no more than this has been parsed.
+const LONGEST_START: usize = 1 << 20;
 
 /// Boards and claimed answers. Skipped text has been noted on the way.
 pub type Items = Box<dyn Iterator<Item = Result<Item, Failure>>>;
@@ -28,10 +31,16 @@ pub fn open(path: Option<&Path>) -> Result<Items, Failure> {
         None => Box::new(io::stdin()),
     };
     let text = if path.is_none() && io::stdin().is_terminal() {
-        terminal::aside(&m::waiting(if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" }));
+        terminal::aside(&Say.waiting(if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" }));
         source
     } else {
-        Box::new(Cursor::new(checked(source, name.as_deref())?))
+        let mut arriving = Arriving { source, text: Cursor::default(), is_too_long: false };
+        let error = read_boards(BufReader::new(&mut arriving)).find_map(Result::err);
+        let too_long = ReadError { fault: Fault::InputTooLong, place: None };
+        if let Some(error) = arriving.is_too_long.then_some(too_long).or(error) {
+            return Err(read_error::describe(&error, name.as_deref()).into());
+        }
+        Box::new(Cursor::new(arriving.text.into_inner()))
     };
     Ok(Box::new(read_boards(BufReader::new(text)).filter_map(move |item| match item {
         Ok(Item::Skipped(place)) => {
@@ -42,57 +51,32 @@ pub fn open(path: Option<&Path>) -> Result<Items, Failure> {
     })))
 }
 
-/// The whole input, if it has no fault.
-fn checked(source: Box<dyn Read>, name: Option<&str>) -> Result<Vec<u8>, String> {
-    let check = |text: &mut dyn Read| match read_boards(BufReader::new(text)).find_map(Result::err)
-    {
-        Some(error) => Err(read_error::describe(&error, name)),
-        None => Ok(()),
-    };
-    let mut kept = Keeping { source, bytes: Vec::new(), handed_on: 0 };
-    match check(&mut kept) {
-        // The reader decodes each line as it arrives, but UTF-16 can only be decoded whole.
-        Err(_) if str::from_utf8(&kept.bytes).is_err() => {
-            kept.read_rest().map_err(|error| read_error::unreadable(&error, name))?;
-            let text = decode(&kept.bytes).into_owned().into_bytes();
-            check(&mut &text[..]).map(|()| text)
-        }
-        result => result.map(|()| kept.bytes),
-    }
-}
-
-/// Keeps what it reads. Text is far smaller than the boards in it would be.
-struct Keeping {
+/// The text of a file or a pipe, which is kept. It is far smaller than its boards would be.
+///
+/// A start in ASCII is passed on as it arrives, so that its faults show while a pipe is still open.
+/// All the rest is read, measured and decoded at once.
+struct Arriving {
     source: Box<dyn Read>,
-    bytes: Vec<u8>,
-    handed_on: usize,
+    text: Cursor<Vec<u8>>,
+    is_too_long: bool,
 }
 
-impl Keeping {
-    fn read_rest(&mut self) -> io::Result<()> {
-        let room = (MAX_INPUT_BYTES + 1).saturating_sub(self.bytes.len());
-        self.source.by_ref().take(room as u64).read_to_end(&mut self.bytes)?;
-        if self.bytes.len() > MAX_INPUT_BYTES {
-            return Err(io::Error::other(Misread::too_long(m::locale())));
-        }
-        Ok(())
-    }
-}
-
-impl Read for Keeping {
+impl Read for Arriving {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        // Input that starts well and is long is measured before the rest is parsed.
-        // Anything but ASCII may have to be decoded, which is slow, so less of it counts as long.
-        let is_ascii = self.bytes[self.handed_on.saturating_sub(1024)..self.handed_on].is_ascii();
-        let long = if is_ascii { 2 << 20 } else { 64 << 10 };
-        if self.handed_on == self.bytes.len() && self.handed_on > long {
-            self.read_rest()?;
-        } else if self.handed_on == self.bytes.len() {
+        let known = self.text.get_ref().len();
+        if self.text.position() == known as u64 {
             let count = self.source.read(buffer)?;
-            self.bytes.extend_from_slice(&buffer[..count]);
+            let mut bytes = buffer[..count].to_vec();
+            if !bytes.is_ascii() || known > LONGEST_START {
+                let room = (MAX_INPUT_BYTES + 1).saturating_sub(known + count);
+                self.source.by_ref().take(room as u64).read_to_end(&mut bytes)?;
+                if bytes.len() - count == room {
+                    self.is_too_long = true;
+                    return Ok(0);
+                }
+            }
+            self.text.get_mut().extend(decode(&bytes).bytes());
         }
-        let count = (&self.bytes[self.handed_on..]).read(buffer)?;
-        self.handed_on += count;
-        Ok(count)
+        self.text.read(buffer)
     }
 }

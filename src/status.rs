@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use crate::messages as m;
+use crate::messages::Say;
 use crate::terminal::{self, NotPrinted};
 
 /// The exit status.
@@ -35,11 +35,11 @@ pub enum Failure {
 
 impl Failure {
     pub fn unreadable(path: &Path, error: &io::Error) -> Self {
-        Self::Message(m::cannot_read(terminal::path(path), m::io_error(error)))
+        Self::Message(Say.cannot_read(terminal::path(path), Say.io_error(error)))
     }
 
     pub fn unwritable(path: &Path, error: &io::Error) -> Self {
-        Self::Message(m::cannot_write(terminal::path(path), m::io_error(error)))
+        Self::Message(Say.cannot_write(terminal::path(path), Say.io_error(error)))
     }
 
     pub fn report(self) -> Status {

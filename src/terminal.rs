@@ -7,9 +7,10 @@ use std::path::Path;
 use anstream::ColorChoice;
 use anstyle::{AnsiColor, Style};
 use slide2048_report::{printable, shortened};
+use textwrap::WordSplitter;
 use unicode_width::UnicodeWidthStr;
 
-use crate::messages as m;
+use crate::messages::Say;
 
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
@@ -44,11 +45,11 @@ pub fn aside(text: &str) {
 }
 
 pub fn note(text: &str) {
-    aside(&format!("{} {text}", paint(NOTICE, m::note())));
+    aside(&format!("{} {text}", paint(NOTICE, Say.note())));
 }
 
 pub fn error(text: &str) {
-    aside(&format!("{} {text}", paint(BAD, m::error())));
+    aside(&format!("{} {text}", paint(BAD, Say.error())));
 }
 
 /// The first and last lines of someone else's text.
@@ -92,15 +93,9 @@ pub fn table(rows: &[(String, String)]) -> String {
 /// Breaks a paragraph at spaces, to fit an ordinary terminal.
 pub fn wrap(text: &str, indent: usize) -> String {
     const COLUMNS: usize = 80;
-    let mut lines = vec![String::new()];
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.is_empty() => line.push_str(word),
-            Some(line) if indent + width(line) + 1 + width(word) <= COLUMNS => {
-                *line += &format!(" {word}")
-            }
-            _ => lines.push(word.to_owned()),
-        }
-    }
-    lines.iter().map(|line| format!("{:indent$}{line}\n", "")).collect()
+    let margin = " ".repeat(indent);
+    let options =
+        textwrap::Options::new(COLUMNS).initial_indent(&margin).subsequent_indent(&margin);
+    textwrap::fill(text, options.break_words(false).word_splitter(WordSplitter::NoHyphenation))
+        + "\n"
 }

@@ -13,7 +13,7 @@ use clap_complete::Shell;
 use slide2048_engine::Moves;
 use slide2048_judge::{Family, Problem};
 
-use crate::messages::help as h;
+use crate::messages::Help;
 use crate::status::Failure;
 pub use usage::command;
 pub use values::MoveList;
@@ -24,16 +24,16 @@ const MAX_MEBIBYTES: u64 = 1 << 20;
 const MAX_THREADS: u64 = 1024;
 
 #[derive(Parser)]
-#[command(name = "slide2048", bin_name = "slide2048", version, about = h::about(), after_help = h::examples())]
+#[command(name = "slide2048", bin_name = "slide2048", version, about = Help.about(), after_help = Help.examples())]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
     solve: Solve,
     // These two are read by `peek`, since they shape the parser's own messages.
-    #[arg(long, global = true, value_name = "en|ko", value_parser = ["en", "ko"], display_order = 90, help = h::locale())]
+    #[arg(long, global = true, value_name = "en|ko", value_parser = ["en", "ko"], display_order = 90, help = Help.locale())]
     locale: Option<String>,
-    #[arg(long, global = true, value_name = "WHEN", value_parser = ["auto", "always", "never"], display_order = 91, help = h::color())]
+    #[arg(long, global = true, value_name = "WHEN", value_parser = ["auto", "always", "never"], display_order = 91, help = Help.color())]
     color: Option<String>,
 }
 
@@ -41,56 +41,56 @@ struct Cli {
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub enum Command {
-    #[command(about = h::solve(), after_help = h::solve_examples())]
+    #[command(about = Help.solve(), after_help = Help.solve_examples())]
     Solve(Solve),
-    #[command(about = h::check(), after_help = h::check_examples())]
+    #[command(about = Help.check(), after_help = Help.check_examples())]
     Check(Check),
-    #[command(about = h::play(), after_help = h::play_examples())]
+    #[command(about = Help.play(), after_help = Help.play_examples())]
     Play(Play),
-    #[command(about = h::generate(), after_help = h::generate_examples())]
+    #[command(about = Help.generate(), after_help = Help.generate_examples())]
     Gen(Gen),
-    #[command(about = h::completions(), after_help = h::completions_examples())]
+    #[command(about = Help.completions(), after_help = Help.completions_examples())]
     Completions {
-        #[arg(help = h::shell())]
+        #[arg(help = Help.shell())]
         shell: Shell,
     },
 }
 
 #[derive(Args)]
 pub struct Solve {
-    #[arg(help = h::file())]
+    #[arg(help = Help.file())]
     pub file: Option<PathBuf>,
-    #[arg(short = 'k', long, value_name = "K", default_value = "5", value_parser = moves, help = h::moves())]
+    #[arg(short = 'k', long, value_name = "K", default_value = "5", value_parser = moves, help = Help.moves())]
     pub moves: Moves,
-    #[arg(long, help = h::steps())]
+    #[arg(long, help = Help.steps())]
     pub steps: bool,
     #[command(flatten)]
     pub output: Output,
-    #[arg(long, help = h::stats())]
+    #[arg(long, help = Help.stats())]
     pub stats: bool,
-    #[arg(long, value_name = "N", value_parser = within::<usize>(1, MAX_THREADS), help = h::threads())]
+    #[arg(long, value_name = "N", value_parser = within::<usize>(1, MAX_THREADS), help = Help.threads())]
     pub threads: Option<usize>,
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, help = h::time_limit())]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, help = Help.time_limit())]
     pub time_limit: Option<Duration>,
-    #[arg(long, value_name = "MIB", default_value = "256", value_parser = within::<usize>(1, MAX_MEBIBYTES), help = h::memory())]
+    #[arg(long, value_name = "MIB", default_value = "256", value_parser = within::<usize>(1, MAX_MEBIBYTES), help = Help.memory())]
     pub memory: usize,
 }
 
 #[derive(Args)]
 pub struct Output {
-    #[arg(long, help = h::json())]
+    #[arg(long, help = Help.json())]
     pub json: bool,
-    #[arg(long, value_name = "FILE", help = h::html())]
+    #[arg(long, value_name = "FILE", help = Help.html())]
     pub html: Option<PathBuf>,
 }
 
 #[derive(Args)]
 pub struct Play {
-    #[arg(value_parser = move_list, help = h::move_list())]
+    #[arg(value_parser = move_list, help = Help.move_list())]
     pub moves: MoveList,
-    #[arg(help = h::file())]
+    #[arg(help = Help.file())]
     pub file: Option<PathBuf>,
-    #[arg(long, help = h::steps())]
+    #[arg(long, help = Help.steps())]
     pub steps: bool,
     #[command(flatten)]
     pub output: Output,
@@ -98,21 +98,21 @@ pub struct Play {
 
 #[derive(Args)]
 pub struct Gen {
-    #[arg(long, value_name = "NAME", default_value = "dense", value_parser = families(), help = h::family())]
+    #[arg(long, value_name = "NAME", default_value = "dense", value_parser = families(), help = Help.family())]
     pub family: Family,
-    #[arg(long, value_name = "N", default_value = "4", value_parser = within::<usize>(1, 64), help = h::size())]
+    #[arg(long, value_name = "N", default_value = "4", value_parser = within::<usize>(1, 64), help = Help.size())]
     pub size: usize,
-    #[arg(long, value_name = "S", default_value = "1", value_parser = within::<u64>(0, u64::MAX), help = h::seed())]
+    #[arg(long, value_name = "S", default_value = "1", value_parser = within::<u64>(0, u64::MAX), help = Help.seed())]
     pub seed: u64,
-    #[arg(long, value_name = "C", default_value = "1", value_parser = within::<u64>(1, 1_000_000), help = h::count())]
+    #[arg(long, value_name = "C", default_value = "1", value_parser = within::<u64>(1, 1_000_000), help = Help.count())]
     pub count: u64,
-    #[arg(short = 'k', long, value_name = "K", default_value = "5", value_parser = within::<u16>(0, MAX_MOVES), help = h::generate_moves())]
+    #[arg(short = 'k', long, value_name = "K", default_value = "5", value_parser = within::<u16>(0, MAX_MOVES), help = Help.generate_moves())]
     pub moves: u16,
-    #[arg(long, value_name = "DIR", help = h::out())]
+    #[arg(long, value_name = "DIR", help = Help.out())]
     pub out: Option<PathBuf>,
-    #[arg(long, requires = "out", conflicts_with_all = ["family", "size", "seed", "count"], help = h::suite())]
+    #[arg(long, requires = "out", conflicts_with_all = ["family", "size", "seed", "count"], help = Help.suite())]
     pub suite: bool,
-    #[arg(long, value_name = "NAME", default_value = "oj", requires = "suite", help = h::layout())]
+    #[arg(long, value_name = "NAME", default_value = "oj", requires = "suite", help = Help.layout())]
     pub layout: Layout,
 }
 
@@ -125,27 +125,27 @@ pub enum Layout {
 
 #[derive(Args)]
 pub struct Check {
-    #[arg(value_name = "SOURCE", required_unless_present = "command", help = h::source())]
+    #[arg(value_name = "SOURCE", required_unless_present = "command", help = Help.source())]
     pub sources: Vec<PathBuf>,
-    #[arg(short, long, conflicts_with = "sources", help = h::command())]
+    #[arg(short, long, conflicts_with = "sources", help = Help.command())]
     pub command: Option<String>,
-    #[arg(short = 'k', long = "moves", value_name = "5|10", default_value = "5", value_parser = problem, help = h::problem())]
+    #[arg(short = 'k', long = "moves", value_name = "5|10", default_value = "5", value_parser = problem, help = Help.problem())]
     pub problem: Problem,
-    #[arg(short = 't', long, value_name = "SECONDS", value_parser = seconds, help = h::cpu_limit())]
+    #[arg(short = 't', long, value_name = "SECONDS", value_parser = seconds, help = Help.cpu_limit())]
     pub cpu_limit: Option<Duration>,
-    #[arg(long, value_name = "MIB", value_parser = within::<u64>(1, MAX_MEBIBYTES), help = h::mle())]
+    #[arg(long, value_name = "MIB", value_parser = within::<u64>(1, MAX_MEBIBYTES), help = Help.mle())]
     pub mle: Option<u64>,
-    #[arg(short, long, value_name = "N", value_parser = within::<usize>(1, 256), help = h::jobs())]
+    #[arg(short, long, value_name = "N", value_parser = within::<usize>(1, 256), help = Help.jobs())]
     pub jobs: Option<usize>,
-    #[arg(short, long, value_name = "DIR", default_value = "test", help = h::directory())]
+    #[arg(short, long, value_name = "DIR", default_value = "test", help = Help.directory())]
     pub directory: PathBuf,
-    #[arg(long, value_name = "FILE", help = h::cases())]
+    #[arg(long, value_name = "FILE", help = Help.cases())]
     pub cases: Option<PathBuf>,
-    #[arg(long, value_name = "R", default_value = "0", value_parser = within::<usize>(0, 1_000_000), help = h::rounds())]
+    #[arg(long, value_name = "R", default_value = "0", value_parser = within::<usize>(0, 1_000_000), help = Help.rounds())]
     pub rounds: usize,
-    #[arg(long, value_name = "S", value_parser = within::<u64>(0, u64::MAX), help = h::rounds_seed())]
+    #[arg(long, value_name = "S", value_parser = within::<u64>(0, u64::MAX), help = Help.rounds_seed())]
     pub seed: Option<u64>,
-    #[arg(long, help = h::no_save())]
+    #[arg(long, help = Help.no_save())]
     pub no_save: bool,
     #[command(flatten)]
     pub output: Output,
@@ -176,7 +176,7 @@ pub fn parse(words: &[OsString]) -> Result<Option<Command>, Failure> {
             .ids()
             .any(|id| !["locale", "color", "Cli"].contains(&id.as_str()) && given(id.as_str()))
         {
-            return Err(h::before_subcommand(subcommand).into());
+            return Err(Help.before_subcommand(subcommand).into());
         }
     }
     let cli = Cli::from_arg_matches(&matches).map_err(|error| error.to_string())?;

@@ -8,7 +8,7 @@ use clap::{Arg, ArgAction, Command, CommandFactory};
 use slide2048_report::printable;
 
 use super::Cli;
-use crate::messages::help as h;
+use crate::messages::Help;
 use crate::status::Failure;
 use crate::terminal::{self, BOLD, paint};
 
@@ -20,8 +20,8 @@ pub fn command() -> Command {
         .disable_help_flag(true)
         .disable_version_flag(true)
         .disable_help_subcommand(true)
-        .arg(flag("help", 'h', ArgAction::Help).global(true).help(h::help()))
-        .arg(flag("version", 'V', ArgAction::Version).help(h::version()))
+        .arg(flag("help", 'h', ArgAction::Help).global(true).help(Help.help()))
+        .arg(flag("version", 'V', ArgAction::Version).help(Help.version()))
         .override_usage("slide2048 [OPTIONS] [FILE]\n  slide2048 <COMMAND> ...")
         .allow_negative_numbers(true)
         .mut_subcommands(|subcommand| subcommand.allow_negative_numbers(true))
@@ -36,14 +36,14 @@ fn command_with_help() -> Command {
 
 fn localise(command: Command) -> Command {
     let section = |heading: String, body: &str| format!("\n\n{}\n{body}", paint(BOLD, heading));
-    let mut template = format!("{{about}}{}", section(h::usage(), "  {usage}"));
+    let mut template = format!("{{about}}{}", section(Help.usage(), "  {usage}"));
     if command.has_subcommands() {
-        template += &section(h::commands(), "{subcommands}");
+        template += &section(Help.commands(), "{subcommands}");
     }
     if command.get_positionals().next().is_some() {
-        template += &section(h::arguments(), "{positionals}");
+        template += &section(Help.arguments(), "{positionals}");
     }
-    template += &section(h::options(), "{options}{after-help}");
+    template += &section(Help.options(), "{options}{after-help}");
     // Each help text states its own default and choices.
     command.help_template(template).mut_args(|arg| {
         let takes_value = arg.get_action().takes_values();
@@ -62,26 +62,26 @@ pub fn explain(error: &clap::Error, words: &[OsString]) -> Result<(), Failure> {
             let text = help.as_ref().unwrap_or(error).render().ansi().to_string();
             return Ok(terminal::print(&text)?);
         }
-        ErrorKind::InvalidValue if value.is_empty() => h::missing_value(arg),
+        ErrorKind::InvalidValue if value.is_empty() => Help.missing_value(arg),
         ErrorKind::InvalidValue => {
-            h::invalid_value(value, arg, h::expected_one_of(context(ContextKind::ValidValue)))
+            Help.invalid_value(value, arg, Help.expected_one_of(context(ContextKind::ValidValue)))
         }
-        ErrorKind::ValueValidation => h::invalid_value(
+        ErrorKind::ValueValidation => Help.invalid_value(
             value,
             arg,
             error.source().map(ToString::to_string).unwrap_or_default(),
         ),
-        ErrorKind::UnknownArgument => h::unexpected(arg),
-        ErrorKind::InvalidSubcommand => h::unexpected(context(ContextKind::InvalidSubcommand)),
-        ErrorKind::TooManyValues => h::unexpected(value),
-        ErrorKind::MissingRequiredArgument => h::required(arg),
-        ErrorKind::ArgumentConflict if context(ContextKind::PriorArg) == arg => h::repeated(arg),
-        ErrorKind::ArgumentConflict => h::conflict(arg, context(ContextKind::PriorArg)),
-        _ => h::bad_usage(),
+        ErrorKind::UnknownArgument => Help.unexpected(arg),
+        ErrorKind::InvalidSubcommand => Help.unexpected(context(ContextKind::InvalidSubcommand)),
+        ErrorKind::TooManyValues => Help.unexpected(value),
+        ErrorKind::MissingRequiredArgument => Help.required(arg),
+        ErrorKind::ArgumentConflict if context(ContextKind::PriorArg) == arg => Help.repeated(arg),
+        ErrorKind::ArgumentConflict => Help.conflict(arg, context(ContextKind::PriorArg)),
+        _ => Help.bad_usage(),
     };
     let similar = context(ContextKind::SuggestedArg) + &context(ContextKind::SuggestedSubcommand);
     if !similar.is_empty() {
-        message += &format!("\n{}", h::similar(similar));
+        message += &format!("\n{}", Help.similar(similar));
     }
-    Err(format!("{message}\n{}", h::see_help()).into())
+    Err(format!("{message}\n{}", Help.see_help()).into())
 }

@@ -8,7 +8,7 @@ use slide2048_judge::{Family, Problem};
 use slide2048_report::printable;
 
 use super::MAX_MOVES;
-use crate::messages::help as h;
+use crate::messages::Help;
 
 pub fn within<T: TryFrom<u64>>(
     least: u64,
@@ -18,7 +18,7 @@ pub fn within<T: TryFrom<u64>>(
         let number = text.parse().ok().filter(|number| (least..=most).contains(number));
         number
             .and_then(|number| T::try_from(number).ok())
-            .ok_or_else(|| h::expected_number(least, most))
+            .ok_or_else(|| Help.expected_number(least, most))
     }
 }
 
@@ -26,16 +26,16 @@ pub fn moves(text: &str) -> Result<Moves, String> {
     if text == "unlimited" {
         return Ok(Moves::Unlimited);
     }
-    within(0, MAX_MOVES)(text).map(Moves::AtMost).map_err(|_| h::expected_moves(MAX_MOVES))
+    within(0, MAX_MOVES)(text).map(Moves::AtMost).map_err(|_| Help.expected_moves(MAX_MOVES))
 }
 
 pub fn problem(text: &str) -> Result<Problem, String> {
-    text.parse().ok().and_then(Problem::with_moves).ok_or_else(h::expected_problem)
+    text.parse().ok().and_then(Problem::with_moves).ok_or_else(|| Help.expected_problem())
 }
 
 pub fn seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().filter(|&seconds| seconds > 0.0 && seconds <= 1e9);
-    seconds.map(Duration::from_secs_f64).ok_or_else(h::expected_seconds)
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| Help.expected_seconds())
 }
 
 pub fn families() -> impl TypedValueParser<Value = Family> {
@@ -69,13 +69,13 @@ pub fn move_list(text: &str) -> Result<MoveList, String> {
                 ))
             });
             let (direction, after) =
-                found.ok_or_else(|| h::expected_move(moves.len() + 1, printable(rest)))?;
+                found.ok_or_else(|| Help.expected_move(moves.len() + 1, printable(rest)))?;
             moves.push(direction);
             rest = after;
         }
     }
     if moves.len() as u64 > MAX_MOVES {
-        return Err(h::too_many_moves(MAX_MOVES));
+        return Err(Help.too_many_moves(MAX_MOVES));
     }
     Ok(MoveList(moves))
 }

@@ -4,8 +4,9 @@ use slide2048_engine::Solver;
 use slide2048_judge::{Family, NoSuchBoard, Problem};
 
 use crate::args::{Gen, Layout};
+use crate::messages::Say;
 use crate::status::{Failure, Status};
-use crate::{cases, files, interrupt, messages as m, package, terminal};
+use crate::{cases, files, interrupt, package, terminal};
 
 pub fn run(args: &Gen) -> Result<Status, Failure> {
     match &args.out {
@@ -20,8 +21,8 @@ fn make_boards(args: &Gen) -> Result<(), Failure> {
     let name = family.name();
     for index in 0..count {
         let board = family.board(size, moves, seed, index).map_err(|error| match error {
-            NoSuchBoard::NotFound => m::no_such_board(name, size, moves),
-            NoSuchBoard::TooManyMoves => m::family_moves(name, Family::MAX_SEARCHED_MOVES),
+            NoSuchBoard::NotFound => Say.no_such_board(name, size, moves),
+            NoSuchBoard::TooManyMoves => Say.family_moves(name, Family::MAX_SEARCHED_MOVES),
         })?;
         if let Some(folder) = &args.out {
             let name = format!("{name}-n{size}-k{moves}-s{seed}-{:03}", index + 1);
@@ -31,13 +32,13 @@ fn make_boards(args: &Gen) -> Result<(), Failure> {
         }
     }
     if let Some(folder) = &args.out {
-        terminal::aside(&m::wrote_cases(count, terminal::path(folder)));
+        terminal::aside(&Say.wrote_cases(count, terminal::path(folder)));
     }
     Ok(())
 }
 
 fn write_suite(folder: &Path, moves: u16, layout: Layout) -> Result<(), Failure> {
-    let problem = Problem::with_moves(moves).ok_or_else(m::suite_moves)?;
+    let problem = Problem::with_moves(moves).ok_or_else(|| Say.suite_moves())?;
     let suite = problem.suite();
     let mut planned = if layout == Layout::Icpc { package::files(problem) } else { Vec::new() };
     for (number, board) in (1..).zip(&suite) {
@@ -50,16 +51,16 @@ fn write_suite(folder: &Path, moves: u16, layout: Layout) -> Result<(), Failure>
     }
     // Writing takes a moment, and Ctrl-C waits for it so as not to leave half of the files.
     match interrupt::cancellable(|_| files::write_all(folder, &planned)) {
-        Err(Failure::Message(message)) => Err(format!("{message}\n{}", m::nothing_written()))?,
+        Err(Failure::Message(message)) => Err(format!("{message}\n{}", Say.nothing_written()))?,
         written => written?,
     }
     if layout == Layout::Icpc {
-        terminal::aside(&m::wrote_package(suite.len(), terminal::path(folder)));
+        terminal::aside(&Say.wrote_package(suite.len(), terminal::path(folder)));
         if !package::is_well_named(folder) {
-            terminal::note(&m::package_name());
+            terminal::note(&Say.package_name());
         }
     } else {
-        terminal::aside(&m::wrote_cases(suite.len(), terminal::path(folder)));
+        terminal::aside(&Say.wrote_cases(suite.len(), terminal::path(folder)));
     }
     Ok(())
 }

@@ -1,11 +1,11 @@
-use serde_json::json;
 use slide2048_engine::Item;
 
 use crate::args::Play;
+use crate::messages::Say;
 use crate::render::page::{self, Page};
 use crate::render::{grid, json};
 use crate::status::{Failure, Status};
-use crate::{input, messages as m, terminal};
+use crate::{input, terminal};
 
 pub fn run(args: &Play) -> Result<Status, Failure> {
     let mut page = Page::create(args.output.html.as_deref(), args.file.as_slice())?;
@@ -13,17 +13,13 @@ pub fn run(args: &Play) -> Result<Status, Failure> {
     for item in input::open(args.file.as_deref())? {
         let Item::Board { board, line } = item? else {
             if !std::mem::replace(&mut claims_noted, true) {
-                terminal::note(&m::claim_unchecked());
+                terminal::note(&Say.claim_unchecked());
             }
             continue;
         };
         let after = board.play(moves);
         let text = if args.output.json {
-            let mut object = json!({ "board": after.to_rows(), "largest": after.largest() });
-            if args.steps {
-                object["steps"] = json::steps(&board, moves);
-            }
-            format!("{object}\n")
+            json::played(&board, moves, args.steps)
         } else if args.steps {
             format!("{separator}{}", grid::steps(&board, moves))
         } else {

@@ -4,11 +4,12 @@ use slide2048_engine::{Board, Item, Progress, Rule, Solution, Solver, Stats, Sto
 use slide2048_report::Claim;
 
 use crate::args::Solve;
+use crate::messages::{Say, locale};
 use crate::progress::ProgressLine;
 use crate::render::page::{self, Page};
 use crate::render::{grid, json};
 use crate::status::{Failure, Status};
-use crate::{input, interrupt, messages as m, terminal};
+use crate::{input, interrupt, terminal};
 
 const PROGRESS_AFTER: Duration = Duration::from_millis(500);
 
@@ -46,7 +47,7 @@ pub fn run(args: &Solve) -> Result<Status, Failure> {
                 latest = Some(solution);
             }
             (Item::Claim { answer, line }, Some(solution)) => {
-                let claim = Claim::check(answer, line, solution, args.moves, m::locale());
+                let claim = Claim::check(answer, line, solution, args.moves, locale());
                 page.iter_mut().for_each(|page| page.sheet.add_claim(answer, &claim));
                 match claim {
                     Claim::Right => {}
@@ -71,9 +72,9 @@ fn search(solver: &Solver, board: &Board) -> (Solution, bool) {
         if elapsed >= PROGRESS_AFTER {
             let rate = u128::from(nodes) * 1000 / elapsed.as_millis();
             let state = if largest == upper_bound {
-                m::shortening(largest, rate)
+                Say.shortening(largest, rate)
             } else {
-                m::searching(largest, upper_bound, rate)
+                Say.searching(largest, upper_bound, rate)
             };
             line.show(&state);
         }
@@ -88,11 +89,7 @@ fn search(solver: &Solver, board: &Board) -> (Solution, bool) {
 
 fn show(args: &Solve, board: &Board, solution: &Solution) -> Result<(), Failure> {
     let text = if args.output.json {
-        let mut object = json::solution(solution);
-        if args.steps {
-            object["steps"] = json::steps(board, &solution.moves);
-        }
-        format!("{object}\n")
+        json::solved(board, solution, args.steps)
     } else if args.steps {
         format!("{}\n\n{}", solution.largest, grid::steps(board, &solution.moves))
     } else {
@@ -100,7 +97,7 @@ fn show(args: &Solve, board: &Board, solution: &Solution) -> Result<(), Failure>
     };
     terminal::print(&text)?;
     if let Some(note) = stop_note(solution) {
-        terminal::note(&format!("{note}\n{}", m::moves_are(json::letters(&solution.moves))));
+        terminal::note(&format!("{note}\n{}", Say.moves_are(json::letters(&solution.moves))));
     }
     if args.stats {
         terminal::aside(stats_table(&solution.stats).trim_end());
@@ -110,30 +107,30 @@ fn show(args: &Solve, board: &Board, solution: &Solution) -> Result<(), Failure>
 
 fn stop_note(solution: &Solution) -> Option<String> {
     let cause = match solution.stopped? {
-        Stop::TimeLimit => m::stopped_by_time(),
-        Stop::Memory => m::stopped_by_memory(),
-        _ => m::stopped_by_user(),
+        Stop::TimeLimit => Say.stopped_by_time(),
+        Stop::Memory => Say.stopped_by_memory(),
+        Stop::Cancelled => Say.stopped_by_user(),
     };
-    Some(format!("{cause} {}", m::locale().left_open(solution)))
+    Some(format!("{cause} {}", locale().left_open(solution)))
 }
 
 fn stats_table(stats: &Stats) -> String {
     let rules = [
-        (Rule::Ceiling, m::ceiling()),
-        (Rule::MassBound, m::mass_bound()),
-        (Rule::ChildBound, m::child_bound()),
-        (Rule::GrandchildBound, m::grandchild_bound()),
-        (Rule::ThreeMoveBound, m::three_move_bound()),
-        (Rule::SpentAxis, m::spent_axis()),
-        (Rule::Table, m::table()),
+        (Rule::Ceiling, Say.ceiling()),
+        (Rule::MassBound, Say.mass_bound()),
+        (Rule::ChildBound, Say.child_bound()),
+        (Rule::GrandchildBound, Say.grandchild_bound()),
+        (Rule::ThreeMoveBound, Say.three_move_bound()),
+        (Rule::SpentAxis, Say.spent_axis()),
+        (Rule::Table, Say.table()),
     ];
     let mut rows = vec![
-        (m::nodes(), stats.nodes.to_string()),
-        (m::moves_made(), stats.moves_made.to_string()),
+        (Say.nodes(), stats.nodes.to_string()),
+        (Say.moves_made(), stats.moves_made.to_string()),
     ];
-    rows.extend(rules.map(|(rule, name)| (m::cut_by(name), stats.cuts(rule).to_string())));
-    rows.push((m::kernel(), slide2048_engine::Kernel::default().name().to_owned()));
-    rows.push((m::threads(), stats.threads.to_string()));
-    rows.push((m::time(), format!("{:.3} ms", stats.elapsed.as_secs_f64() * 1e3)));
+    rows.extend(rules.map(|(rule, name)| (Say.cut_by(name), stats.cuts(rule).to_string())));
+    rows.push((Say.kernel(), slide2048_engine::Kernel::default().name().to_owned()));
+    rows.push((Say.threads(), stats.threads.to_string()));
+    rows.push((Say.time(), format!("{:.3} ms", stats.elapsed.as_secs_f64() * 1e3)));
     terminal::table(&rows)
 }

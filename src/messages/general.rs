@@ -1,6 +1,7 @@
 //! Files, reading boards, solving, playing and generating.
 
-messages! {
+slide2048_report::messages! {
+    for super::Say;
     error() = "error:", "오류:";
     note() = "note:", "참고:";
     cannot_read(path, cause) = "cannot read {path}: {cause}", "{path} 파일을 읽을 수 없습니다: {cause}";

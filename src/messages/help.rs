@@ -1,6 +1,7 @@
 //! Help, and errors in usage.
 
-messages! {
+slide2048_report::messages! {
+    for super::Help;
     about() = "2048 without new tiles: the largest tile within K moves, and a judge for your solution",
         "새 타일이 생기지 않는 2048: K번 이동으로 만들 수 있는 가장 큰 타일을 구하고, 내 풀이를 채점합니다";
     usage() = "Usage:", "사용법:";

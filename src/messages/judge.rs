@@ -1,6 +1,7 @@
 //! What `check` says, apart from the report.
 
-messages! {
+slide2048_report::messages! {
+    for super::Say;
     unknown_language(path) = "cannot tell the language of {path}: the ending must be .py, .c, .cpp, .java, .rs or .js. For anything else, give a command with -c",
         "{path}의 언어를 알 수 없습니다. 확장자는 .py, .c, .cpp, .java, .rs, .js 중 하나여야 합니다. 다른 언어는 -c로 실행 명령을 주세요";
     not_installed(tools) = "this source needs a program that is not installed or not on PATH: {tools}",
@@ -37,18 +38,20 @@ messages! {
         "모든 보드에서 똑같이 실패해서 반례를 저장하지 않았습니다. 명령이 프로그램을 제대로 실행하는지 확인하세요";
 }
 
-/// Says that none of the `tools`, which are separated by spaces or slashes, is there, and what to do.
-pub fn missing_toolchain(tools: impl std::fmt::Display) -> String {
-    let tools = tools.to_string();
-    let next_step = match tools.split([' ', '/']).next() {
-        Some("gcc" | "g++") if cfg!(windows) => get_c_on_windows(),
-        Some("gcc" | "g++") if cfg!(target_os = "macos") => get_c_on_macos(),
-        Some("gcc" | "g++") => get_c_on_linux(),
-        Some("javac" | "java") => get_jdk(),
-        Some("node") => get_from("https://nodejs.org"),
-        Some("python3") => get_from("https://www.python.org"),
-        Some("rustc") => get_from("https://rustup.rs"),
-        _ => return not_installed(tools),
-    };
-    format!("{}. {next_step}", not_installed(tools))
+impl super::Say {
+    /// Says that none of the `tools` is there, and what to do.
+    pub fn missing_toolchain(self, tools: &[&str]) -> String {
+        let missing = self.not_installed(tools.join(" / "));
+        let next_step = match tools {
+            ["gcc" | "g++", ..] if cfg!(windows) => self.get_c_on_windows(),
+            ["gcc" | "g++", ..] if cfg!(target_os = "macos") => self.get_c_on_macos(),
+            ["gcc" | "g++", ..] => self.get_c_on_linux(),
+            ["javac" | "java", ..] => self.get_jdk(),
+            ["node", ..] => self.get_from("https://nodejs.org"),
+            ["python3", ..] => self.get_from("https://www.python.org"),
+            ["rustc", ..] => self.get_from("https://rustup.rs"),
+            _ => return missing,
+        };
+        format!("{missing}. {next_step}")
+    }
 }

@@ -5,7 +5,7 @@ use slide2048_engine::{Board, Direction};
 use slide2048_report::Picture;
 use slide2048_watch::Grid;
 
-use crate::messages as m;
+use crate::messages::{Say, locale};
 use crate::terminal::{BAD, BOLD, DIM, pad, paint, table, width};
 
 /// For 2, 4, 8 and so on. All are legible on light and on dark backgrounds.
@@ -45,7 +45,7 @@ impl Panel {
         moves: &[Direction],
         heading: impl Fn(usize, Direction) -> String,
     ) -> Vec<Self> {
-        let (mut panels, mut board) = (vec![Self::new(m::start(), board)], board.clone());
+        let (mut panels, mut board) = (vec![Self::new(Say.start(), board)], board.clone());
         for (index, &direction) in moves.iter().enumerate() {
             panels.push(Self::after(heading(index + 1, direction), &board, direction));
             board = board.slide(direction);
@@ -110,8 +110,7 @@ pub fn abreast(panels: &[Panel], indent: usize) -> String {
 
 /// What `--steps` prints.
 pub fn steps(board: &Board, moves: &[Direction]) -> String {
-    let panels =
-        Panel::series(board, moves, |number, direction| m::locale().step(number, direction));
+    let panels = Panel::series(board, moves, |number, direction| locale().step(number, direction));
     let (digits, mut text) = (digits(&panels), String::new());
     for panel in &panels {
         text += &format!("{}\n", paint(BOLD, &panel.heading));
@@ -119,8 +118,11 @@ pub fn steps(board: &Board, moves: &[Direction]) -> String {
         text += "\n";
     }
     if panels.iter().any(|panel| !panel.merged.is_empty()) {
-        text += &format!("{}\n", paint(DIM, m::merged_mark()));
+        text += &format!("{}\n", paint(DIM, Say.merged_mark()));
     }
     let largest = board.play(moves).largest();
-    text + &table(&[(m::moves(), m::move_letters(moves)), (m::largest_tile(), largest.to_string())])
+    text + &table(&[
+        (Say.moves(), Say.move_letters(moves)),
+        (Say.largest_tile(), largest.to_string()),
+    ])
 }

@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 
 use slide2048_page::Sheet;
 
+use crate::messages::{Say, locale};
 use crate::status::Failure;
-use crate::{messages as m, sources, terminal};
+use crate::{sources, terminal};
 
 pub struct Page {
     path: PathBuf,
@@ -31,17 +32,17 @@ impl Page {
             if existing.is_dir() {
                 return Err(Failure::unwritable(path, &io::ErrorKind::IsADirectory.into()));
             } else if existing.is_file() && is_kept {
-                return Err(m::would_overwrite(terminal::path(path)).into());
+                return Err(Say.would_overwrite(terminal::path(path)).into());
             }
         } else if let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
             fs::metadata(folder).map_err(|error| Failure::unwritable(path, &error))?;
         }
-        Ok(Some(Self { path: path.to_owned(), sheet: Sheet::new(m::locale()) }))
+        Ok(Some(Self { path: path.to_owned(), sheet: Sheet::new(locale()) }))
     }
 
     pub fn write(self) -> Result<(), Failure> {
         if self.sheet.has_left_out() {
-            terminal::note(&m::page_full(Sheet::MAX_BOARDS));
+            terminal::note(&Say.page_full(Sheet::MAX_BOARDS));
         }
         let write = || {
             let mut file = BufWriter::new(File::create(&self.path)?);

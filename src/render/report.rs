@@ -31,7 +31,6 @@ fn section(section: &Section) -> String {
     heading + &Vec::from_iter(blocks).join(gap)
 }
 
-#[deny(clippy::wildcard_enum_match_arm, reason = "a new kind of block must be drawn")]
 fn block(block: &Block, indent: usize) -> Option<String> {
     Some(match block {
         Block::Paragraph(text) => wrap(text, indent),
@@ -54,7 +53,6 @@ fn block(block: &Block, indent: usize) -> Option<String> {
             abreast(&Vec::from_iter(pictures.iter().map(Panel::of)), indent + 2)
         }
         Block::Source(lines) => listing::text(lines, indent),
-        _ => return None,
     })
 }
 

@@ -2,7 +2,7 @@
 
 use slide2048_report::Summary;
 
-use crate::messages as m;
+use crate::messages::locale;
 use crate::terminal::{BAD, BOLD, DIM, GOOD, pad, paint, width};
 
 /// The widest usual texts after the file's name. Later rows are not known when the first is drawn.
@@ -14,14 +14,14 @@ pub struct Table {
 
 impl Table {
     pub fn new(names: &[String]) -> Self {
-        let headings = Summary::headings(m::locale());
+        let headings = Summary::headings(locale());
         let longest = names.iter().map(|name| width(name)).max().unwrap_or(0);
         let widths = [longest, width(WIDEST[0]), width(WIDEST[1]), width(WIDEST[2])];
         Self { columns: std::array::from_fn(|at| widths[at].max(width(&headings[at]))) }
     }
 
     pub fn headings(&self) -> String {
-        self.line(Summary::headings(m::locale()).map(|heading| paint(BOLD, heading)))
+        self.line(Summary::headings(locale()).map(|heading| paint(BOLD, heading)))
     }
 
     pub fn row(&self, name: &str, summary: &Summary) -> String {

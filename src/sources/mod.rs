@@ -1,17 +1,16 @@
 //! From the arguments of `check` to the programs that they stand for.
 
-mod modules;
 mod wildcards;
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use slide2048_source::{Language, Source};
+use walkdir::{DirEntry, FilterEntry, IntoIter, WalkDir};
+
 pub use wildcards::expand;
 
-/// The endings that the judge knows, a language a line. C and C++ can include each other.
-const JUDGED: [&[&str]; 5] =
-    [&["py"], &["c", "cpp", "cc", "cxx", "c++"], &["java"], &["js", "cjs", "mjs"], &["rs"]];
 /// A member who writes in one of these gets a row that says so, and is not passed over in silence.
 const NOT_JUDGED: [&str; 10] =
     ["kt", "swift", "go", "cs", "rb", "ts", "scala", "dart", "php", "ipynb"];
@@ -54,9 +53,8 @@ pub fn find(arguments: &[PathBuf]) -> Found {
             found.entries.push(Entry::File(path.clone()));
             continue;
         }
-        let mut entries = Vec::new();
-        walk(path, &mut entries, &mut found.folders);
-        let modules = modules::among(&Vec::from_iter(entries.iter().map(Entry::path)));
+        let mut entries = walk(path, &mut found.folders);
+        let modules = modules_among(&entries);
         entries.retain(|entry| !modules.iter().any(|module| module == entry.path()));
         if entries.is_empty() {
             entries.push(Entry::EmptyFolder(path.clone()));
@@ -64,65 +62,96 @@ pub fn find(arguments: &[PathBuf]) -> Found {
         found.entries.extend(entries);
         found.modules.extend(modules);
     }
-    let real = |path: &Path| fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let mut seen = HashSet::new();
     found.entries.retain(|entry| seen.insert(real(entry.path())));
     found.modules.retain(|module| seen.insert(real(module)));
     found
 }
 
-fn walk(folder: &Path, entries: &mut Vec<Entry>, skipped: &mut Vec<PathBuf>) {
-    let paths = match visible(folder) {
-        Ok(paths) => paths,
-        Err(error) => return entries.push(Entry::UnreadableFolder(folder.to_owned(), error)),
-    };
-    for path in paths {
+fn walk(folder: &Path, skipped: &mut Vec<PathBuf>) -> Vec<Entry> {
+    let (mut entries, mut walker) = (Vec::new(), visible(folder, usize::MAX));
+    while let Some(found) = walker.next() {
+        let found = match found {
+            Ok(found) => found,
+            Err(error) => {
+                let path = shown(error.path().unwrap_or(folder), folder);
+                entries.extend(error.into_io_error().map(|why| Entry::UnreadableFolder(path, why)));
+                continue;
+            }
+        };
+        let path = shown(found.path(), folder);
         let is_named = |names: &[&str]| names.iter().any(|name| path.ends_with(name));
         if path.is_dir() {
             // A link may lead round in a circle, or out to programs that nobody meant to run.
-            let is_built =
-                is_named(&BUILD_FOLDERS) || BUILD_MARKS.iter().any(|mark| path.join(mark).exists());
-            if path.is_symlink() || is_built {
+            if found.path_is_symlink() {
                 skipped.push(path);
-            } else {
-                walk(&path, entries, skipped);
+            } else if is_named(&BUILD_FOLDERS)
+                || BUILD_MARKS.iter().any(|mark| path.join(mark).exists())
+            {
+                walker.skip_current_dir();
+                skipped.push(path);
             }
-        } else if is_source(&path) && !is_named(&NO_PROGRAMS) {
-            // Opening a named pipe would wait for ever. A broken link gets a row.
-            if path.is_file() || !path.exists() {
-                entries.push(Entry::File(path));
-            }
+        // Opening a named pipe would wait for ever. A broken link gets a row.
+        } else if is_source(&path) && !is_named(&NO_PROGRAMS) && (path.is_file() || !path.exists())
+        {
+            entries.push(Entry::File(path));
         }
     }
+    entries
 }
 
-/// What a folder holds, by name, without hidden files.
-fn visible(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let is_here = folder.components().all(|name| name == std::path::Component::CurDir);
-    let mut paths = Vec::new();
-    for entry in fs::read_dir(if is_here { Path::new(".") } else { folder })? {
-        let name = entry?.file_name();
-        if !name.as_encoded_bytes().starts_with(b".") {
-            paths.push(if is_here { name.into() } else { folder.join(name) });
-        }
+/// What a folder holds, down to a depth, by name and without hidden files.
+fn visible(folder: &Path, depth: usize) -> FilterEntry<IntoIter, fn(&DirEntry) -> bool> {
+    let walker = WalkDir::new(folder).min_depth(1).max_depth(depth).sort_by_file_name();
+    walker.into_iter().filter_entry(|found| !found.file_name().as_encoded_bytes().starts_with(b"."))
+}
+
+/// What is found in the current folder has no `./` before it.
+fn shown(path: &Path, folder: &Path) -> PathBuf {
+    let inside = path.strip_prefix(".").ok().filter(|_| folder == Path::new(".") && path != folder);
+    inside.unwrap_or(path).to_owned()
+}
+
+/// Those of the files that are modules of the others.
+///
+/// To pass over a solution is worse than to judge a module. So a file is left out only if another
+/// one imports it, and it also cannot be a solution by itself.
+fn modules_among(entries: &[Entry]) -> Vec<PathBuf> {
+    // In C and C++ it is the header that is imported, and so only the name before the ending counts.
+    let key = |path: &Path, language: Language| match language.is_c_or_cpp() {
+        true => real(path).with_extension(""),
+        false => real(path),
+    };
+    let (mut imported, mut parts) = (HashSet::new(), Vec::new());
+    for path in entries.iter().map(Entry::path) {
+        let Some(Ok(source)) = Language::of_file(path).map(|one| Source::read(one, path)) else {
+            continue;
+        };
+        let own = key(path, source.language);
+        let modules =
+            source.modules.iter().map(|one| key(&source.folder.join(&one.path), source.language));
+        imported.extend(modules.filter(|module| *module != own));
+        parts.extend((!source.may_be_program()).then_some((own, path)));
     }
-    paths.sort();
-    Ok(paths)
+    parts
+        .into_iter()
+        .filter(|(key, _)| imported.contains(key))
+        .map(|(_, path)| path.into())
+        .collect()
+}
+
+fn real(path: &Path) -> PathBuf {
+    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
 }
 
 /// Whether a name is that of a source, in any language that a member may write.
 pub fn is_source(path: &Path) -> bool {
-    language(path).is_some() || has_ending(path, &NOT_JUDGED) || is_saved_as_text(path)
+    Language::of_file(path).is_some() || has_ending(path, &NOT_JUDGED) || is_saved_as_text(path)
 }
 
 /// As in `main.cpp.txt`. Notepad adds that ending, and Windows then hides it.
 pub fn is_saved_as_text(path: &Path) -> bool {
-    has_ending(path, &["txt"]) && language(&path.with_extension("")).is_some()
-}
-
-/// The usual ending of a file's language.
-fn language(path: &Path) -> Option<&'static str> {
-    JUDGED.iter().find(|endings| has_ending(path, endings)).map(|endings| endings[0])
+    has_ending(path, &["txt"]) && Language::of_file(&path.with_extension("")).is_some()
 }
 
 fn has_ending(path: &Path, endings: &[&str]) -> bool {
@@ -131,17 +160,13 @@ fn has_ending(path: &Path, endings: &[&str]) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use slide2048_judge::{Error, Problem, Settings, Submission, check};
-
     use super::*;
 
     #[test]
-    fn the_endings_are_those_of_the_judge() {
-        let is_known = |ending: &&str| {
-            let missing = Submission::Source(format!("no-such-file.{ending}").into());
-            let result = check(&missing, &Settings::new(Problem::FiveMoves), &|_| {});
-            !matches!(result, Err(Error::UnknownLanguage(_)))
-        };
-        assert!(JUDGED.concat().iter().all(is_known) && !NOT_JUDGED.iter().any(is_known));
+    fn a_language_that_is_said_not_to_be_judged_is_not() {
+        let language = |ending: &str| Language::of_file(&Path::new("a").with_extension(ending));
+        assert!(NOT_JUDGED.into_iter().all(|ending| language(ending).is_none()));
+        let judged = ["py", "c", "cpp", "cc", "cxx", "c++", "java", "js", "cjs", "mjs", "rs"];
+        assert!(judged.into_iter().all(|ending| language(ending).is_some()));
     }
 }

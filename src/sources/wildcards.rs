@@ -3,7 +3,9 @@
 use std::ffi::OsStr;
 use std::path::{Component, Path, PathBuf};
 
-use super::visible;
+use glob::Pattern;
+
+use super::{shown, visible};
 
 /// The paths that an argument stands for. As in bash, one that matches nothing stands for itself.
 pub fn expand(argument: &Path) -> Vec<PathBuf> {
@@ -15,7 +17,7 @@ pub fn expand(argument: &Path) -> Vec<PathBuf> {
     for component in argument.components() {
         match component {
             Component::Normal(pattern) if is_pattern(pattern) => {
-                paths = paths.iter().flat_map(|folder| visible(folder)).flatten().collect();
+                paths = paths.iter().flat_map(|folder| listed(folder)).collect();
                 paths.retain(|path| matches(pattern, path.file_name().unwrap_or_default()));
             }
             name => paths.iter_mut().for_each(|path| path.push(name)),
@@ -25,23 +27,19 @@ pub fn expand(argument: &Path) -> Vec<PathBuf> {
     if paths.is_empty() { vec![argument.to_owned()] } else { paths }
 }
 
-/// Case does not count, as on Windows.
+/// The library's own search panics on a name that is not UTF-8.
+fn listed(folder: &Path) -> Vec<PathBuf> {
+    let folder = if folder == Path::new("") { Path::new(".") } else { folder };
+    visible(folder, 1).flatten().map(|found| shown(found.path(), folder)).collect()
+}
+
+/// As on Windows, case does not count, and brackets and a second `*` mean nothing special.
 fn matches(pattern: &OsStr, name: &OsStr) -> bool {
-    let letters = |text: &OsStr| Vec::from_iter(text.to_string_lossy().to_lowercase().chars());
-    let name = letters(name);
-    // The lengths of the starts of the name that match the pattern so far, shortest first.
-    let mut lengths = vec![0];
-    for wanted in letters(pattern) {
-        lengths = match (wanted, lengths.first()) {
-            ('*', Some(&shortest)) => (shortest..=name.len()).collect(),
-            _ => {
-                let fits =
-                    |at: &usize| name.get(*at).is_some_and(|&c| wanted == '?' || c == wanted);
-                lengths.into_iter().filter(fits).map(|at| at + 1).collect()
-            }
-        };
+    let [mut pattern, name] = [pattern, name].map(|text| text.to_string_lossy().to_lowercase());
+    while pattern.contains("**") {
+        pattern = pattern.replace("**", "*");
     }
-    lengths.last() == Some(&name.len())
+    Pattern::new(&pattern.replace('[', "[[]")).is_ok_and(|pattern| pattern.matches(&name))
 }
 
 #[cfg(test)]
@@ -52,6 +50,7 @@ mod tests {
     fn a_pattern_covers_the_whole_name() {
         let fits = |pattern: &str, name: &str| matches(pattern.as_ref(), name.as_ref());
         assert!(fits("*.py", "a.py.PY") && fits("김??.*", "김철수.c") && fits("a**b*", "ab"));
+        assert!(fits("[boj]*", "[BOJ]12100.py") && !fits("[boj]*", "b.py"));
         assert!(!fits("*.py", "a.pyc") && !fits("?.c", ".c") && !fits("b*", "ab"));
     }
 }

@@ -38,7 +38,6 @@ pub struct Board {
 
 /// Why some rows are not a [`Board`]. Rows and columns count from 0, and from 1 in the message.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BoardError {
     /// There are no cells.
     #[error("a board needs at least one cell")]

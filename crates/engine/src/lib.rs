@@ -29,7 +29,7 @@ pub use kernel::Kernel;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub use kernel::bench::Workload;
-pub use read::{Fault, Item, MAX_INPUT_BYTES, Place, ReadError, read_boards, read_boards_in};
+pub use read::{Fault, Item, MAX_INPUT_BYTES, Place, ReadError, read_boards};
 pub use rules::Motion;
 pub use search::{Cancel, Moves, Progress, Rule, Solution, Solver, Stats, Stop};
 pub use text::decode;

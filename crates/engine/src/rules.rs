@@ -4,7 +4,6 @@ use crate::{Board, Direction};
 
 /// Where one tile goes in a move. Cells are `(row, column)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Motion {
     /// The cell that the tile leaves.
     pub from: (usize, usize),

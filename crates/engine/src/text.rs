@@ -22,7 +22,8 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let telling =
         &bytes[bytes.iter().take_while(|byte| byte.is_ascii()).count().saturating_sub(1)..];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&telling[..telling.len().min(SAMPLE_BYTES)], telling.len() <= SAMPLE_BYTES);
+    // The last character may be cut: by the sample, or since a program was stopped.
+    detector.feed(&telling[..telling.len().min(SAMPLE_BYTES)], false);
     // A byte order mark overrules the guess.
     Encoding::decode(detector.guess(Some(b"kr"), Utf8Detection::Allow), bytes).0
 }

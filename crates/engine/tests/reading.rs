@@ -7,7 +7,7 @@ use std::io::{BufReader, ErrorKind, Read, repeat};
 use common::Dice;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use slide2048_engine::{Board, Fault, Item, read_boards, read_boards_in};
+use slide2048_engine::{Board, Fault, Item, decode, read_boards};
 
 /// Everything read, in short: boards, `=answer@line`, `skip@line`, or `Fault@line:'piece'`.
 fn read(text: &str) -> String {
@@ -15,13 +15,12 @@ fn read(text: &str) -> String {
         Ok(Item::Board { board, .. }) => board.to_string().trim_end().replace('\n', "/"),
         Ok(Item::Claim { answer, line }) => format!("={answer}@{line}"),
         Ok(Item::Skipped(place)) => format!("skip@{}", place.line),
-        Ok(other) => panic!("{other:?}"),
         Err(slide2048_engine::ReadError { fault, place, .. }) => match place {
             Some(place) => format!("{fault:?}@{}:'{}'", place.line, &place.text[place.span]),
             None => format!("{fault:?}"),
         },
     };
-    let whole: Vec<_> = read_boards_in(text).map(describe).collect();
+    let whole: Vec<_> = read_boards(text.as_bytes()).map(describe).collect();
     let bytewise: Vec<_> =
         read_boards(BufReader::with_capacity(1, text.as_bytes())).map(describe).collect();
     assert_eq!(whole, bytewise);
@@ -320,11 +319,12 @@ fn bytes_that_are_not_utf8_are_decoded_or_refused() {
     let last = |bytes: &[u8]| read_boards(bytes).last().unwrap();
     // 답, 정답, → and 출력 in CP949.
     for mark in [&b"\xB4\xE4"[..], b"\xC1\xA4\xB4\xE4:", b"\xA1\xE6", b"\xC3\xE2\xB7\xC2\r\n"] {
-        let text = ["반례\n2 2\n".as_bytes(), mark, b" 8"].concat();
-        assert!(matches!(last(&text), Ok(Item::Claim { answer: 8, .. })), "{mark:?}");
+        let text = [b"2 2\n", mark, b" 8"].concat();
+        let decoded = last(decode(&text).as_bytes());
+        assert!(matches!(decoded, Ok(Item::Claim { answer: 8, .. })), "{mark:?}");
     }
-    for utf16 in [&b"\xFF\xFE2\0 \x002\0"[..], b"\x002\0 \x002"] {
-        assert!(matches!(last(utf16).unwrap_err().fault, Fault::NotText));
+    for unread in [&b"2 2\n\xB4\xE4 8"[..], &b"\xFF\xFE2\0 \x002\0"[..], b"\x002\0 \x002"] {
+        assert!(matches!(last(unread).unwrap_err().fault, Fault::NotText));
     }
 }
 

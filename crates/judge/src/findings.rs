@@ -1,33 +1,43 @@
-use std::sync::Arc;
+//! What a check gives.
 
-use slide2048_watch::{Observation, Unseen};
+use std::time::Duration;
 
-use crate::{Counterexample, Format, Problem, Report, Run, Slowness};
+use slide2048_watch::Observation;
+use strum::IntoStaticStr;
 
-/// All that a check found out.
+use crate::{
+    Complaint, Counterexample, Diagnosis, Ending, Format, Limits, Pattern, Problem, Slowness,
+    Symptoms, Watched,
+};
+
+/// All that a check found out. [`cause`](Self::cause) says which of it explains the failure.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Findings {
     /// The problem that the program was judged by.
     pub problem: Problem,
-    /// The verdict, the counterexample and the diagnosis.
-    pub report: Report,
-    /// What the runs show by themselves. With a pattern there is no diagnosis.
-    pub pattern: Option<Pattern>,
+    /// The verdict, and the tests behind it.
+    pub report: TestReport,
+    /// Whether it ran in a browser, which cannot measure CPU time or memory as a judge does.
+    pub in_browser: bool,
+    /// What a real judge would refuse.
+    pub notes: Vec<Note>,
+    /// Why it does not compile.
+    pub complaint: Option<Complaint>,
+    /// The compiler's warnings, of those kinds that can change what a program does.
+    pub warnings: String,
+    /// A board that the program fails on.
+    pub counterexample: Option<Counterexample>,
     /// For each other way in which the program was seen to fail, the smallest board. A wrong
     /// number is never among them, and they are not shrunk.
     pub other_failures: Vec<Counterexample>,
-    /// Runs that ended well and printed no whole number. [`Symptoms`](crate::Symptoms) counts
-    /// them as not a tile.
-    pub unanswered: usize,
-    /// The compiler's warnings, of those kinds that can change what a program does.
-    pub warnings: String,
+    /// What the wrong answers have in common.
+    pub symptoms: Option<Symptoms>,
+    /// What the runs show by themselves. With a pattern there is no diagnosis.
+    pub pattern: Option<Pattern>,
+    /// The mistake, if a known one predicts every answer.
+    pub diagnosis: Option<Diagnosis>,
     /// What was seen inside the program, if its failure called for that.
     pub watched: Option<Watched>,
-    /// Whether it ran in a browser, which cannot measure CPU time or memory as a judge does.
-    pub in_browser: bool,
-    /// The most bytes of memory that a run was seen to use, where that can be measured.
-    pub peak_memory: Option<u64>,
     /// For a program that is out of time at ten moves: by how much, and why.
     pub slowness: Option<Slowness>,
     /// The other problem, if all of the program's answers are right for that one.
@@ -36,32 +46,24 @@ pub struct Findings {
     pub format: Option<Format>,
 }
 
-/// What came of watching a program run.
-#[derive(Debug)]
-#[non_exhaustive]
-pub struct Watched {
-    /// The name of its source file, or an empty string for a command.
-    pub file: String,
-    /// The text of that file.
-    pub source: String,
-    /// What goes wrong, or why we could not tell.
-    pub seen: Result<Observation, Unseen>,
-    /// Something else that C or C++ does not allow. It need not be why the answer is wrong.
-    pub also: Option<Observation>,
-}
-
 impl Findings {
-    pub(crate) fn new(problem: Problem, report: Report) -> Self {
+    /// Those of a program that has not failed yet.
+    pub(crate) fn new(problem: Problem, limits: Limits) -> Self {
+        let (tests_run, tests, slowest, peak_memory) = Default::default();
+        let verdict = Verdict::Accepted;
         Self {
             problem,
-            report,
-            pattern: None,
-            other_failures: Vec::new(),
-            unanswered: 0,
-            warnings: String::new(),
-            watched: None,
+            report: TestReport { verdict, tests_run, tests, limits, slowest, peak_memory },
             in_browser: false,
-            peak_memory: None,
+            notes: Vec::new(),
+            complaint: None,
+            warnings: String::new(),
+            counterexample: None,
+            other_failures: Vec::new(),
+            symptoms: None,
+            pattern: None,
+            diagnosis: None,
+            watched: None,
             slowness: None,
             other_problem: None,
             format: None,
@@ -74,49 +76,78 @@ impl Findings {
     }
 }
 
-/// Something that was seen in the program's runs, with no model of its code.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub enum Pattern {
-    /// Run again on the counterexample, it gave another result.
-    #[non_exhaustive]
-    Unsteady {
-        /// That run.
-        again: Arc<Run>,
-        /// The number taken as its answer.
-        answer: Option<i64>,
-    },
-    /// It printed the same as on the counterexample, which may be nothing, on all boards or nearly
-    /// all, though their right answers differ.
-    #[non_exhaustive]
-    SameOutput {
-        /// On how many it did so.
-        same: usize,
-        /// On how many it ran to its end.
-        boards: usize,
-    },
-    /// It crashed on every board, always in the same way.
-    #[non_exhaustive]
-    SameCrash {
-        /// On how many.
-        boards: usize,
-    },
-    /// It fails on a large board that is nearly empty, and passed every smaller board.
-    #[non_exhaustive]
-    LargeBoards {
-        /// How many smaller boards it passed.
-        smaller: usize,
-    },
+/// As much as an online judge reports.
+#[derive(Debug)]
+pub struct TestReport {
+    /// The judgement.
+    pub verdict: Verdict,
+    /// The tests run, up to and including the one that failed.
+    pub tests_run: usize,
+    /// The tests that there were to run.
+    pub tests: usize,
+    /// The limits of each run.
+    pub limits: Limits,
+    /// The most CPU time that a test took.
+    pub slowest: Duration,
+    /// The most bytes of memory that a run was seen to use, where that can be measured.
+    pub peak_memory: Option<u64>,
 }
 
-impl Pattern {
-    /// The name in JSON.
-    pub fn id(&self) -> &'static str {
-        match self {
-            Self::Unsteady { .. } => "unsteady",
-            Self::SameOutput { .. } => "same-output",
-            Self::SameCrash { .. } => "same-crash",
-            Self::LargeBoards { .. } => "large-boards",
+/// The judgement on a program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// Right on every board.
+    Accepted,
+    /// A wrong answer, or other output around a right one.
+    WrongAnswer,
+    /// Too much CPU time, or asleep for too long.
+    TimeLimit,
+    /// Too much memory.
+    MemoryLimit,
+    /// A crash, or an exit status other than 0.
+    RuntimeError,
+    /// A flood of output.
+    OutputLimit,
+    /// It does not compile.
+    CompileError,
+}
+
+impl Verdict {
+    pub(crate) fn of_a_failure(ending: Ending) -> Self {
+        match ending {
+            Ending::Exited(0) => Self::WrongAnswer,
+            Ending::Exited(_) | Ending::Signal(_) => Self::RuntimeError,
+            Ending::OutOfTime | Ending::Asleep => Self::TimeLimit,
+            Ending::OutOfMemory => Self::MemoryLimit,
+            Ending::Flood => Self::OutputLimit,
         }
     }
+
+    /// The usual abbreviation.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Accepted => "AC",
+            Self::WrongAnswer => "WA",
+            Self::TimeLimit => "TLE",
+            Self::MemoryLimit => "MLE",
+            Self::RuntimeError => "RTE",
+            Self::OutputLimit => "OLE",
+            Self::CompileError => "CE",
+        }
+    }
+}
+
+/// Something that works here, and that a real judge would refuse. As a string, it is its name in
+/// JSON.
+#[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Note {
+    /// It reads this file instead of standard input.
+    ReadsFile(String),
+    /// Its Java class has this name instead of `Main`.
+    NotMain(String),
+    /// Its Java class is in this package.
+    Package(String),
+    /// It calls `system`, as for `pause`, which does nothing here.
+    CallsSystem,
 }

@@ -10,47 +10,44 @@
 //! # Ok::<(), slide2048_judge::Unfinished>(())
 //! ```
 //!
-//! `examine` builds a source file and runs it as a process. [`judge`] is the same logic for any
-//! other [`Runner`], and also builds for wasm. The feature `browser` adds a module that does all
-//! that `examine` does, for a page that can build and run programs. Later releases keep this API,
-//! but may change the boards of the suites.
+//! [`examine`] has a [`Toolchain`] build the source, which gives a [`Runner`]. This crate has the
+//! toolchain that starts processes, and a web page brings its own. [`judge`] is for a program that
+//! has no source, only a runner.
+//!
+//! Later releases keep the names in the examples of these docs. All other names may change.
 
 mod boards;
-#[cfg(feature = "browser")]
-pub mod browser;
-mod diagnose;
-mod error;
-mod experiments;
-mod explain;
+mod c;
+mod cause;
+mod complaint;
+mod evidence;
+mod examination;
+mod examine;
 mod findings;
-mod formats;
-mod judge;
 mod mistakes;
 mod output;
 #[cfg(any(unix, windows))]
-mod program;
-mod report;
+mod process;
 mod run;
 mod settings;
 mod shrink;
-mod slowness;
-#[cfg(any(unix, windows, feature = "browser"))]
-#[cfg_attr(not(any(unix, windows)), allow(dead_code, reason = "some is only for processes"))]
-mod sources;
-mod testing;
+mod steps;
 #[cfg(test)]
 mod tests;
-mod trials;
+mod toolchain;
+mod unfinished;
 
 pub use boards::{Family, NoSuchBoard, Problem, build_suite};
-pub use error::{Error, Interruption, Unfinished};
-pub use findings::{Findings, Pattern, Watched};
-pub use formats::Format;
-pub use judge::judge;
+pub use cause::Cause;
+pub use complaint::{Complaint, UnlikeGcc};
+pub use evidence::{Counterexample, Diagnosis, Pattern, Symptoms, Watched};
+pub use examine::{Submission, examine, judge};
+pub use findings::{Findings, Note, TestReport, Verdict};
 pub use mistakes::{Bound, Departure, Directions, Mistake, MovesLeft, Parting, Slip};
-#[cfg(any(unix, windows))]
-pub use program::{Submission, check, examine};
-pub use report::{Counterexample, Diagnosis, Note, Report, Symptoms, Verdict};
-pub use run::{Ending, Limits, Run, Runner};
+pub use run::{Job, Outcome, Run, Runner, Runtime};
 pub use settings::{Settings, Stage};
-pub use slowness::{Cut, Presence, Slowness};
+pub use slide2048_sandbox::{Ending, Limits};
+pub use steps::formats::Format;
+pub use steps::slowness::{Cut, Presence, Slowness};
+pub use toolchain::{Build, Built, NotBuilt, Purpose, ToolRun, Toolchain};
+pub use unfinished::{Error, Interruption, Unfinished};

@@ -1,14 +1,17 @@
-//! Running a program on one board. This is all that the judge's logic knows of processes.
+//! Running a program once. This is all that the steps of a check know of processes and pages.
 
 use std::io;
 use std::time::Duration;
 
 use slide2048_engine::Board;
 
-use crate::Error;
+use crate::{Ending, Error, Limits};
 
-/// Something that runs the program under test: a process, an interpreter in a browser, or a
-/// function.
+/// What the languages' libraries say when they can get no more memory.
+const OUT_OF_MEMORY: [&str; 4] =
+    ["MemoryError", "bad_alloc", "heap out of memory", "memory allocation of"];
+
+/// Something that runs one program: a process, an interpreter in a browser, or a function.
 pub trait Runner: Sync {
     /// Runs the program on one board, whose text is `format!("{board:#}")`.
     ///
@@ -24,85 +27,79 @@ pub trait Runner: Sync {
         abandon: &dyn Fn() -> bool,
     ) -> Result<Option<Run>, Error>;
 
-    /// Like [`run`](Self::run), but on any text, and with `cpu` in place of the usual limit. It
-    /// lets the judge find out why a program is slow, and whether it wants another input format.
+    /// The limits that such a run is held to.
+    fn limits(&self) -> Limits;
+
+    /// Like [`run`](Self::run), but all is as the job says. It lets the judge find out why a
+    /// program is slow, try other input formats, and watch a probed copy.
     ///
     /// # Errors
     /// As for `run`. A runner that cannot do this gives [`io::ErrorKind::Unsupported`].
-    fn run_text(
+    fn run_job(
         &self,
-        _input: &str,
-        _cpu: Duration,
+        _job: &Job,
         _worker: usize,
         _abandon: &dyn Fn() -> bool,
-    ) -> Result<Option<Run>, Error> {
+    ) -> Result<Option<Outcome>, Error> {
         Err(Error::Io(io::ErrorKind::Unsupported.into()))
     }
 
-    /// Whether [`Run::cpu`] is CPU time as a judge counts it, so that it can be compared with the
-    /// limit. Such a runner must have [`run_text`](Self::run_text).
-    fn counts_cpu_time(&self) -> bool {
-        false
-    }
-
-    /// Says which boards will be run next, in order, though perhaps not all of them. A runner that
+    /// Says which runs will come next, in order, though perhaps not all of them. A runner that
     /// cannot be called from several threads may start them early.
-    fn expect(&self, _boards: &[&Board]) {}
+    fn expect(&self, _jobs: &[Job]) {}
 
-    /// The limits that each run is held to.
-    fn limits(&self) -> Limits;
+    /// What kind of runs it makes.
+    fn runtime(&self) -> Runtime {
+        Runtime::default()
+    }
 
+    /// The most bytes of memory that a run has used so far, where that can be measured.
+    fn peak_memory(&self) -> Option<u64> {
+        None
+    }
+}
+
+/// What the runs of a [`Runner`] are like.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Runtime {
     /// Whether a run takes only milliseconds, so that more of them can be afforded.
-    fn is_quick(&self) -> bool {
-        false
+    pub is_quick: bool,
+    /// Whether [`Run::cpu`] is CPU time as a judge counts it, so that it can be compared with the
+    /// limit. Such a runner must have [`Runner::run_job`].
+    pub counts_cpu_time: bool,
+    /// Whether it is CPython, the usual Python interpreter.
+    pub is_cpython: bool,
+    /// Whether it is a browser, which cannot measure CPU time or memory as a judge does.
+    pub in_browser: bool,
+}
+
+/// One run to make.
+#[derive(Clone, Debug)]
+pub struct Job {
+    /// Its standard input.
+    pub input: String,
+    /// What it may use.
+    pub limits: Limits,
+    /// Whether the input files that the source names hold the input too.
+    pub with_input_files: bool,
+    /// For a probed copy, what [`TRACE_FILE`](slide2048_watch::TRACE_FILE) holds at the start.
+    pub trace: Option<String>,
+}
+
+impl Job {
+    /// The job that [`Runner::run`] stands for.
+    pub fn usual(board: &Board, limits: Limits) -> Self {
+        Self { input: format!("{board:#}"), limits, with_input_files: true, trace: None }
     }
 }
 
-/// What one run may use.
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    /// CPU time, of all its threads and children.
-    pub cpu: Duration,
-    /// Bytes of memory.
-    pub memory: u64,
-}
-
-impl Limits {
-    /// How long it may neither use a CPU nor wait for one.
-    pub fn sleep(self) -> Duration {
-        self.cpu.min(Duration::from_secs(3)) + Duration::from_secs(2)
-    }
-}
-
-/// How a run ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    /// By itself, with this status.
-    Exited(i32),
-    /// By this signal.
-    Signal(i32),
-    /// It used too much CPU time.
-    OutOfTime,
-    /// It slept or waited for too long.
-    Asleep,
-    /// It used too much memory.
-    OutOfMemory,
-    /// It printed too much.
-    Flood,
-}
-
-impl Ending {
-    /// Whether the run was stopped for taking too long.
-    pub(crate) fn is_stall(self) -> bool {
-        matches!(self, Self::OutOfTime | Self::Asleep)
-    }
-
-    /// Whether the computer, and not the program, may have caused it. Runs that share a core are
-    /// charged more time than they need, a first start can be slow, and SIGHUP, SIGINT, SIGQUIT,
-    /// SIGKILL and SIGTERM come from outside.
-    pub(crate) fn may_be_bad_luck(self) -> bool {
-        self.is_stall() || matches!(self, Self::Signal(1 | 2 | 3 | 9 | 15))
-    }
+/// What came of a [`Job`].
+#[derive(Debug)]
+pub struct Outcome {
+    /// The run.
+    pub run: Run,
+    /// All of the trace file, if the job has one and the run left it readable.
+    pub trace: Option<String>,
 }
 
 /// One run of a program.
@@ -116,4 +113,13 @@ pub struct Run {
     pub stderr: String,
     /// The CPU time that it used.
     pub cpu: Duration,
+}
+
+impl Run {
+    /// A crash for want of memory counts as breaking that limit.
+    pub(crate) fn with_memory_errors(self) -> Self {
+        let crashed = matches!(self.ending, Ending::Exited(..=-1 | 1..) | Ending::Signal(_));
+        let is_full = crashed && OUT_OF_MEMORY.iter().any(|words| self.stderr.contains(words));
+        if is_full { Self { ending: Ending::OutOfMemory, ..self } } else { self }
+    }
 }

@@ -4,8 +4,9 @@ use std::num::NonZero;
 use std::time::Duration;
 
 use slide2048_engine::{Board, Cancel};
+use slide2048_source::Language;
 
-use crate::Problem;
+use crate::{Limits, Problem};
 
 /// How to check.
 #[derive(Clone, Debug)]
@@ -42,6 +43,23 @@ impl Settings {
             cancel: Cancel::new(),
         }
     }
+
+    /// The limits that were asked for, or else the usual ones.
+    pub(crate) fn limits(&self, language: Option<Language>) -> Limits {
+        let Limits { cpu, memory } = usual_limits(language);
+        Limits { cpu: self.cpu_limit.unwrap_or(cpu), memory: self.memory_limit.unwrap_or(memory) }
+    }
+}
+
+/// The problem's own limits, with an allowance for a language that starts or runs slowly.
+pub(crate) fn usual_limits(language: Option<Language>) -> Limits {
+    let (seconds, mebibytes) = match language {
+        None | Some(Language::C | Language::Cpp | Language::Rust) => (1, 512),
+        Some(Language::Java) => (3, 1024),
+        Some(Language::JavaScript) => (5, 1024),
+        Some(Language::Python) => (10, 1024),
+    };
+    Limits { cpu: Duration::from_secs(seconds), memory: mebibytes << 20 }
 }
 
 /// News from a check under way.

@@ -19,7 +19,7 @@ fn peak(mebibytes: usize) -> u64 {
     let memory_limit = Some(((mebibytes - 1) << 20) as u64);
     let settings = Settings { memory_limit, ..Settings::new(Problem::FiveMoves) };
     let findings = examine(&Submission::Source(path), &settings, &|_| {}).unwrap();
-    findings.peak_memory.unwrap() >> 20
+    findings.report.peak_memory.unwrap() >> 20
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {string | number[]} Step
- * @typedef {{label?: string, ended?: string, steps: Step[]}} Track
+ * @typedef {{label: string | null, ended: string | null, steps: Step[]}} Track
  * @typedef {{width: number, cells: number[], moves: string, tracks: Track[], opensAt?: number}} Replay
  * @typedef {{cells: number[], slides: [number, number][]}} Frame The cells, and how tiles came there.
  */

@@ -1,45 +1,68 @@
-//! The blocks of a report, as `player/sheet.js` takes them.
+//! The blocks of a section, as `player/sheet.js` takes them.
 
-use serde_json::{Value, json};
-use slide2048_report::{Block, Line, Picture};
+use serde::Serialize;
+use slide2048_report as report;
 
-use crate::replay;
+use crate::replay::{self, Replay};
 
-#[deny(clippy::wildcard_enum_match_arm, reason = "a new kind of block must be drawn")]
-pub fn block(block: &Block) -> Value {
-    match block {
-        Block::Paragraph(text) => json!({ "paragraph": text }),
-        Block::List(items) => json!({ "list": items }),
-        Block::Facts(facts) => json!({ "facts": facts }),
-        Block::Quotation(text) => json!({ "quotation": text }),
-        Block::Input(board) => json!({ "board": format!("{board:#}") }),
-        Block::Solution(board, moves) => json!({ "replay": replay::of_moves(board, moves) }),
-        Block::Comparison(comparison) => json!({ "replay": replay::of_comparison(comparison) }),
-        Block::Boards(pictures) => {
-            json!({ "pictures": Vec::from_iter(pictures.iter().map(picture)) })
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Block {
+    Paragraph(String),
+    Warning(String),
+    List(Vec<String>),
+    Facts(Vec<(String, String)>),
+    Figures(Vec<(String, String)>),
+    Quotation(String),
+    Board(String),
+    Replay(Replay),
+    Pictures(Vec<Picture>),
+    Listing { file: String, lines: Vec<Line> },
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Picture {
+    label: String,
+    width: usize,
+    cells: Vec<i64>,
+    wrong: Vec<usize>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Line {
+    number: usize,
+    /// Before, in and after what is marked.
+    pieces: [String; 3],
+    labels: Vec<String>,
+}
+
+pub fn block(block: &report::Block) -> Block {
+    use report::Block as In;
+    match block.clone() {
+        In::Paragraph(text) => Block::Paragraph(text),
+        In::List(items) => Block::List(items),
+        In::Facts(facts) => Block::Facts(facts),
+        In::Quotation(text) => Block::Quotation(text),
+        In::Input(board) => Block::Board(format!("{board:#}")),
+        In::Solution(board, moves) => Block::Replay(replay::of_moves(&board, &moves)),
+        In::Comparison(comparison) => Block::Replay(replay::of_comparison(&comparison)),
+        In::Boards(pictures) => Block::Pictures(pictures.into_iter().map(picture).collect()),
+        In::Source(report::Listing { file, lines }) => {
+            Block::Listing { file, lines: lines.into_iter().map(line).collect() }
         }
-        Block::Source(listing) => {
-            json!({ "listing": { "file": listing.file, "lines": Vec::from_iter(listing.lines.iter().map(line)) } })
-        }
-        _ => json!({}),
     }
 }
 
-fn picture(picture: &Picture) -> Value {
-    let width = picture.rows.len();
-    let wrong = Vec::from_iter(picture.wrong.iter().map(|(row, column)| row * width + column));
-    json!({ "label": picture.label, "width": width, "cells": picture.rows.concat(), "wrong": wrong })
+fn picture(report::Picture { label, rows, wrong }: report::Picture) -> Picture {
+    let width = rows.len();
+    let wrong = wrong.iter().map(|(row, column)| row * width + column).collect();
+    Picture { label, width, cells: rows.concat(), wrong }
 }
 
-/// A line in three pieces: before, in and after what is marked.
-fn line(line: &Line) -> Value {
-    let marked = line
-        .marks
-        .iter()
-        .map(|(bytes, _)| bytes.clone())
-        .reduce(|a, b| a.start.min(b.start)..a.end.max(b.end))
-        .unwrap_or_default();
-    let pieces = [&line.text[..marked.start], &line.text[marked.clone()], &line.text[marked.end..]];
-    let labels = Vec::from_iter(line.marks.iter().map(|(_, label)| label));
-    json!({ "number": line.number, "pieces": pieces, "labels": labels })
+fn line(report::Line { number, text, marks }: report::Line) -> Line {
+    let (spans, labels): (Vec<_>, _) = marks.into_iter().unzip();
+    let marked = spans.into_iter().reduce(|a, b| a.start.min(b.start)..a.end.max(b.end));
+    let marked = marked.unwrap_or_default();
+    let pieces = [&text[..marked.start], &text[marked.clone()], &text[marked.end..]];
+    Line { number, pieces: pieces.map(str::to_owned), labels }
 }

@@ -1,9 +1,28 @@
 //! A table of many programs, whose rows open their reports.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 use slide2048_report::{Locale, Report, Summary, printable};
 
-use crate::{Sheet, words};
+use crate::Sheet;
+use crate::words::Words;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Group {
+    headings: [String; 5],
+    rows: Vec<Row>,
+    back: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct Row {
+    file: String,
+    tone: &'static str,
+    verdict: String,
+    time: String,
+    memory: String,
+    trouble: String,
+    sheet: Option<Sheet>,
+}
 
 impl Sheet {
     /// A table of programs: for each its name, its row, and its report if it was judged. `moves`
@@ -15,31 +34,18 @@ impl Sheet {
     ) -> Self {
         let (mut rows, mut summaries) = (Vec::new(), Vec::new());
         for (name, summary, report) in programs {
-            let sheet = report.map(|report| Self::of_report(name, report, locale).data);
-            rows.push(row(name, summary, sheet));
+            let Summary { accepted, verdict, time, memory, trouble } = summary.clone();
+            let tone = accepted.map_or("faint", |accepted| if accepted { "good" } else { "bad" });
+            let sheet = report.map(|report| Self::of_report(name, report, locale));
+            rows.push(Row { file: printable(name), tone, verdict, time, memory, trouble, sheet });
             summaries.push(summary.clone());
         }
-        let mut sheet = Self::new(locale);
-        sheet.data["title"] = Summary::tally(&summaries, locale).into();
-        sheet.data["subtitle"] = words::GROUP.with(moves, locale).into();
-        sheet.data["group"] = json!({
-            "headings": Summary::headings(locale),
-            "rows": rows,
-            "back": words::TO_THE_TABLE.of(locale),
-        });
-        sheet
+        let (headings, back) = (Summary::headings(locale), Words(locale).to_the_table());
+        Self {
+            title: Summary::tally(&summaries, locale),
+            subtitle: Words(locale).group(moves),
+            group: Some(Group { headings, rows, back }),
+            ..Self::new(locale)
+        }
     }
-}
-
-fn row(name: &str, summary: &Summary, sheet: Option<Value>) -> Value {
-    let Summary { accepted, verdict, time, memory, trouble, .. } = summary;
-    json!({
-        "file": printable(name),
-        "tone": accepted.map_or("faint", |accepted| if accepted { "good" } else { "bad" }),
-        "verdict": verdict,
-        "time": time,
-        "memory": memory,
-        "trouble": trouble,
-        "sheet": sheet,
-    })
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::{Sheet, words};
+use crate::Sheet;
 
 /// Each comes after those that it imports from, so without their imports they make one module.
 const SCRIPTS: [&str; 7] = [
@@ -23,10 +23,10 @@ impl Sheet {
     /// # Errors
     /// When `out` fails.
     pub fn write_html(&self, out: &mut impl Write) -> io::Result<()> {
-        let language = words::LANGUAGE.of(self.locale);
+        let language = self.locale.tag();
         write!(out, include_str!("../player/page.html"), language = language, style = STYLE)?;
         out.write_all(br#"<script type="application/json" id="data">"#)?;
-        serde_json::to_writer(InScript(out), &self.data)?;
+        serde_json::to_writer(InScript(out), self)?;
         out.write_all(b"</script>\n<script type=\"module\">\n")?;
         for line in SCRIPTS.iter().flat_map(|script| script.lines()) {
             if !line.starts_with("import ") {

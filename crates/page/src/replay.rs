@@ -4,48 +4,69 @@
 //! following characters for each cell that it moves. Tiles that end in one cell add up. Where the
 //! tiles cannot be followed, a step is a list of the new cells.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 use slide2048_engine::{Board, Direction};
 use slide2048_report::Comparison;
 
 /// From one cell to another, counted row by row.
 type Slide = (usize, usize);
 
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Replay {
+    width: usize,
+    cells: Vec<u64>,
+    moves: String,
+    tracks: Vec<Track>,
+    /// The number of moves that are made when the page opens.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    opens_at: Option<usize>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct Track {
+    label: Option<String>,
+    ended: Option<String>,
+    steps: Vec<Step>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+enum Step {
+    Distances(String),
+    Cells(Vec<u64>),
+}
+
 /// Moves that are made by the rules.
-pub fn of_moves(start: &Board, moves: &[Direction]) -> Value {
-    replay(start, moves, json!([{ "steps": by_the_rules(start, moves) }]))
+pub fn of_moves(start: &Board, moves: &[Direction]) -> Replay {
+    Replay {
+        width: start.width(),
+        cells: start.cells().collect(),
+        moves: moves.iter().map(|direction| direction.letter()).collect(),
+        tracks: vec![Track { label: None, ended: None, steps: by_the_rules(start, moves) }],
+        opens_at: None,
+    }
 }
 
 /// The rules beside a mistake. Where they never differ, one board shows both.
-pub fn of_comparison(comparison: &Comparison) -> Value {
+pub fn of_comparison(comparison: &Comparison) -> Replay {
     let Comparison { start, moves, differs_at, right, wrong, .. } = comparison;
     let Some(index) = differs_at else {
-        let mut replay = of_moves(start, moves);
-        replay["opensAt"] = moves.len().into();
-        return replay;
+        return Replay { opens_at: Some(moves.len()), ..of_moves(start, moves) };
     };
-    let legal = &moves[..right.boards.len()];
-    let tracks = json!([
-        { "label": right.label, "ended": right.ended, "steps": by_the_rules(start, legal) },
-        { "label": wrong.label, "ended": wrong.ended, "steps": observed(start, moves, &wrong.boards) },
-    ]);
-    let mut replay = replay(start, moves, tracks);
-    replay["opensAt"] = (index + 1).into();
-    replay
+    let legal = by_the_rules(start, &moves[..right.boards.len()]);
+    let tracks =
+        [(right, legal), (wrong, observed(start, moves, &wrong.boards))].map(|(track, steps)| {
+            Track { label: Some(track.label.clone()), ended: Some(track.ended.clone()), steps }
+        });
+    Replay { tracks: tracks.into(), opens_at: Some(index + 1), ..of_moves(start, moves) }
 }
 
-fn replay(start: &Board, moves: &[Direction], tracks: Value) -> Value {
-    let letters = String::from_iter(moves.iter().map(Direction::to_string));
-    let mut replay = json!({ "width": start.width(), "cells": cells(start), "moves": letters });
-    replay["tracks"] = tracks;
-    replay
+fn cells(board: &Board) -> Step {
+    Step::Cells(board.cells().collect())
 }
 
-fn cells(board: &Board) -> Value {
-    board.cells().collect()
-}
-
-fn by_the_rules(start: &Board, moves: &[Direction]) -> Value {
+fn by_the_rules(start: &Board, moves: &[Direction]) -> Vec<Step> {
     let mut board = start.clone();
     let index = |(row, column)| row * start.width() + column;
     let step = |&direction: &Direction| {
@@ -58,7 +79,7 @@ fn by_the_rules(start: &Board, moves: &[Direction]) -> Value {
 }
 
 /// The steps to the boards that a wrong program makes.
-fn observed(start: &Board, moves: &[Direction], boards: &[Board]) -> Value {
+fn observed(start: &Board, moves: &[Direction], boards: &[Board]) -> Vec<Step> {
     let befores = [start].into_iter().chain(boards);
     let steps = befores.zip(boards).zip(moves).map(|((before, after), &direction)| {
         let slides = follow(before, after, direction);
@@ -69,7 +90,7 @@ fn observed(start: &Board, moves: &[Direction], boards: &[Board]) -> Value {
 }
 
 /// A step, unless some tile goes against the move.
-fn distances(mut slides: Vec<Slide>, direction: Direction, width: usize) -> Option<Value> {
+fn distances(mut slides: Vec<Slide>, direction: Direction, width: usize) -> Option<Step> {
     slides.sort_unstable();
     let distance = |(from, to): Slide| match direction {
         Direction::Up => Some(from.checked_sub(to)? / width),
@@ -79,7 +100,7 @@ fn distances(mut slides: Vec<Slide>, direction: Direction, width: usize) -> Opti
     };
     let characters =
         slides.into_iter().map(|slide| Some(char::from(b'0' + distance(slide)? as u8)));
-    Some(characters.collect::<Option<String>>()?.trim_end_matches('0').into())
+    Some(Step::Distances(characters.collect::<Option<String>>()?.trim_end_matches('0').into()))
 }
 
 /// Tiles keep their order in a line, so each new tile is the sum of the next few old ones.
@@ -108,6 +129,8 @@ fn follow(before: &Board, after: &Board, direction: Direction) -> Option<Vec<Sli
 
 #[cfg(test)]
 mod tests {
+    use serde_json::json;
+
     use super::*;
 
     fn board(text: &str) -> Board {
@@ -117,12 +140,12 @@ mod tests {
     #[test]
     fn a_step_says_how_far_each_tile_goes() {
         let moves = [Direction::Right, Direction::Down, Direction::Down];
-        assert_eq!(by_the_rules(&board("2 2 0/0 0 4"), &moves), json!(["21", "1", ""]));
+        assert_eq!(json!(by_the_rules(&board("2 2 0/0 0 4"), &moves)), json!(["21", "1", ""]));
     }
 
     #[test]
     fn tiles_that_cannot_be_followed_give_the_cells() {
-        let step = |after| observed(&board("2 2/0 0"), &[Direction::Left], &[board(after)]);
+        let step = |after| json!(observed(&board("2 2/0 0"), &[Direction::Left], &[board(after)]));
         assert_eq!(step("4 0/0 0"), json!(["01"]));
         assert_eq!(step("0 4/0 0"), json!([[0, 4, 0, 0]]));
         assert_eq!(step("0 0/4 0"), json!([[0, 0, 4, 0]]));

@@ -1,19 +1,40 @@
 //! What a page shows.
 
-use serde_json::{Value, json};
+use std::collections::BTreeMap;
+
+use serde::Serialize;
 use slide2048_engine::{Board, Direction, Moves, Solution};
 use slide2048_report::{Claim, Locale, Report, Role, printable};
 
-use crate::blocks::block;
-use crate::{replay, words};
+use crate::blocks::{Block, block};
+use crate::group::Group;
+use crate::replay;
+use crate::words::Words;
 
 /// A report, a table of reports, or boards with moves on them.
-#[derive(Clone, Debug)]
+///
+/// As JSON it is the data for the player of the same release. That form may change in any other.
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct Sheet {
+    pub(crate) title: String,
+    pub(crate) subtitle: String,
+    pub(crate) tone: &'static str,
+    pub(crate) words: BTreeMap<String, String>,
+    pub(crate) sections: Vec<Section>,
+    pub(crate) group: Option<Group>,
+    #[serde(skip)]
     pub(crate) locale: Locale,
-    /// The data, in the form of `Sheet` in `player/sheet.js`.
-    pub(crate) data: Value,
-    boards: usize,
+    /// How many were added, with those that are left out.
+    #[serde(skip)]
+    pub(crate) boards: usize,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Section {
+    heading: Option<String>,
+    is_finding: bool,
+    blocks: Vec<Block>,
 }
 
 impl Sheet {
@@ -22,32 +43,28 @@ impl Sheet {
 
     /// A sheet with no boards yet.
     pub fn new(locale: Locale) -> Self {
-        let data = json!({
-            "title": words::TITLE.of(locale),
-            "subtitle": "",
-            "tone": "plain",
-            "words": words::of_the_player(locale),
-            "sections": [],
-        });
-        Self { locale, data, boards: 0 }
+        let (title, words) = (Words(locale).title(), Words(locale).of_the_player());
+        Self { title, tone: "plain", words, locale, ..Self::default() }
     }
 
     /// The report on a program.
     pub fn of_report(program: &str, report: &Report, locale: Locale) -> Self {
-        let mut sheet = Self::new(locale);
         let about = [printable(program)].into_iter().chain(report.subtitle.clone());
-        sheet.data["title"] = report.title.as_str().into();
-        sheet.data["subtitle"] = Vec::from_iter(about).join(" · ").into();
-        sheet.data["tone"] = if report.accepted { "good" } else { "bad" }.into();
-        if !report.notes.is_empty() {
-            let notes = report.notes.iter().map(|note| json!({ "paragraph": note }));
-            sheet.add_section(None, Role::Evidence, notes.collect());
+        let blocks = Vec::from_iter(report.notes.iter().cloned().map(Block::Paragraph));
+        let notes =
+            (!blocks.is_empty()).then_some(Section { heading: None, is_finding: false, blocks });
+        let sections = report.sections.iter().map(|section| Section {
+            heading: section.heading.clone(),
+            is_finding: section.role == Role::Finding,
+            blocks: section.blocks.iter().map(block).collect(),
+        });
+        Self {
+            title: report.title.clone(),
+            subtitle: Vec::from_iter(about).join(" · "),
+            tone: if report.accepted { "good" } else { "bad" },
+            sections: notes.into_iter().chain(sections).collect(),
+            ..Self::new(locale)
         }
-        for section in &report.sections {
-            let blocks = section.blocks.iter().map(block).collect();
-            sheet.add_section(section.heading.as_deref(), section.role, blocks);
-        }
-        sheet
     }
 
     /// Adds the board from a line of the input, and some moves on it.
@@ -65,20 +82,19 @@ impl Sheet {
         remark: Option<String>,
     ) {
         let needs_no_move = solution.proven && solution.moves.is_empty() && board.largest() > 0;
-        let remark = remark.or(needs_no_move.then(|| words::NO_MOVE.of(self.locale).to_owned()));
+        let remark = remark.or(needs_no_move.then(|| Words(self.locale).no_move()));
         self.add_board(line, board, &solution.moves, Some(allowed), remark);
     }
 
     /// Says, under the latest board's answer, whether an answer claimed for it is right.
     pub fn add_claim(&mut self, answer: u64, claim: &Claim) {
         let said = match claim {
-            Claim::Right => json!({ "paragraph": words::CLAIM_RIGHT.with(answer, self.locale) }),
-            Claim::Open(text) => json!({ "paragraph": text }),
-            Claim::Wrong(text) => json!({ "warning": text }),
+            Claim::Right => Block::Paragraph(Words(self.locale).claim_right(answer)),
+            Claim::Open(text) => Block::Paragraph(text.clone()),
+            Claim::Wrong(text) => Block::Warning(text.clone()),
         };
-        let latest =
-            self.boards.checked_sub(1).and_then(|last| self.data["sections"].get_mut(last));
-        if let Some(blocks) = latest.and_then(|section| section["blocks"].as_array_mut()) {
+        let latest = self.boards.checked_sub(1).and_then(|last| self.sections.get_mut(last));
+        if let Some(Section { blocks, .. }) = latest {
             // The replay and the board to copy stay last.
             blocks.insert(blocks.len().saturating_sub(2), said);
         }
@@ -89,11 +105,6 @@ impl Sheet {
         self.boards > Self::MAX_BOARDS
     }
 
-    /// The data for the player of the same release. Its form may change in any other.
-    pub fn to_json(&self) -> String {
-        self.data.to_string()
-    }
-
     fn add_board(
         &mut self,
         line: usize,
@@ -102,27 +113,23 @@ impl Sheet {
         allowed: Option<Moves>,
         remark: Option<String>,
     ) {
-        let locale = self.locale;
+        let words = Words(self.locale);
         self.boards += 1;
         if self.has_left_out() {
-            self.data["subtitle"] = words::LEFT_OUT.with(Self::MAX_BOARDS, locale).into();
+            self.subtitle = words.left_out(Self::MAX_BOARDS);
             return;
         }
-        let mut facts = vec![(words::LARGEST.of(locale), board.play(moves).largest().to_string())];
-        facts.extend(allowed.map(|allowed| (words::ALLOWED.of(locale), locale.allowed(allowed))));
-        facts.push((words::MOVES.of(locale), moves.len().to_string()));
-        let mut blocks = vec![json!({ "figures": facts })];
-        blocks.extend(remark.map(|text| json!({ "paragraph": text })));
-        blocks.push(Value::from_iter([("replay", replay::of_moves(board, moves))]));
-        blocks.push(json!({ "board": format!("{board:#}") }));
-        self.add_section(Some(&words::BOARD.with(line, locale)), Role::Evidence, blocks);
-    }
-
-    fn add_section(&mut self, heading: Option<&str>, role: Role, blocks: Vec<Value>) {
-        let mut section = json!({ "heading": heading, "isFinding": role == Role::Finding });
-        section["blocks"] = blocks.into();
-        if let Some(sections) = self.data["sections"].as_array_mut() {
-            sections.push(section);
-        }
+        let mut facts = vec![(words.largest_tile(), board.play(moves).largest().to_string())];
+        facts.extend(allowed.map(|allowed| (words.allowed(), self.locale.allowed(allowed))));
+        facts.push((words.moves(), moves.len().to_string()));
+        let mut blocks = vec![Block::Figures(facts)];
+        blocks.extend(remark.map(Block::Paragraph));
+        blocks.push(Block::Replay(replay::of_moves(board, moves)));
+        blocks.push(Block::Board(format!("{board:#}")));
+        self.sections.push(Section {
+            heading: Some(words.board_on_line(line)),
+            is_finding: false,
+            blocks,
+        });
     }
 }

@@ -1,94 +1,69 @@
 //! Why the program fails, as far as the evidence goes and no further.
 
-use slide2048_judge::{Counterexample, Findings, Pattern, Symptoms};
+use slide2048_judge::{Cause, Counterexample, Findings, Pattern, Symptoms};
 
 use crate::{Block, Locale, Section, failure, formats, mistakes, observation, slowness};
 
-pub(crate) fn sections(findings: &Findings, locale: Locale) -> Vec<Section> {
-    let example = || formats::example(findings.problem, locale);
-    if let Some(slow) = slowness::of(findings) {
-        return slowness::causes(findings, slow, locale);
-    } else if let Some(mismatch) = formats::mismatch(findings, locale) {
-        return [vec![mismatch], example()].concat();
-    } else if let Some(other) = formats::other_problem(findings, locale) {
-        return [other].into_iter().chain(observation::section(findings, locale)).collect();
-    }
-    let mut sections = in_the_code(findings, locale);
-    if prints_nothing(findings) {
-        // The rest only says that we could not tell where.
-        sections.truncate(1);
-        sections.push(Section::evidence(None, vec![Block::Paragraph(locale.whole_program())]));
-        sections.extend(example());
-    }
-    sections
-}
-
-/// Whether it never prints, and was not seen to find the answer either.
-fn prints_nothing(findings: &Findings) -> bool {
-    let is_empty = |found: &Counterexample| found.run.stdout.trim().is_empty();
-    matches!(findings.pattern, Some(Pattern::SameOutput { .. }))
-        && findings.report.counterexample.as_ref().is_some_and(is_empty)
-        && findings.observation().is_none()
-}
-
-fn in_the_code(findings: &Findings, locale: Locale) -> Vec<Section> {
-    let judged = &findings.report;
-    let Some(found) = &judged.counterexample else { return Vec::new() };
-    let pattern = findings.pattern.as_ref().and_then(|one| pattern(one, found, locale));
-    if let Some(seen) = observation::section(findings, locale) {
-        // The usual causes of a pattern would be guesses beside what was seen.
-        let pattern = pattern.map(|mut section| {
-            let fits =
-                matches!(findings.observation().map(|seen| seen.fault.stage()), Some("answer"))
-                    || matches!(findings.pattern, Some(Pattern::LargeBoards { .. }));
-            section.blocks.truncate(if fits { usize::MAX } else { 1 });
-            section
-        });
-        return [pattern, Some(seen), observation::also(findings, locale)]
-            .into_iter()
-            .flatten()
-            .collect();
-    }
-
-    let why = observation::why_unseen(findings, locale).map(Block::Paragraph);
-    let mut sections = match (pattern, &judged.diagnosis, &judged.symptoms) {
-        // It has said already that nothing more can be told.
-        (Some(section), ..) if matches!(findings.pattern, Some(Pattern::Unsteady { .. })) => {
-            return vec![section];
+pub(crate) fn sections(findings: &Findings, cause: Cause<'_>, locale: Locale) -> Vec<Section> {
+    let found = findings.counterexample.as_ref();
+    let of_pattern = |one: &Pattern| found.map(|found| pattern(one, found, locale));
+    let with_example =
+        |section| [vec![section], formats::example(findings.problem, locale)].concat();
+    let seen = || observation::section(findings, locale);
+    let why = || observation::why_unseen(findings, locale).map(Block::Paragraph);
+    let unplaced = || why().map(|why| Section::finding(locale.unknown_place(), vec![why]));
+    match cause {
+        Cause::OtherFormat(format) => with_example(formats::other_format(format, locale)),
+        Cause::NoMain => with_example(formats::no_main(locale)),
+        Cause::Refused(complaint) => Vec::from_iter(formats::unlike_gcc(complaint, locale)),
+        Cause::Printing => Vec::new(),
+        Cause::OtherProblem(other) => {
+            [formats::other_problem(findings, other, locale)].into_iter().chain(seen()).collect()
         }
-        (Some(section), ..) => vec![section],
-        (None, Some(diagnosis), _) => {
-            mistakes::sections(diagnosis, findings.problem.moves(), locale)
+        Cause::Seen(observation) => {
+            let mut pattern = findings.pattern.as_ref().and_then(of_pattern);
+            // The usual causes of a pattern would be guesses beside what was seen.
+            let is_large = matches!(findings.pattern, Some(Pattern::LargeBoards { .. }));
+            if observation.fault.stage() != "answer" && !is_large {
+                pattern.iter_mut().for_each(|section| section.blocks.truncate(1));
+            }
+            [pattern, seen(), observation::also(findings, locale)].into_iter().flatten().collect()
         }
-        (None, None, Some(seen)) => {
-            let mut section = unknown_cause(seen, findings.unanswered, found, locale);
-            section.blocks.splice(..0, why);
-            section.blocks.extend(observation::first_moves(found, locale));
-            return vec![section];
+        Cause::TooSlow(slow) => slowness::causes(findings, slow, locale),
+        Cause::NeverPrints(pattern) => {
+            let remark = Section::evidence(None, vec![Block::Paragraph(locale.whole_program())]);
+            of_pattern(pattern).into_iter().chain(with_example(remark)).collect()
         }
-        (None, None, None) => Vec::new(),
-    };
-    sections.extend(why.map(|why| Section::finding(locale.unknown_place(), vec![why])));
-    sections
+        // It says itself that nothing more can be told.
+        Cause::Pattern(pattern @ Pattern::Unsteady { .. }) => Vec::from_iter(of_pattern(pattern)),
+        Cause::Pattern(pattern) => of_pattern(pattern).into_iter().chain(unplaced()).collect(),
+        Cause::Modelled(diagnosis) => {
+            let sections = mistakes::sections(diagnosis, findings.problem.moves(), locale);
+            sections.into_iter().chain(unplaced()).collect()
+        }
+        Cause::Unknown => match found.zip(findings.symptoms.as_ref()) {
+            Some((found, symptoms)) => vec![unknown_cause(why(), symptoms, found, locale)],
+            None => Vec::from_iter(unplaced()),
+        },
+    }
 }
 
 /// What was seen, and then its usual causes.
-fn pattern(pattern: &Pattern, found: &Counterexample, locale: Locale) -> Option<Section> {
+fn pattern(pattern: &Pattern, found: &Counterexample, locale: Locale) -> Section {
     let (heading, paragraphs) = match *pattern {
         Pattern::Unsteady { .. } => {
             (locale.unsteady(), vec![locale.unsteady_seen(), locale.unsteady_causes()])
         }
-        Pattern::SameOutput { same, boards, .. } => same_output(same, boards, found, locale),
-        Pattern::SameCrash { boards, .. } => {
+        Pattern::SameOutput { same, boards } => same_output(same, boards, found, locale),
+        Pattern::SameCrash { boards } => {
             (locale.same_crash(), vec![locale.same_crash_seen(boards)])
         }
-        Pattern::LargeBoards { smaller, .. } => {
+        Pattern::LargeBoards { smaller } => {
             let seen = locale.large_boards_seen(found.board.width(), smaller);
             (locale.large_boards(), vec![seen, locale.large_boards_causes()])
         }
-        _ => return None,
     };
-    Some(Section::finding(heading, paragraphs.into_iter().map(Block::Paragraph).collect()))
+    Section::finding(heading, paragraphs.into_iter().map(Block::Paragraph).collect())
 }
 
 fn same_output(
@@ -112,8 +87,8 @@ fn same_output(
 }
 
 fn unknown_cause(
+    why_unseen: Option<Block>,
     seen: &Symptoms,
-    unanswered: usize,
     found: &Counterexample,
     locale: Locale,
 ) -> Section {
@@ -124,12 +99,14 @@ fn unknown_cause(
         if seen.too_high + seen.too_low > 0 {
             tally.push(locale.seen(seen.boards, seen.too_high, seen.too_low));
         }
-        let not_tiles = seen.not_a_tile.saturating_sub(unanswered);
+        let (not_tiles, unanswered) = (seen.not_a_tile, seen.unanswered);
         tally.extend((not_tiles > 0).then(|| locale.seen_not_a_tile(not_tiles)));
         tally.extend((unanswered > 0).then(|| locale.seen_unanswered(unanswered, seen.boards)));
         paragraphs.push(tally.join(" "));
     }
-    Section::finding(locale.unknown_cause(), paragraphs.into_iter().map(Block::Paragraph).collect())
+    let blocks = why_unseen.into_iter().chain(paragraphs.into_iter().map(Block::Paragraph));
+    let blocks = blocks.chain(observation::first_moves(found, locale));
+    Section::finding(locale.unknown_cause(), blocks.collect())
 }
 
 /// Says so if no number of right moves could give the program's answer.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use slide2048_judge::{Counterexample, Ending, Findings, Pattern, Problem, Run};
+use slide2048_judge::{Cause, Counterexample, Ending, Findings, Pattern, Problem, Run};
 
 use crate::text::letters;
 use crate::{Block, Locale, Section, printable, slowness};
@@ -18,19 +18,14 @@ const BAD_ACCESS: [Ending; 3] = [
     Ending::Exited(0xC000_00FD_u32 as i32),
 ];
 
-/// Whether all that is wrong is the way in which the answer is printed.
-pub(crate) fn has_right_value(found: &Counterexample) -> bool {
-    found.answer == Some(found.expected as i64)
-}
-
 /// The counterexample, and what the program printed on it.
 pub(crate) fn sections(findings: &Findings, locale: Locale) -> Vec<Section> {
-    let Some(found) = &findings.report.counterexample else { return Vec::new() };
-    if let Some(slow) = slowness::of(findings) {
+    let Some(found) = &findings.counterexample else { return Vec::new() };
+    if let Some(Cause::TooSlow(slow)) = findings.cause() {
         return slowness::times(findings, slow, locale);
     }
     let mut blocks = vec![Block::Input(found.board.clone())];
-    let heading = if let Some(Pattern::Unsteady { again, answer, .. }) = &findings.pattern {
+    let heading = if let Some(Pattern::Unsteady { again, answer }) = &findings.pattern {
         blocks.push(Block::Facts(vec![
             (locale.right_answer(), found.expected.to_string()),
             (locale.one_run(), result(&found.run, found.answer, locale)),
@@ -40,7 +35,7 @@ pub(crate) fn sections(findings: &Findings, locale: Locale) -> Vec<Section> {
     } else {
         blocks.push(answers(found, locale));
         // The moves help only with a wrong number.
-        if found.answer.is_some() && !has_right_value(found) && !found.moves.is_empty() {
+        if found.answer.is_some() && !found.has_right_value() && !found.moves.is_empty() {
             blocks.push(Block::Solution(found.board.clone(), found.moves.clone()));
         }
         if found.minimal { locale.smallest_board() } else { locale.failing_board() }
@@ -138,10 +133,10 @@ fn printing(found: &Counterexample, locale: Locale) -> Option<String> {
     let printed = found.run.stdout.trim_ascii();
     match found.answer {
         None => printed.is_empty().then(|| locale.silent()),
-        Some(_) if found.noisy && has_right_value(found) => Some(locale.only_noise()),
+        Some(_) if found.noisy && found.has_right_value() => Some(locale.only_noise()),
         Some(answer) if found.noisy => Some(locale.also_noise(answer)),
         Some(answer) if printed == answer.to_string() => None,
-        Some(answer) if has_right_value(found) => Some(locale.only_form(printed, answer)),
+        Some(answer) if found.has_right_value() => Some(locale.only_form(printed, answer)),
         Some(answer) => Some(locale.also_form(printed, answer)),
     }
 }

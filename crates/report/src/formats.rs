@@ -1,57 +1,44 @@
-//! A program that was written for another problem, or for another judge.
+//! A program that was written for another problem, another judge or another compiler.
 
 use slide2048_engine::{Board, Solver};
-use slide2048_judge::{Findings, Format, Pattern, Problem};
+use slide2048_judge::{Complaint, Findings, Format, Problem, UnlikeGcc};
 
 use crate::{Block, Locale, Section};
 
-/// How linkers, rustc and java say that there is no `main`. Java's are the same in any language.
-const NO_MAIN: [&str; 11] = [
-    "undefined reference to `main'",
-    "undefined reference to `WinMain",
-    "undefined symbol: main\n",
-    "undefined symbol: WinMain",
-    "--export not found: main\n",
-    "\"_main\", referenced from",
-    "entry point (_main) undefined",
-    "LNK1561",
-    "error[E0601]",
-    "ClassNotFoundException: Main\n",
-    "\n   public static void main(String[] args)",
-];
-
 /// The number of moves that the answers are right for.
-pub(crate) fn other_problem(findings: &Findings, locale: Locale) -> Option<Section> {
-    let (other, allowed) = (findings.other_problem?, findings.problem.moves());
+pub(crate) fn other_problem(findings: &Findings, other: Problem, locale: Locale) -> Section {
+    let allowed = findings.problem.moves();
     let (moves, number) = (other.moves(), if other == Problem::FiveMoves { 12100 } else { 12094 });
     let switch =
         if findings.in_browser { locale.choose_moves(moves) } else { locale.use_flag(moves) };
     let advice = format!("{switch} {}", locale.or_change_depth(allowed));
     let blocks = [locale.other_problem_seen(moves, number, allowed), advice].map(Block::Paragraph);
-    Some(Section::finding(locale.other_problem(moves), blocks.into()))
+    Section::finding(locale.other_problem(moves), blocks.into())
 }
 
-/// Why the program cannot answer any board as it is given.
-pub(crate) fn mismatch(findings: &Findings, locale: Locale) -> Option<Section> {
-    let (heading, seen) = match findings.format {
-        Some(Format::CountFirst) => (locale.other_format(), locale.count_first()),
-        Some(Format::TwoSizes) => (locale.other_format(), locale.two_sizes()),
-        Some(Format::NoSize) => (locale.other_format(), locale.no_size()),
-        _ if has_no_main(findings) => {
-            (locale.no_main(), format!("{} {}", locale.no_main_seen(), locale.whole_program()))
-        }
-        _ => return None,
+pub(crate) fn other_format(format: Format, locale: Locale) -> Section {
+    let seen = match format {
+        Format::CountFirst => locale.count_first(),
+        Format::TwoSizes => locale.two_sizes(),
+        Format::NoSize => locale.no_size(),
     };
-    Some(Section::finding(heading, vec![Block::Paragraph(seen)]))
+    Section::finding(locale.other_format(), vec![Block::Paragraph(seen)])
 }
 
-pub(crate) fn has_no_main(findings: &Findings) -> bool {
-    let said = match (&findings.pattern, &findings.report.counterexample) {
-        (Some(Pattern::SameCrash { .. }), Some(found)) => &found.run.stderr,
-        _ => &findings.report.compiler_message,
-    };
-    let said = said.replace("\r\n", "\n");
-    NO_MAIN.iter().any(|words| said.contains(words))
+pub(crate) fn no_main(locale: Locale) -> Section {
+    let seen = format!("{} {}", locale.no_main_seen(), locale.whole_program());
+    Section::finding(locale.no_main(), vec![Block::Paragraph(seen)])
+}
+
+/// Errors that clang gives for C++, and the judge's GCC did not.
+pub(crate) fn unlike_gcc(complaint: &Complaint, locale: Locale) -> Option<Section> {
+    let hints = Vec::from_iter(complaint.unlike_gcc.iter().map(|unlike| match unlike {
+        UnlikeGcc::SizedAtRunTime => locale.sized_at_run_time(),
+        UnlikeGcc::UntypedMain => locale.untyped_main(),
+        UnlikeGcc::Name(name) => locale.only_in_gcc(name),
+    }));
+    let blocks = |hints| vec![Block::Paragraph(locale.clang_is_not_gcc()), Block::List(hints)];
+    (!hints.is_empty()).then(|| Section::finding(locale.only_clang(), blocks(hints)))
 }
 
 /// What this problem's input and output look like.

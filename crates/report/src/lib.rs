@@ -29,7 +29,6 @@ mod slowness;
 mod solving;
 mod summary;
 mod text;
-mod unlike_gcc;
 mod wrong_move;
 
 pub use listing::{Line, Listing};

@@ -15,7 +15,6 @@ const MOST_CHARACTERS: usize = 400;
 
 /// Lines of a source file.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Listing {
     /// The file's name.
     pub file: String,
@@ -25,7 +24,6 @@ pub struct Listing {
 
 /// One line of a [`Listing`].
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Line {
     /// Its number, from 1.
     pub number: usize,

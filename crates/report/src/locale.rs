@@ -2,7 +2,6 @@ use slide2048_engine::Direction;
 
 /// The language that a learner reads.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Locale {
     /// English.
     #[default]
@@ -15,6 +14,11 @@ impl Locale {
     /// The language of a tag such as `ko`, `ko-KR` or `ko_KR.UTF-8`. Any other gives English.
     pub fn from_tag(tag: &str) -> Self {
         if tag.split(['-', '_']).next() == Some("ko") { Self::Korean } else { Self::English }
+    }
+
+    /// `en` or `ko`.
+    pub fn tag(self) -> &'static str {
+        if self == Self::Korean { "ko" } else { "en" }
     }
 
     /// The words for some moves, as a list in a sentence.

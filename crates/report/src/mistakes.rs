@@ -4,7 +4,6 @@
 use slide2048_judge::{Bound, Departure, Diagnosis, Directions, Mistake, MovesLeft, Parting, Slip};
 use slide2048_watch::Fault;
 
-use crate::messages::name;
 use crate::text::letters;
 use crate::{Block, Comparison, Locale, Section, Track, leftovers};
 
@@ -14,7 +13,7 @@ const CANDIDATES_SHOWN: usize = 4;
 pub(crate) fn sections(diagnosis: &Diagnosis, allowed: u16, locale: Locale) -> Vec<Section> {
     // Only a mistake that is in every explanation is named. The rest get equal standing.
     let (sure, open): (Vec<_>, Vec<_>) = (0..diagnosis.mistakes.len())
-        .partition(|&index| is_in_all(diagnosis, &diagnosis.mistakes[index]));
+        .partition(|&index| diagnosis.is_sure_of(diagnosis.mistakes[index]));
     let mut sections =
         Vec::from_iter(sure.iter().map(|&index| named(diagnosis, index, allowed, locale)));
     if !open.is_empty() {
@@ -44,13 +43,8 @@ pub(crate) fn advice(
     let mistake = diagnosis
         .mistakes
         .iter()
-        .find(|mistake| mistake.accounts_for(fault) && is_in_all(diagnosis, mistake))?;
-    Some(locale.matches_mistake(name(*mistake, locale), describe(*mistake, allowed, locale).1))
-}
-
-pub(crate) fn is_in_all(diagnosis: &Diagnosis, mistake: &Mistake) -> bool {
-    let has_it = |others: &Vec<Mistake>| others.iter().any(|other| other.id() == mistake.id());
-    diagnosis.alternatives.iter().all(has_it)
+        .find(|mistake| mistake.accounts_for(fault) && diagnosis.is_sure_of(**mistake))?;
+    Some(locale.matches_mistake(name(*mistake, locale), describe(*mistake, allowed, locale).fix))
 }
 
 fn named(diagnosis: &Diagnosis, index: usize, allowed: u16, locale: Locale) -> Section {
@@ -60,7 +54,6 @@ fn named(diagnosis: &Diagnosis, index: usize, allowed: u16, locale: Locale) -> S
     blocks.extend(example(diagnosis, index, allowed, locale));
     blocks.push(Block::Paragraph(locale.fix(fix)));
     let heading = match mistake {
-        // Its id would point at the depth, which is seldom the cause.
         Mistake::TooFewMoves(0) => locale.moves_have_no_effect(),
         _ => locale.likely_mistake(name(mistake, locale)),
     };
@@ -158,44 +151,81 @@ fn comparison(departure: &Departure, allowed: u16, locale: Locale) -> Comparison
 
 /// What a program with this mistake does, and the advice. Details are stated only if `exact`.
 fn in_words(mistake: Mistake, exact: bool, allowed: u16, locale: Locale) -> (String, String) {
-    let (what, fix) = describe(mistake, allowed, locale);
+    let Description { what, fix, .. } = describe(mistake, allowed, locale);
     let detail = detail(mistake, locale).filter(|_| exact);
     (detail.map_or(what.clone(), |detail| format!("{what} {detail}")), fix)
 }
 
-fn describe(mistake: Mistake, allowed: u16, say: Locale) -> (String, String) {
-    match mistake {
+pub(crate) fn name(mistake: Mistake, locale: Locale) -> String {
+    // No name depends on the number of moves.
+    describe(mistake, 0, locale).name
+}
+
+struct Description {
+    name: String,
+    what: String,
+    fix: String,
+}
+
+fn describe(mistake: Mistake, allowed: u16, say: Locale) -> Description {
+    let id = mistake.id();
+    let (name, what, fix) = match mistake {
         Mistake::InMove(Slip::DoubleMerge | Slip::Cascade, _) => {
-            (say.double_merge(), say.fix_double_merge())
+            (say.name_double_merge(id), say.double_merge(), say.fix_double_merge())
         }
-        Mistake::InMove(Slip::WrongEnd, _) => (say.wrong_end(), say.fix_wrong_end()),
-        Mistake::InMove(Slip::FarFirst, _) => (say.far_first(), say.fix_far_first()),
-        Mistake::InMove(Slip::MergeBeforeSlide, _) => (say.merge_before_slide(), say.fix_gaps()),
-        Mistake::InMove(Slip::NoSlide, _) => (say.no_slide(), say.fix_gaps()),
-        Mistake::InMove(Slip::FixedPairs, _) => (say.fixed_pairs(), say.fix_fixed_pairs()),
+        Mistake::InMove(Slip::WrongEnd, _) => {
+            (say.name_wrong_end(id), say.wrong_end(), say.fix_wrong_end())
+        }
+        Mistake::InMove(Slip::FarFirst, _) => {
+            (say.name_far_first(id), say.far_first(), say.fix_far_first())
+        }
+        Mistake::InMove(Slip::MergeBeforeSlide, _) => {
+            (say.name_merge_before_slide(id), say.merge_before_slide(), say.fix_gaps())
+        }
+        Mistake::InMove(Slip::NoSlide, _) => {
+            (say.name_no_slide(id), say.no_slide(), say.fix_gaps())
+        }
+        Mistake::InMove(Slip::FixedPairs, _) => {
+            (say.name_fixed_pairs(id), say.fixed_pairs(), say.fix_fixed_pairs())
+        }
         Mistake::InMove(Slip::ThroughBlocker, _) => {
-            (say.through_blocker(), say.fix_through_blocker())
+            (say.name_through_blocker(id), say.through_blocker(), say.fix_through_blocker())
         }
-        Mistake::TileCap(_) => (say.tile_cap(), say.fix_tile_cap()),
-        Mistake::NoChain => (say.no_chain(), say.fix_no_chain()),
-        Mistake::NoRestore(..) => (say.no_restore(), say.fix_no_restore()),
-        Mistake::SharedBackup(_) => (say.shared_backup(), say.fix_shared_backup()),
-        Mistake::NoRepeat => (say.no_repeat(), say.fix_no_repeat()),
-        Mistake::NoReverse => (say.no_reverse(), say.fix_no_reverse()),
-        Mistake::MissingDirection(_) => (say.missing_direction(), say.fix_missing_direction()),
-        Mistake::TooFewMoves(0) => (say.no_moves(), say.fix_no_moves()),
-        Mistake::TooFewMoves(_) => (say.too_few_moves(), say.fix_move_count(allowed)),
-        Mistake::TooManyMoves(_) => (say.too_many_moves(), say.fix_move_count(allowed)),
-        Mistake::MaxAtLeaves => (say.max_at_leaves(), say.fix_counting()),
-        Mistake::LastMoveMax => (say.last_move_max(), say.fix_counting()),
-        Mistake::MergedOnly => (say.merged_only(), say.fix_counting()),
-        Mistake::LastLeaf(_) => (say.last_leaf(), say.fix_last_leaf()),
-        Mistake::Greedy(_) => (say.greedy(), say.fix_greedy()),
+        Mistake::TileCap(_) => (say.name_tile_cap(id), say.tile_cap(), say.fix_tile_cap()),
+        Mistake::NoChain => (say.name_no_chain(id), say.no_chain(), say.fix_no_chain()),
+        Mistake::NoRestore(..) => (say.name_no_restore(id), say.no_restore(), say.fix_no_restore()),
+        Mistake::SharedBackup(_) => {
+            (say.name_shared_backup(id), say.shared_backup(), say.fix_shared_backup())
+        }
+        Mistake::NoRepeat => (say.name_no_repeat(id), say.no_repeat(), say.fix_no_repeat()),
+        Mistake::NoReverse => (say.name_no_reverse(id), say.no_reverse(), say.fix_no_reverse()),
+        Mistake::MissingDirection(_) => {
+            (say.name_missing_direction(id), say.missing_direction(), say.fix_missing_direction())
+        }
+        Mistake::TooFewMoves(0) => (say.name_no_effect(id), say.no_moves(), say.fix_no_moves()),
+        Mistake::TooFewMoves(_) => {
+            (say.name_too_few_moves(id), say.too_few_moves(), say.fix_move_count(allowed))
+        }
+        Mistake::TooManyMoves(_) => {
+            (say.name_too_many_moves(id), say.too_many_moves(), say.fix_move_count(allowed))
+        }
+        Mistake::MaxAtLeaves => {
+            (say.name_max_at_leaves(id), say.max_at_leaves(), say.fix_counting())
+        }
+        Mistake::LastMoveMax => {
+            (say.name_last_move_max(id), say.last_move_max(), say.fix_counting())
+        }
+        Mistake::MergedOnly => (say.name_merged_only(id), say.merged_only(), say.fix_counting()),
+        Mistake::LastLeaf(_) => (say.name_last_leaf(id), say.last_leaf(), say.fix_last_leaf()),
+        Mistake::Greedy(_) => (say.name_greedy(id), say.greedy(), say.fix_greedy()),
         Mistake::BadBound(_, Bound::Doubling { left: MovesLeft::SizeLessDepth, .. }) => {
-            (say.size_for_moves(), say.fix_size_for_moves(allowed))
+            (say.name_size_as_moves(id), say.size_for_moves(), say.fix_size_for_moves(allowed))
         }
-        Mistake::BadBound(..) => (say.bad_bound(), say.fix_bad_bound(allowed)),
-    }
+        Mistake::BadBound(..) => {
+            (say.name_bad_bound(id), say.bad_bound(), say.fix_bad_bound(allowed))
+        }
+    };
+    Description { name, what, fix }
 }
 
 /// Its directions or its number.
@@ -210,5 +240,18 @@ fn detail(mistake: Mistake, locale: Locale) -> Option<String> {
         }
         Mistake::TileCap(cap) => Some(locale.stops_at(cap)),
         _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_mistake_has_a_korean_name_before_its_id() {
+        for mistake in Mistake::all(10) {
+            assert!(name(mistake, Locale::Korean).ends_with(&format!("’({})", mistake.id())));
+            assert_eq!(name(mistake, Locale::English), mistake.id());
+        }
     }
 }

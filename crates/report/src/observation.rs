@@ -2,7 +2,7 @@
 
 use slide2048_engine::Direction;
 use slide2048_judge::{Counterexample, Ending, Findings, Watched};
-use slide2048_watch::{Cause, Fault, Grid, Note, Observation, Origin, Unseen};
+use slide2048_watch::{CrashKind, Fault, Grid, Note, Observation, Origin, Unseen};
 
 use crate::text::letters;
 use crate::{Block, Listing, Locale, Picture, Section, leftovers, mistakes, wrong_move};
@@ -15,7 +15,7 @@ const LONGEST_LABEL: usize = 120;
 /// The section on what the program was seen to do.
 pub(crate) fn section(findings: &Findings, locale: Locale) -> Option<Section> {
     let (watched, seen) = (findings.watched.as_ref()?, findings.observation()?);
-    let (found, allowed) = (findings.report.counterexample.as_ref()?, findings.problem.moves());
+    let (found, allowed) = (findings.counterexample.as_ref()?, findings.problem.moves());
     let (heading, mut blocks) = match &seen.fault {
         Fault::Move(wrong) => {
             (locale.wrong_move(), wrong_move::blocks(watched, seen, wrong, locale))
@@ -41,7 +41,6 @@ pub(crate) fn section(findings: &Findings, locale: Locale) -> Option<Section> {
         }
     };
     let advice = findings
-        .report
         .diagnosis
         .as_ref()
         .and_then(|diagnosis| mistakes::advice(diagnosis, &seen.fault, allowed, locale));
@@ -87,7 +86,7 @@ fn with_right_moves(
                 Origin::Input => locale.starts_again(),
                 Origin::ExtraMove => locale.extra_move(),
                 Origin::OtherMoves => locale.not_restored(),
-                _ => locale.changed_on_the_way(),
+                Origin::NoMoves => locale.changed_on_the_way(),
             };
             let left_over = (*origin == Origin::OtherMoves)
                 .then(|| leftovers::moves(reached, |board| Grid::from(board) == *used))
@@ -152,7 +151,7 @@ fn with_right_moves(
                 vec![after(path)],
             )
         }
-        _ => return None,
+        Fault::Move(_) | Fault::Crash { .. } => return None,
     };
     Some((heading, vec![Block::Paragraph(sentences.join(" ")), Block::Boards(pictures)]))
 }
@@ -171,7 +170,7 @@ fn lines(watched: &Watched, seen: &Observation, locale: Locale) -> Vec<Block> {
         Note::SetsAnswer => locale.sets_answer(),
         Note::NeverSetsAnswer => locale.never_sets_answer(),
         Note::Prints => locale.prints(),
-        _ => locale.here(),
+        Note::Wrote { .. } | Note::Merges | Note::Crashes => locale.here(),
     });
     let lead = if is_answer {
         locale.answer_lines()
@@ -184,15 +183,15 @@ fn lines(watched: &Watched, seen: &Observation, locale: Locale) -> Vec<Block> {
 fn crash(watched: &Watched, seen: &Observation, allowed: u16, locale: Locale) -> Option<Section> {
     let Fault::Crash { cause, message, is_from_checks, .. } = &seen.fault else { return None };
     let heading = match cause {
-        Cause::Index => locale.crash_index(),
-        Cause::Empty => locale.crash_empty(),
-        Cause::EndlessRecursion => locale.crash_recursion(),
-        Cause::Null => locale.crash_null(),
-        Cause::Unset => locale.crash_unset(),
-        Cause::Memory => locale.crash_memory(),
-        Cause::DivisionByZero => locale.crash_division(),
-        Cause::NoReturn => locale.crash_no_return(),
-        _ => locale.crash_other(),
+        CrashKind::Index => locale.crash_index(),
+        CrashKind::Empty => locale.crash_empty(),
+        CrashKind::EndlessRecursion => locale.crash_recursion(),
+        CrashKind::Null => locale.crash_null(),
+        CrashKind::Unset => locale.crash_unset(),
+        CrashKind::Memory => locale.crash_memory(),
+        CrashKind::DivisionByZero => locale.crash_division(),
+        CrashKind::NoReturn => locale.crash_no_return(),
+        CrashKind::Other => locale.crash_other(),
     };
     let mut blocks =
         Vec::from_iter(is_from_checks.then(|| Block::Paragraph(locale.found_by_checks())));
@@ -204,7 +203,7 @@ fn crash(watched: &Watched, seen: &Observation, allowed: u16, locale: Locale) ->
             .map(|place| Block::Source(Listing::new(watched, place, |_| label.clone()))),
     );
     blocks.extend(
-        (*cause == Cause::EndlessRecursion)
+        (*cause == CrashKind::EndlessRecursion)
             .then(|| Block::Paragraph(locale.recursion_seen(allowed))),
     );
     Some(Section::finding(placed(heading, seen, locale), blocks))
@@ -212,7 +211,7 @@ fn crash(watched: &Watched, seen: &Observation, allowed: u16, locale: Locale) ->
 
 /// Why we could not look inside the program, or saw nothing there.
 pub(crate) fn why_unseen(findings: &Findings, locale: Locale) -> Option<String> {
-    let has_crashed = findings.report.counterexample.as_ref()?.run.ending != Ending::Exited(0);
+    let has_crashed = findings.counterexample.as_ref()?.run.ending != Ending::Exited(0);
     Some(match findings.watched.as_ref()?.seen.as_ref().err()? {
         Unseen::NoProbe => locale.no_probe(),
         Unseen::NotBuilt => locale.not_built(),
@@ -221,7 +220,7 @@ pub(crate) fn why_unseen(findings: &Findings, locale: Locale) -> Option<String> 
         Unseen::TooLong => locale.too_long(),
         Unseen::NoBoard => locale.no_board(),
         Unseen::NoSteps => locale.no_steps(),
-        _ => locale.nothing_wrong(),
+        Unseen::NothingWrong => locale.nothing_wrong(),
     })
 }
 

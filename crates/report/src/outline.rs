@@ -2,23 +2,26 @@
 
 use slide2048_judge::{Findings, Interruption, Note, Verdict};
 
-use crate::{Block, Locale, Report, Section, cause, failure, printable, unlike_gcc};
+use crate::{Block, Locale, Report, Section, cause, failure, printable};
 
 impl Report {
     /// The report on a check that came to its end.
     pub fn new(findings: &Findings, locale: Locale) -> Self {
         let judged = &findings.report;
         let mut sections = failure::sections(findings, locale);
-        sections.extend(Section::quoting(locale.compiler_output(), &judged.compiler_message));
-        sections.extend(unlike_gcc::section(&judged.compiler_message, locale));
+        if let Some(complaint) = &findings.complaint {
+            sections.extend(Section::quoting(locale.compiler_output(), &complaint.message));
+        }
         sections.extend(warnings(findings, locale));
-        sections.extend(cause::sections(findings, locale));
+        if let Some(cause) = findings.cause() {
+            sections.extend(cause::sections(findings, cause, locale));
+        }
         sections.extend(failure::other_ways(findings, locale));
         Self {
             accepted: judged.verdict == Verdict::Accepted,
             title: verdict(judged.verdict, locale),
             subtitle: tests(findings, locale),
-            notes: judged.notes.iter().map(|one| note(one, locale)).collect(),
+            notes: findings.notes.iter().map(|one| note(one, locale)).collect(),
             sections,
         }
     }
@@ -59,7 +62,7 @@ fn verdict(verdict: Verdict, locale: Locale) -> String {
 
 fn tests(findings: &Findings, locale: Locale) -> Option<String> {
     let judged = &findings.report;
-    match (judged.verdict, &judged.counterexample) {
+    match (judged.verdict, &findings.counterexample) {
         (Verdict::Accepted, _) if findings.in_browser => {
             Some(locale.all_passed_untimed(judged.tests))
         }
@@ -67,7 +70,7 @@ fn tests(findings: &Findings, locale: Locale) -> Option<String> {
             let slowest = format!("{:.2}", judged.slowest.as_secs_f64());
             Some(locale.all_passed(judged.tests, slowest, judged.limits.cpu.as_secs_f64()))
         }
-        (_, Some(found)) if !failure::has_right_value(found) => {
+        (_, Some(found)) if !found.has_right_value() => {
             Some(locale.at_test(judged.tests_run, judged.tests))
         }
         _ => None,
@@ -85,7 +88,7 @@ fn note(note: &Note, locale: Locale) -> String {
 
 /// They are shown only where the program gave a wrong result, which they might account for.
 fn warnings(findings: &Findings, locale: Locale) -> Option<Section> {
-    findings.report.counterexample.as_ref().filter(|found| !failure::has_right_value(found))?;
+    findings.counterexample.as_ref().filter(|found| !found.has_right_value())?;
     let blocks = vec![Block::quoting(&findings.warnings), Block::Paragraph(locale.mend_warnings())];
     (!findings.warnings.is_empty()).then(|| Section::finding(locale.compiler_warns(), blocks))
 }

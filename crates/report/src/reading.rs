@@ -9,7 +9,6 @@ const CONTEXT: usize = 32;
 
 /// Why some text is not a list of boards. All of it is [`printable`].
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Misread {
     /// The cause, with no full stop at the end.
     pub cause: String,
@@ -54,7 +53,7 @@ impl Misread {
             Fault::SideBySide => locale.side_by_side(),
             Fault::OneBoardOrSeveral => locale.one_board_or_several(),
             Fault::RowOrRemark => locale.row_or_remark(),
-            ref other => other.to_string(),
+            Fault::Io(_) | Fault::SeveralBoards => error.fault.to_string(),
         };
         let is_lone = matches!(error.fault, Fault::BadSize | Fault::MissingRows { found: 0, .. });
         let may_be_an_answer = is_lone
@@ -65,11 +64,6 @@ impl Misread {
         let hint = (may_be_an_answer.then(|| locale.if_an_answer(piece)))
             .or_else(|| may_be_a_remark.then(|| locale.if_a_remark()));
         Self { cause, quoted, hint }
-    }
-
-    /// The cause for input that is past the limit, for a caller that measures it first.
-    pub fn too_long(locale: Locale) -> String {
-        locale.input_too_long()
     }
 }
 

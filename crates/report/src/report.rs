@@ -8,7 +8,6 @@ use crate::{Listing, printable};
 /// All that is said about one check. Text from the program has been made [`printable`], but a page
 /// must still set it as text.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Report {
     /// Whether the program was accepted.
     pub accepted: bool,
@@ -24,7 +23,6 @@ pub struct Report {
 
 /// One topic of a report.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Section {
     /// What it is for.
     pub role: Role,
@@ -36,7 +34,6 @@ pub struct Section {
 
 /// What a section is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Role {
     /// It shows what happened. The heading leads into the first block.
     Evidence,
@@ -46,7 +43,6 @@ pub enum Role {
 
 /// One thing to draw.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Block {
     /// Sentences.
     Paragraph(String),
@@ -70,7 +66,6 @@ pub enum Block {
 
 /// One board to draw. A wrong program's may hold numbers that are no tiles.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Picture {
     /// Its name.
     pub label: String,
@@ -100,7 +95,6 @@ impl Picture {
 
 /// The same moves, made by the rules and with a mistake.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Comparison {
     /// The board that both start from.
     pub start: Board,
@@ -118,7 +112,6 @@ pub struct Comparison {
 
 /// One side of a [`Comparison`].
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Track {
     /// Its name.
     pub label: String,

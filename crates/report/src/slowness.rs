@@ -11,30 +11,6 @@ const LARGEST_SHOWN: usize = 8;
 /// Computers differ in speed by this much, and more.
 const NEAR: f64 = 1.5;
 
-/// The slowness, unless the program was seen not to end at all.
-pub(crate) fn of(findings: &Findings) -> Option<&Slowness> {
-    findings.slowness.as_ref().filter(|_| findings.observation().is_none())
-}
-
-pub(crate) fn lacking(slow: &Slowness) -> impl Iterator<Item = Cut> {
-    let missing = slow.cuts.iter().filter(|(_, seen)| matches!(seen, Presence::Missing { .. }));
-    missing.map(|&(cut, _)| cut)
-}
-
-pub(crate) fn has_all_cuts(slow: &Slowness) -> bool {
-    slow.cuts.iter().all(|&(_, seen)| seen == Presence::Present)
-}
-
-/// Whether it was stopped on a board so small that the cuts, if it has them, would have ended it.
-pub(crate) fn seems_endless(slow: &Slowness) -> bool {
-    !slow.ended && slow.size <= LARGEST_SHOWN
-}
-
-/// Whether an endless loop would explain all that was seen.
-fn may_only_loop(slow: &Slowness) -> bool {
-    seems_endless(slow) && lacking(slow).next().is_none()
-}
-
 /// The seconds after which a run was stopped. The system's count can be a little off.
 pub(crate) fn stopped_after(slow: &Slowness) -> f64 {
     (slow.cpu.as_secs_f64() + 0.1).floor()
@@ -60,7 +36,7 @@ pub(crate) fn times(findings: &Findings, slow: &Slowness, locale: Locale) -> Vec
         };
         let limit = locale.seconds(limit.as_secs_f64());
         blocks.push(Block::Facts(vec![(locale.the_limit(), limit), (locale.your_time(), time)]));
-        if slow.size < Problem::MAX_SIZE && !may_only_loop(slow) {
+        if slow.size < Problem::MAX_SIZE && !slow.may_only_loop() {
             remarks.push(locale.larger_boards(Problem::MAX_SIZE));
         } else if slow.ended && ratio < NEAR {
             remarks.push(locale.near_the_limit());
@@ -71,13 +47,13 @@ pub(crate) fn times(findings: &Findings, slow: &Slowness, locale: Locale) -> Vec
         remarks.extend((!findings.in_browser).then(|| locale.answers_alone()));
     }
     blocks.extend((!remarks.is_empty()).then(|| Block::Paragraph(remarks.join(" "))));
-    let heading = if may_only_loop(slow) { locale.did_not_end() } else { locale.too_slow() };
+    let heading = if slow.may_only_loop() { locale.did_not_end() } else { locale.too_slow() };
     let times = Section::evidence(heading, blocks);
     [times].into_iter().chain(board(findings, locale, |size| size <= LARGEST_SHOWN)).collect()
 }
 
 fn board(findings: &Findings, locale: Locale, wanted: fn(usize) -> bool) -> Option<Section> {
-    let board = &findings.report.counterexample.as_ref()?.board;
+    let board = &findings.counterexample.as_ref()?.board;
     wanted(board.width())
         .then(|| Section::evidence(locale.failing_board(), vec![Block::Input(board.clone())]))
 }
@@ -86,15 +62,15 @@ fn board(findings: &Findings, locale: Locale, wanted: fn(usize) -> bool) -> Opti
 pub(crate) fn causes(findings: &Findings, slow: &Slowness, locale: Locale) -> Vec<Section> {
     let remark = |text| Section::evidence(None, vec![Block::Paragraph(text)]);
     let mut sections = vec![remark(locale.what_a_cut_is())];
-    if has_all_cuts(slow) {
+    if slow.has_all_cuts() {
         sections.push(with_all_cuts(slow, findings.in_browser, locale));
     } else {
         let mut cuts = slow.cuts.clone();
         cuts.sort_by_key(|&(_, seen)| (seen == Presence::Present, seen == Presence::Unknown));
-        sections.extend(cuts.into_iter().filter_map(|(cut, seen)| one_cut(cut, seen, locale)));
-        if may_only_loop(slow) {
+        sections.extend(cuts.into_iter().map(|(cut, seen)| one_cut(cut, seen, locale)));
+        if slow.may_only_loop() {
             sections.insert(0, remark(locale.loop_or_slow()));
-        } else if !slow.ended && lacking(slow).next().is_none() {
+        } else if !slow.ended && slow.lacking().is_empty() {
             sections.push(remark(locale.may_loop()));
         }
     }
@@ -109,19 +85,18 @@ pub(crate) fn cut_name(cut: Cut, locale: Locale) -> String {
     match cut {
         Cut::SkipUnchanged => locale.skip_unchanged(),
         Cut::DoublingBound => locale.doubling_bound(),
-        _ => cut.id().to_owned(),
     }
 }
 
-fn one_cut(cut: Cut, seen: Presence, locale: Locale) -> Option<Section> {
+fn one_cut(cut: Cut, seen: Presence, locale: Locale) -> Section {
     let (name, is_skipping) = (cut_name(cut, locale), cut == Cut::SkipUnchanged);
     let how =
         Block::Paragraph(if is_skipping { locale.add_skipping() } else { locale.add_bound() });
-    Some(match seen {
+    match seen {
         Presence::Present => {
             Section::evidence(None, vec![Block::Paragraph(locale.cut_present(name))])
         }
-        Presence::Missing { size, cpu, compared, .. } => {
+        Presence::Missing { size, cpu, compared } => {
             let evidence = match is_skipping {
                 true => locale.skipping_seen(size, seconds(cpu), seconds(compared)),
                 false => locale.bound_seen(size, seconds(cpu), seconds(compared)),
@@ -129,13 +104,12 @@ fn one_cut(cut: Cut, seen: Presence, locale: Locale) -> Option<Section> {
             Section::finding(locale.cut_missing(name), vec![Block::Paragraph(evidence), how])
         }
         Presence::Unknown => Section::finding(locale.cut_unknown(name), vec![how]),
-        _ => return None,
-    })
+    }
 }
 
 /// The heading for a program that has every cut.
 fn what_is_left(slow: &Slowness, locale: Locale) -> String {
-    match (seems_endless(slow), slow.in_cpython) {
+    match (slow.seems_endless(), slow.in_cpython) {
         (true, _) => locale.both_cuts_loop(),
         (false, true) => locale.both_cuts_cpython(),
         (false, false) => locale.both_cuts(),
@@ -145,7 +119,7 @@ fn what_is_left(slow: &Slowness, locale: Locale) -> String {
 fn with_all_cuts(slow: &Slowness, in_browser: bool, locale: Locale) -> Section {
     let seen = locale.both_cuts_seen(locale.skip_unchanged(), locale.doubling_bound());
     let mut paragraphs = vec![seen, locale.stop_when_equal()];
-    if seems_endless(slow) {
+    if slow.seems_endless() {
         paragraphs = vec![locale.should_be_quick()];
     } else if slow.in_cpython {
         paragraphs.push(locale.cpython_is_slow());

@@ -1,12 +1,12 @@
 //! One program's row in a table of many. It says less than the report, and never more.
 
 use slide2048_judge::{
-    Counterexample, Diagnosis, Ending, Findings, Mistake, Note, Pattern, Slowness, Verdict,
+    Cause, Counterexample, Diagnosis, Ending, Findings, Mistake, Note, Pattern, Slowness, Verdict,
 };
-use slide2048_watch::{Cause, Fault, Observation};
+use slide2048_watch::{CrashKind, Fault, Observation};
 
-use crate::messages::name;
-use crate::{Locale, Report, Role, failure, formats, mistakes, printable, shortened, slowness};
+use crate::mistakes::name;
+use crate::{Locale, failure, printable, shortened, slowness};
 
 /// The most characters that are quoted from a compiler.
 const LONGEST_QUOTATION: usize = 60;
@@ -15,7 +15,6 @@ const NOTHING: &str = "-";
 
 /// A check in a few words.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Summary {
     /// Whether the program was accepted, if it was judged.
     pub accepted: Option<bool>,
@@ -34,7 +33,7 @@ impl Summary {
     pub fn new(findings: &Findings, locale: Locale) -> Self {
         let judged = &findings.report;
         // A run that is stopped at a limit would have used more.
-        let ending = judged.counterexample.as_ref().map(|found| found.run.ending);
+        let ending = findings.counterexample.as_ref().map(|found| found.run.ending);
         let time = match ending {
             _ if judged.verdict == Verdict::CompileError || findings.in_browser => NOTHING.into(),
             Some(Ending::OutOfTime) => match &findings.slowness {
@@ -46,7 +45,7 @@ impl Summary {
             },
             _ => format!("{:.2} s", judged.slowest.as_secs_f64()),
         };
-        let memory = match (ending, findings.peak_memory) {
+        let memory = match (ending, judged.peak_memory) {
             (Some(Ending::OutOfMemory), _) => format!(">{} MiB", judged.limits.memory >> 20),
             (_, Some(bytes)) => format!("{} MiB", bytes.div_ceil(1 << 20)),
             (_, None) => NOTHING.into(),
@@ -88,33 +87,29 @@ impl Summary {
     }
 }
 
-/// The surest thing that is known. Each source of it has a line here, the best first.
+/// The cause in a few words. Where that says too little, the failure itself is given.
 fn trouble(findings: &Findings, locale: Locale) -> Option<String> {
-    let judged = &findings.report;
-    if findings.format.is_some() {
-        return Some(locale.brief_other_format());
-    } else if formats::has_no_main(findings) {
-        return Some(locale.brief_no_main());
-    } else if judged.verdict == Verdict::CompileError {
-        return Some(compile_error(&judged.compiler_message, locale));
-    }
-    let Some(found) = &judged.counterexample else { return refusal(&judged.notes, locale) };
-    printing(found, locale)
-        .or_else(|| Some(locale.brief_other_problem(findings.other_problem?.moves())))
-        .or_else(|| cuts(slowness::of(findings)?, locale))
-        .or_else(|| observation(findings.observation()?, found, locale))
-        .or_else(|| pattern(findings.pattern.as_ref()?, found, findings, locale))
-        .or_else(|| diagnosis(judged.diagnosis.as_ref()?, locale))
-        .or_else(|| Some(outcome(found, locale)))
-}
-
-fn compile_error(message: &str, locale: Locale) -> String {
-    let is_error =
-        |line: &&str| ["error:", "error[", "Error:"].iter().any(|one| line.contains(one));
-    let first = message.lines().find(|line| is_error(line) && !line.starts_with("collect2"));
-    first.map_or(locale.brief_no_build(), |line| {
-        shortened(line.trim().trim_start_matches(['.', '/', '\\']), LONGEST_QUOTATION)
-    })
+    let Some(cause) = findings.cause() else { return refusal(&findings.notes, locale) };
+    let found = findings.counterexample.as_ref();
+    let brief = match cause {
+        Cause::OtherFormat(_) => Some(locale.brief_other_format()),
+        Cause::NoMain => Some(locale.brief_no_main()),
+        Cause::Refused(complaint) => Some(match &complaint.first_error {
+            Some(line) => {
+                shortened(line.trim().trim_start_matches(['.', '/', '\\']), LONGEST_QUOTATION)
+            }
+            None => locale.brief_no_build(),
+        }),
+        Cause::Printing if found?.noisy => Some(locale.brief_noise()),
+        Cause::Printing => Some(locale.brief_form()),
+        Cause::OtherProblem(other) => Some(locale.brief_other_problem(other.moves())),
+        Cause::Seen(seen) => Some(observation(seen, found?, locale)),
+        Cause::TooSlow(slow) => cuts(slow, locale),
+        Cause::NeverPrints(one) | Cause::Pattern(one) => Some(pattern(one, found?, locale)),
+        Cause::Modelled(one) => diagnosis(one, locale),
+        Cause::Unknown => None,
+    };
+    brief.or(found.map(|found| outcome(found, locale)))
 }
 
 /// What a real judge would hold against a program that is accepted here.
@@ -129,23 +124,17 @@ fn refusal(notes: &[Note], locale: Locale) -> Option<String> {
     (!all.is_empty()).then(|| locale.brief_refusal(all.join(", ")))
 }
 
-fn printing(found: &Counterexample, locale: Locale) -> Option<String> {
-    (found.run.ending == Ending::Exited(0) && failure::has_right_value(found))
-        .then(|| if found.noisy { locale.brief_noise() } else { locale.brief_form() })
-}
-
 fn cuts(slow: &Slowness, locale: Locale) -> Option<String> {
-    let lacking = Vec::from_iter(slowness::lacking(slow));
-    match lacking[..] {
+    match slow.lacking()[..] {
         [cut] => Some(locale.brief_lacks(slowness::cut_name(cut, locale))),
         [_, _] => Some(locale.brief_lacks_both()),
-        _ if !slowness::has_all_cuts(slow) || slowness::seems_endless(slow) => None,
+        _ if !slow.has_all_cuts() || slow.seems_endless() => None,
         _ if slow.in_cpython => Some(locale.brief_cpython()),
         _ => Some(locale.brief_slow_moves()),
     }
 }
 
-fn observation(seen: &Observation, found: &Counterexample, locale: Locale) -> Option<String> {
+fn observation(seen: &Observation, found: &Counterexample, locale: Locale) -> String {
     let what = match &seen.fault {
         Fault::Move(wrong) => match wrong.direction {
             // A program that turns the board has no move that its author would call by that name.
@@ -158,31 +147,30 @@ fn observation(seen: &Observation, found: &Counterexample, locale: Locale) -> Op
         Fault::UnusedMove { .. } => locale.brief_unused(),
         Fault::NeverPlayed { .. } => locale.brief_never_played(),
         // Its place is code that never ran, which is not where the fault is.
-        Fault::NoMoves { .. } => return Some(locale.brief_no_moves()),
+        Fault::NoMoves { .. } => return locale.brief_no_moves(),
         Fault::TooManyMoves { .. } => locale.brief_too_many(),
         Fault::LostAnswer { .. } => locale.brief_lost(),
         Fault::Crash { cause, .. } => crash(*cause, locale),
-        _ => return None,
     };
     let placed = match place(seen, locale) {
         Some(place) => format!("{what}: {place}"),
         None => what,
     };
     let went_on = seen.fault.stage() == "crash" && found.run.ending == Ending::Exited(0);
-    Some(if went_on { locale.brief_may_be_harmless(placed) } else { placed })
+    if went_on { locale.brief_may_be_harmless(placed) } else { placed }
 }
 
-fn crash(cause: Cause, locale: Locale) -> String {
+fn crash(cause: CrashKind, locale: Locale) -> String {
     match cause {
-        Cause::Index => locale.brief_index(),
-        Cause::Empty => locale.brief_empty(),
-        Cause::EndlessRecursion => locale.brief_recursion(),
-        Cause::Null => locale.brief_null(),
-        Cause::Unset => locale.brief_unset(),
-        Cause::Memory => locale.brief_memory(),
-        Cause::DivisionByZero => locale.brief_division(),
-        Cause::NoReturn => locale.brief_no_return(),
-        _ => locale.brief_crash(),
+        CrashKind::Index => locale.brief_index(),
+        CrashKind::Empty => locale.brief_empty(),
+        CrashKind::EndlessRecursion => locale.brief_recursion(),
+        CrashKind::Null => locale.brief_null(),
+        CrashKind::Unset => locale.brief_unset(),
+        CrashKind::Memory => locale.brief_memory(),
+        CrashKind::DivisionByZero => locale.brief_division(),
+        CrashKind::NoReturn => locale.brief_no_return(),
+        CrashKind::Other => locale.brief_crash(),
     }
 }
 
@@ -209,35 +197,24 @@ fn place(seen: &Observation, locale: Locale) -> Option<String> {
     })
 }
 
-fn pattern(
-    pattern: &Pattern,
-    found: &Counterexample,
-    findings: &Findings,
-    locale: Locale,
-) -> Option<String> {
-    Some(match *pattern {
+fn pattern(pattern: &Pattern, found: &Counterexample, locale: Locale) -> String {
+    match *pattern {
         Pattern::Unsteady { .. } => locale.brief_unsteady(),
         Pattern::SameOutput { .. } if found.answer.is_none() && !failure::is_shown(found) => {
             locale.brief_no_answer()
         }
-        Pattern::SameOutput { same, boards, .. } if same == boards => locale.brief_constant(),
+        Pattern::SameOutput { same, boards } if same == boards => locale.brief_constant(),
         Pattern::SameOutput { .. } => locale.brief_nearly_constant(),
         Pattern::SameCrash { .. } => locale.brief_same_crash(),
         Pattern::LargeBoards { .. } => locale.brief_large_boards(found.board.width()),
-        // One with no words of its own here has those of the report.
-        _ => {
-            let mut sections = Report::new(findings, locale).sections.into_iter();
-            sections.find(|section| section.role == Role::Finding)?.heading?
-        }
-    })
+    }
 }
 
 /// As in the report, a mistake stands alone only if it is in every explanation. More than two
 /// candidates would not fit.
 fn diagnosis(diagnosis: &Diagnosis, locale: Locale) -> Option<String> {
-    let is_in_all = |mistake: &&Mistake| mistakes::is_in_all(diagnosis, mistake);
+    let is_in_all = |mistake: &&Mistake| diagnosis.is_sure_of(**mistake);
     let words = |&mistake: &Mistake| match mistake {
-        // Its id would point at the depth, which is seldom the cause.
         Mistake::TooFewMoves(0) => locale.brief_no_effect(),
         _ => name(mistake, locale),
     };

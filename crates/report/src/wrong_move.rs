@@ -88,6 +88,6 @@ fn symptom(wrong: &WrongMove, locale: Locale) -> String {
         Symptom::MergedTwice => locale.merged_twice(),
         Symptom::WrongPair => locale.wrong_pair(),
         Symptom::Passed => locale.passed(),
-        _ => locale.other_result(),
+        Symptom::Other => locale.other_result(),
     }
 }

@@ -128,7 +128,11 @@ fn an_answer_that_no_move_changes_is_not_blamed_on_the_depth() {
 #[test]
 fn a_depth_of_n_is_not_blamed_on_a_cut_that_is_not_there() {
     let depth_n = |board: &Board| Solver::new(board.width().min(5) as u16).solve(board).largest;
-    assert_report(printing(depth_n), &["N were the number of moves"], &["cut"]);
+    assert_report(
+        printing(depth_n),
+        &["N were the number of moves", "size-as-moves"],
+        &["cut", "bad-bound"],
+    );
 }
 
 #[test]

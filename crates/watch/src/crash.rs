@@ -3,19 +3,19 @@
 use slide2048_engine::Board;
 
 use crate::code::{Kind, MOST_LINES, SiteId};
-use crate::{Cause, Code, Fault, Language, Mark, Note, Observation, Place};
+use crate::{Code, CrashKind, Fault, Language, Mark, Note, Observation, Place};
 
 /// How many lines before a crash are shown at least, if its function has them.
 const LEAD_IN: usize = 10;
 
 /// Words of runtimes, libraries and sanitizers, the more telling first.
-const CAUSES: [(Cause, &[&str]); 8] = [
+const CAUSES: [(CrashKind, &[&str]); 8] = [
     (
-        Cause::EndlessRecursion,
+        CrashKind::EndlessRecursion,
         &["RecursionError", "StackOverflowError", "Maximum call stack", "too much recursion"],
     ),
     (
-        Cause::Empty,
+        CrashKind::Empty,
         &[
             "pop from empty",
             "pop from an empty",
@@ -27,7 +27,7 @@ const CAUSES: [(Cause, &[&str]); 8] = [
         ],
     ),
     (
-        Cause::Index,
+        CrashKind::Index,
         &[
             "IndexError",
             "IndexOutOfBounds",
@@ -40,7 +40,7 @@ const CAUSES: [(Cause, &[&str]); 8] = [
         ],
     ),
     (
-        Cause::Null,
+        CrashKind::Null,
         &[
             "NullPointerException",
             "null pointer",
@@ -52,10 +52,10 @@ const CAUSES: [(Cause, &[&str]); 8] = [
             "undefined is not an object",
         ],
     ),
-    (Cause::Unset, &["UnboundLocalError", "NameError", "ReferenceError"]),
-    (Cause::DivisionByZero, &["ZeroDivisionError", "by zero"]),
-    (Cause::NoReturn, &["end of a value-returning function"]),
-    (Cause::Memory, &["AddressSanitizer"]),
+    (CrashKind::Unset, &["UnboundLocalError", "NameError", "ReferenceError"]),
+    (CrashKind::DivisionByZero, &["ZeroDivisionError", "by zero"]),
+    (CrashKind::NoReturn, &["end of a value-returning function"]),
+    (CrashKind::Memory, &["AddressSanitizer"]),
 ];
 /// How the line starts in which a C or C++ check says what it found.
 const CHECKS: [&str; 7] = [
@@ -93,7 +93,7 @@ pub fn crash(
             let left = numbers_after(stderr, &format!("{file}:"))
                 .into_iter()
                 .find_map(|line| function_at(code, line));
-            let site = if cause == Cause::NoReturn { left? } else { site };
+            let site = if cause == CrashKind::NoReturn { left? } else { site };
             let place = around(code, site, vec![code.mark(site, Note::Crashes)]);
             let fault =
                 Fault::Crash { cause, message: message.trim().to_owned(), is_from_checks: true };
@@ -135,10 +135,11 @@ pub fn crash(
             })?;
             (thrown, numbers_after(stderr, &format!("{file}:")))
         }
+        Language::Rust => return None,
     };
     let cause = cause(message);
     let count = |line: &&usize| lines.iter().filter(|other| other == line).count();
-    let line = *if cause == Cause::EndlessRecursion {
+    let line = *if cause == CrashKind::EndlessRecursion {
         lines.iter().max_by_key(count)
     } else {
         lines.first()
@@ -178,10 +179,10 @@ pub fn endless_recursion(code: &Code, input: &Board, trace: &str) -> Option<Obse
         [call] => (call, vec![code.mark(call, Note::Crashes)]),
         _ => (function, Vec::new()),
     };
-    Some(observation(input, Cause::EndlessRecursion, "", around(code, site, marks)))
+    Some(observation(input, CrashKind::EndlessRecursion, "", around(code, site, marks)))
 }
 
-fn observation(input: &Board, cause: Cause, message: &str, place: Place) -> Observation {
+fn observation(input: &Board, cause: CrashKind, message: &str, place: Place) -> Observation {
     Observation {
         input: input.clone(),
         fault: Fault::Crash { cause, message: message.trim().to_owned(), is_from_checks: false },
@@ -189,9 +190,9 @@ fn observation(input: &Board, cause: Cause, message: &str, place: Place) -> Obse
     }
 }
 
-fn cause(message: &str) -> Cause {
+fn cause(message: &str) -> CrashKind {
     let known = CAUSES.iter().find(|(_, words)| words.iter().any(|word| message.contains(word)));
-    known.map_or(Cause::Other, |(cause, _)| *cause)
+    known.map_or(CrashKind::Other, |(cause, _)| *cause)
 }
 
 fn last_event(code: &Code, trace: &str, kind: char) -> Option<SiteId> {
@@ -235,7 +236,7 @@ fn around(code: &Code, site: SiteId, marks: Vec<Mark>) -> Place {
     Place { marks, ..place }
 }
 
-#[cfg(all(test, feature = "sources"))]
+#[cfg(test)]
 mod tests {
     use super::*;
 

@@ -11,20 +11,14 @@
 //! assert!(code.probed().contains("print(16)"));
 //! ```
 //!
-//! This crate starts no process. Its caller builds and runs the copy, behind [`Subject`].
-//!
-//! The default feature `sources` brings the grammars, which are written in C. Without it only the
-//! results can be used, and no C compiler is needed.
-
-#![cfg_attr(not(feature = "sources"), allow(dead_code, unused_imports))]
+//! This crate starts no process. Its caller builds and runs the copy.
 
 mod code;
 mod crash;
 mod grid;
-mod language;
 mod moves;
 mod observation;
-#[cfg(feature = "sources")]
+mod probe;
 mod read;
 mod search;
 mod steps;
@@ -34,11 +28,10 @@ mod watch;
 pub use code::Code;
 pub use crash::{crash, endless_recursion};
 pub use grid::Grid;
-pub use language::Language;
 pub use observation::{
-    Cause, Fault, Mark, Note, Observation, Origin, Place, Symptom, Unseen, WrongMove,
+    CrashKind, Fault, Mark, Note, Observation, Origin, Place, Symptom, Unseen, WrongMove,
 };
-#[cfg(feature = "sources")]
-pub use read::Facts;
+pub use probe::probe_files;
+pub use slide2048_source::Language;
 pub use trace::{TRACE_FILE, trace_header};
-pub use watch::{Probed, Subject, watch};
+pub use watch::{Batch, Probed, watch};

@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use slide2048_engine::{Board, Direction};
+use strum::IntoStaticStr;
 
 use crate::Grid;
 
 /// One thing that went wrong, as it was seen.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Observation {
     /// The input on which it was seen.
     pub input: Board,
@@ -19,13 +19,12 @@ pub struct Observation {
 }
 
 /// What went wrong. In each, the boards and the directions share one orientation.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
+#[derive(Clone, Debug, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Fault {
     /// A move gave a board that the rules do not give.
     Move(WrongMove),
     /// The search had reached one board, and went on from another.
-    #[non_exhaustive]
     OtherBoard {
         /// The board that it had reached.
         reached: Board,
@@ -35,7 +34,6 @@ pub enum Fault {
         origin: Origin,
     },
     /// A move was made rightly, and the search went on from the board before it.
-    #[non_exhaustive]
     UnusedMove {
         /// The board before the move.
         before: Board,
@@ -43,7 +41,6 @@ pub enum Fault {
         direction: Direction,
     },
     /// A move that leads to the right answer was left out.
-    #[non_exhaustive]
     NeverPlayed {
         /// The fewest moves from the input to the board where it was left out.
         path: Vec<Direction>,
@@ -55,13 +52,11 @@ pub enum Fault {
         is_made_elsewhere: bool,
     },
     /// The code that merges tiles never ran.
-    #[non_exhaustive]
     NoMoves {
         /// The first of the moves that lead to the right answer.
         direction: Direction,
     },
     /// Its answer is too high, and it makes more moves than are allowed.
-    #[non_exhaustive]
     TooManyMoves {
         /// Too many moves from the input, through boards that it held. They lead to the tile that it
         /// printed, unless the trace was cut short.
@@ -70,7 +65,6 @@ pub enum Fault {
         allowed: u16,
     },
     /// It held a board with the right tile, and printed something else.
-    #[non_exhaustive]
     LostAnswer {
         /// Moves from the input to that board.
         path: Vec<Direction>,
@@ -78,10 +72,9 @@ pub enum Fault {
         printed: Option<i64>,
     },
     /// It crashed, or did something that its language does not allow.
-    #[non_exhaustive]
     Crash {
         /// The kind of crash.
-        cause: Cause,
+        cause: CrashKind,
         /// The line in which the runtime or the check names it.
         message: String,
         /// Whether it was seen in a build with the checks of a C or C++ toolchain.
@@ -91,7 +84,6 @@ pub enum Fault {
 
 /// Where a board came from that a search should not have gone on from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Origin {
     /// It is the input, every time.
     Input,
@@ -105,7 +97,6 @@ pub enum Origin {
 
 /// A move that the rules do not give.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct WrongMove {
     /// The board that the move started from.
     pub before: Board,
@@ -134,12 +125,13 @@ pub struct WrongMove {
 }
 
 /// How the result of a move differs from that of the rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Symptom {
     /// The board is as it was.
     NoChange,
     /// A cell holds a number that no tile can have.
+    #[strum(serialize = "not-a-tile")]
     NotATile,
     /// The tiles add up to less.
     Lost,
@@ -162,9 +154,9 @@ pub enum Symptom {
 }
 
 /// The kind of a crash.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Cause {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum CrashKind {
     /// An index outside an array or a list.
     Index,
     /// Taking from a stack, a queue or a list that is empty.
@@ -187,7 +179,6 @@ pub enum Cause {
 
 /// Lines of the source, counted from 1.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Place {
     /// The function that they are in, or that matters most of those that they cover.
     pub function: Option<String>,
@@ -203,7 +194,6 @@ pub struct Place {
 
 /// A part of one line, and what it did.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Mark {
     /// The line.
     pub line: usize,
@@ -215,10 +205,8 @@ pub struct Mark {
 
 /// What a marked line did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Note {
     /// It was the last to change a cell that ends up wrong.
-    #[non_exhaustive]
     Wrote {
         /// The cell's row, from 0.
         row: usize,
@@ -246,8 +234,8 @@ pub enum Note {
 }
 
 /// Why nothing sure was seen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Unseen {
     /// There is no probe for the language, or no source.
     NoProbe,
@@ -283,51 +271,9 @@ impl Fault {
     /// The name in JSON, which says more than the stage.
     pub fn id(&self) -> &'static str {
         match self {
-            Self::Move(wrong) => match wrong.symptom {
-                Symptom::NoChange => "no-change",
-                Symptom::NotATile => "not-a-tile",
-                Symptom::Lost => "lost",
-                Symptom::Doubled => "doubled",
-                Symptom::LeftItsLine => "left-its-line",
-                Symptom::LeftBehind => "left-behind",
-                Symptom::NotMerged => "not-merged",
-                Symptom::MergedTwice => "merged-twice",
-                Symptom::WrongPair => "wrong-pair",
-                Symptom::Passed => "passed",
-                Symptom::Other => "other",
-            },
-            Self::OtherBoard { .. } => "other-board",
-            Self::UnusedMove { .. } => "unused-move",
-            Self::NeverPlayed { .. } => "never-played",
-            Self::NoMoves { .. } => "no-moves",
-            Self::TooManyMoves { .. } => "too-many-moves",
-            Self::LostAnswer { .. } => "lost-answer",
-            Self::Crash { cause, .. } => match cause {
-                Cause::Index => "index",
-                Cause::Empty => "empty",
-                Cause::EndlessRecursion => "endless-recursion",
-                Cause::Null => "null",
-                Cause::Unset => "unset",
-                Cause::Memory => "memory",
-                Cause::DivisionByZero => "division-by-zero",
-                Cause::NoReturn => "no-return",
-                Cause::Other => "other",
-            },
-        }
-    }
-}
-
-impl Unseen {
-    /// The name in JSON.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::NoProbe => "no-probe",
-            Self::NotBuilt => "not-built",
-            Self::Disturbed => "disturbed",
-            Self::TooLong => "too-long",
-            Self::NoBoard => "no-board",
-            Self::NoSteps => "no-steps",
-            Self::NothingWrong => "nothing-wrong",
+            Self::Move(wrong) => wrong.symptom.into(),
+            Self::Crash { cause, .. } => cause.into(),
+            other => other.into(),
         }
     }
 }

@@ -299,7 +299,7 @@ impl Trace {
     }
 }
 
-#[cfg(all(test, feature = "sources"))]
+#[cfg(test)]
 mod tests {
     use super::*;
     use crate::Language;

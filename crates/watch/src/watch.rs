@@ -17,42 +17,38 @@ const AT_A_TIME: usize = 2;
 /// One run of a probed copy that printed what the program itself prints.
 #[derive(Clone, Debug)]
 pub struct Probed {
-    trace: String,
-    printed: Option<i64>,
+    /// All of [`TRACE_FILE`](crate::TRACE_FILE).
+    pub trace: String,
+    /// The number that the run printed.
+    pub printed: Option<i64>,
 }
 
-impl Probed {
-    /// From all of [`TRACE_FILE`](crate::TRACE_FILE), and the number that the run printed.
-    pub fn new(trace: String, printed: Option<i64>) -> Self {
-        Self { trace, printed }
-    }
-}
-
-/// Something that runs a probed copy.
-pub trait Subject {
-    /// Whether there is time for runs that only make a finding easier to read.
-    fn has_time(&self) -> bool;
-
-    /// Runs it on each board.
-    fn run(&self, boards: &[Board]) -> Vec<Result<Probed, Unseen>>;
+/// What came of running a probed copy on some boards.
+#[derive(Debug)]
+pub struct Batch {
+    /// One for each board.
+    pub runs: Vec<Result<Probed, Unseen>>,
+    /// Whether time is left for runs that only make a finding easier to read.
+    pub has_time: bool,
 }
 
 /// Watches a program that should search `allowed` moves, and is wrong on the square board `failing`.
+/// `run` runs the probed copy.
 ///
 /// # Errors
 /// When nothing sure was seen.
 pub fn watch(
     code: &Code,
-    subject: &dyn Subject,
     failing: &Board,
     allowed: u16,
+    run: &mut dyn FnMut(&[Board]) -> Batch,
 ) -> Result<Observation, Unseen> {
-    let mut runs = Runs { code, subject, tried: Vec::new(), traces: Vec::new() };
+    let mut runs = Runs { code, run, has_time: true, tried: Vec::new(), traces: Vec::new() };
     let survey = Vec::from_iter(
         SURVEY.iter().filter_map(|cells| Grid::of_cells(cells.iter().copied()).to_board()),
     );
     let troubles = runs.add([&survey[0], failing, &survey[1]].map(Board::clone));
-    if subject.has_time() {
+    if runs.has_time {
         runs.add([survey[2].clone()]);
     }
     let unseen = |otherwise| {
@@ -90,7 +86,8 @@ pub fn watch(
 
 struct Runs<'a> {
     code: &'a Code,
-    subject: &'a dyn Subject,
+    run: &'a mut dyn FnMut(&[Board]) -> Batch,
+    has_time: bool,
     tried: Vec<Board>,
     traces: Vec<Trace>,
 }
@@ -105,7 +102,9 @@ impl Runs<'_> {
             }
         }
         let (new, mut troubles) = (&self.tried[known..], Vec::new());
-        for (board, probed) in new.iter().zip(self.subject.run(new)) {
+        let batch = (self.run)(new);
+        self.has_time = batch.has_time;
+        for (board, probed) in new.iter().zip(batch.runs) {
             let origin = self.traces.first().map(|first| first.origin);
             match probed.and_then(|probed| {
                 Trace::read(self.code, board, &probed.trace, probed.printed, origin)
@@ -133,8 +132,7 @@ impl Runs<'_> {
             boards.retain(|board| !self.tried.contains(board));
             boards.dedup();
             boards.truncate(AT_A_TIME);
-            let is_last =
-                boards.is_empty() || round >= SHRINKING_ROUNDS || !self.subject.has_time();
+            let is_last = boards.is_empty() || round >= SHRINKING_ROUNDS || !self.has_time;
             checks_left -= u8::from(is_last);
             let known = self.traces.len();
             self.add(if is_last { moves::checking_boards(wrong) } else { boards });

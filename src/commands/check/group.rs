@@ -13,12 +13,13 @@ use super::unfinished::{self, Reason};
 use super::{meter, settings};
 use crate::args::Check;
 use crate::cases::Saved;
+use crate::messages::{Say, locale};
 use crate::render::json;
 use crate::render::page::Page;
 use crate::render::table::Table;
 use crate::sources::{self, Entry, Found};
 use crate::status::{Failure, Status};
-use crate::{interrupt, messages as m, terminal};
+use crate::{interrupt, terminal};
 
 /// The columns of a name in the progress line, which could not rewrite itself if it wrapped.
 const NAME_IN_PROGRESS: usize = 20;
@@ -45,19 +46,19 @@ pub fn run(args: &Check, paths: &[PathBuf]) -> Result<Status, Failure> {
     let is_interrupted = rows.len() < names.len() && settings.cancel.is_cancelled();
     print_errors(&outcomes);
     if is_interrupted {
-        terminal::aside(&m::group_interrupted(rows.len(), names.len()));
+        terminal::aside(&Say.group_interrupted(rows.len(), names.len()));
     } else if rows.len() == names.len() {
-        terminal::aside(&format!("\n{}", Summary::tally(&rows, m::locale())));
+        terminal::aside(&format!("\n{}", Summary::tally(&rows, locale())));
         if page.is_none()
             && !args.output.json
             && rows.iter().any(|row| status(row) == Status::Rejected)
         {
-            terminal::aside(terminal::wrap(&m::full_reports(), 0).trim_end());
+            terminal::aside(terminal::wrap(&Say.full_reports(), 0).trim_end());
         }
     }
     let status = rows.iter().map(status).fold(Status::Fine, Status::and);
     if let Some(mut page) = page.filter(|_| !rows.is_empty()) {
-        rows.resize(names.len(), Summary::not_judged(&m::brief_interrupted(), m::locale()));
+        rows.resize(names.len(), Summary::not_judged(&Say.brief_interrupted(), locale()));
         page.sheet = sheet(&names, &rows, &outcomes, args.problem.moves());
         page.write()?;
     }
@@ -69,10 +70,10 @@ fn note_left_out(found: &Found) {
         Vec::from_iter(paths.iter().map(|path| terminal::path(path))).join(", ")
     };
     if !found.folders.is_empty() {
-        terminal::note(&m::folders_skipped(list(&found.folders)));
+        terminal::note(&Say.folders_skipped(list(&found.folders)));
     }
     if !found.modules.is_empty() {
-        terminal::note(&m::modules_skipped(list(&found.modules)));
+        terminal::note(&Say.modules_skipped(list(&found.modules)));
     }
 }
 
@@ -132,8 +133,8 @@ fn judge(entry: &Entry, settings: &Settings, label: &str) -> Outcome {
 
 fn summary(outcome: &Outcome) -> Summary {
     match outcome {
-        Ok(findings) => Summary::new(findings, m::locale()),
-        Err(reason) => Summary::not_judged(&reason.brief, m::locale()),
+        Ok(findings) => Summary::new(findings, locale()),
+        Err(reason) => Summary::not_judged(&reason.brief, locale()),
     }
 }
 
@@ -160,8 +161,8 @@ fn print_errors(outcomes: &[Outcome]) {
 }
 
 fn sheet(names: &[String], rows: &[Summary], outcomes: &[Outcome], moves: u16) -> Sheet {
-    let report = |at: usize| Some(Report::new(outcomes.get(at)?.as_ref().ok()?, m::locale()));
+    let report = |at: usize| Some(Report::new(outcomes.get(at)?.as_ref().ok()?, locale()));
     let reports = Vec::from_iter((0..rows.len()).map(report));
     let programs = (0..rows.len()).map(|at| (&names[at][..], &rows[at], reports[at].as_ref()));
-    Sheet::of_group(programs, moves, m::locale())
+    Sheet::of_group(programs, moves, locale())
 }

@@ -4,12 +4,12 @@ use std::sync::Mutex;
 
 use slide2048_judge::{Findings, Settings, Stage, Submission, Unfinished};
 
-use crate::messages::judge as j;
+use crate::messages::Say;
 use crate::progress::{ProgressLine, bar};
 
 /// The line starts with `label`, and is gone when this returns.
 pub fn examine(
-    submission: &Submission,
+    submission: &Submission<'_>,
     settings: &Settings,
     label: &str,
 ) -> Result<Findings, Unfinished> {
@@ -31,15 +31,15 @@ struct Meter<'a> {
 impl Meter<'_> {
     fn hear(&mut self, stage: Stage) {
         (self.tests, self.runs) = match stage {
-            Stage::Building => return self.show(&j::building()),
+            Stage::Building => return self.show(&Say.building()),
             Stage::Testing(tests) => (Some(tests), 0),
             Stage::Explaining => (None, 0),
             Stage::Ran => (self.tests, self.runs + 1),
         };
         if stage != Stage::Ran || self.line.is_stale() {
             self.show(&match self.tests {
-                Some(tests) => format!("{} {}", j::testing(), bar(self.runs, tests)),
-                None => format!("{} ({})", j::explaining(), self.runs),
+                Some(tests) => format!("{} {}", Say.testing(), bar(self.runs, tests)),
+                None => format!("{} ({})", Say.explaining(), self.runs),
             });
         }
     }

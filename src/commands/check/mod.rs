@@ -7,19 +7,19 @@ mod unfinished;
 
 use std::hash::{BuildHasher, RandomState};
 
-use slide2048_judge::{Settings, Submission};
+use slide2048_judge::Settings;
 
 use crate::args::Check;
 use crate::cases::{self, Saved};
-use crate::messages::judge as j;
+use crate::messages::Say;
 use crate::status::{Failure, Status};
 use crate::{sources, terminal};
 
 pub fn run(args: &Check) -> Result<Status, Failure> {
     let paths = Vec::from_iter(args.sources.iter().flat_map(|one| sources::expand(one)));
     match (&args.command, &paths[..]) {
-        (Some(line), _) => single::run(args, &Submission::Command(line.clone())),
-        (None, [path]) if !path.is_dir() => single::run(args, &Submission::Source(path.clone())),
+        (Some(_), _) => single::run(args, None),
+        (None, [path]) if !path.is_dir() => single::run(args, Some(path)),
         (None, paths) => group::run(args, paths),
     }
 }
@@ -32,7 +32,7 @@ fn settings(args: &Check, saved: Saved) -> Result<Settings, Failure> {
     }
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
     if args.rounds > 0 {
-        terminal::note(&j::seed(args.rounds, seed));
+        terminal::note(&Say.seed(args.rounds, seed));
     }
     Ok(Settings {
         cpu_limit: args.cpu_limit,

@@ -1,22 +1,26 @@
 //! The report on one program.
 
-use slide2048_judge::{Error, Findings, Pattern, Submission, Unfinished};
+use std::path::PathBuf;
+
+use slide2048_judge::{Findings, Pattern, Submission, Unfinished};
 use slide2048_page::Sheet;
 use slide2048_report::Report;
 
 use super::{meter, settings, unfinished};
 use crate::args::Check;
 use crate::cases::{self, Saved};
-use crate::messages::{self as m, judge as j};
+use crate::messages::{Say, locale};
 use crate::render::page::Page;
 use crate::render::{json, report};
 use crate::status::{Failure, Status};
 use crate::{interrupt, terminal};
 
-pub fn run(args: &Check, submission: &Submission) -> Result<Status, Failure> {
-    let (file, name) = match submission {
-        Submission::Source(path) => (Some(path), path.to_string_lossy()),
-        Submission::Command(line) => (None, line.into()),
+/// With no `file`, the program is the command of the arguments.
+pub fn run(args: &Check, file: Option<&PathBuf>) -> Result<Status, Failure> {
+    let line = args.command.clone().unwrap_or_default();
+    let (submission, name) = &match file {
+        Some(path) => (Submission::Source(path.clone()), path.to_string_lossy().into_owned()),
+        None => (Submission::Command(line.clone()), line),
     };
     let inputs = Vec::from_iter(file.into_iter().chain(&args.cases).cloned());
     let page = Page::create(args.output.html.as_deref(), &inputs)?;
@@ -31,7 +35,7 @@ pub fn run(args: &Check, submission: &Submission) -> Result<Status, Failure> {
     };
 
     // The report matters more than its copies, so it goes out first and they can fail alone.
-    let report = Report::new(&findings, m::locale());
+    let report = Report::new(&findings, locale());
     report.notes.iter().for_each(|note| terminal::note(note));
     let printed = terminal::print(&if args.output.json {
         let seed = (args.rounds > 0).then_some(settings.seed);
@@ -43,7 +47,7 @@ pub fn run(args: &Check, submission: &Submission) -> Result<Status, Failure> {
         save(args, &findings);
     }
     if let Some(mut page) = page {
-        page.sheet = Sheet::of_report(&name, &report, m::locale());
+        page.sheet = Sheet::of_report(name, &report, locale());
         page.write()?;
     }
     match printed.map_err(Failure::from) {
@@ -54,14 +58,14 @@ pub fn run(args: &Check, submission: &Submission) -> Result<Status, Failure> {
 }
 
 fn save(args: &Check, findings: &Findings) {
-    let Some(found) = &findings.report.counterexample else { return };
+    let Some(found) = &findings.counterexample else { return };
     // Such a command may never have reached the program.
     if args.command.is_some() && matches!(findings.pattern, Some(Pattern::SameCrash { .. })) {
-        return terminal::note(&j::check_command());
+        return terminal::note(&Say.check_command());
     }
     let moves = findings.problem.moves();
     match cases::save_counterexample(&args.directory, &found.board, found.expected, moves) {
-        Ok(path) => terminal::note(&j::saved(terminal::path(&path))),
+        Ok(path) => terminal::note(&Say.saved(terminal::path(&path))),
         Err(Failure::Message(message)) => terminal::note(&message),
         Err(Failure::ClosedPipe) => {}
     }
@@ -70,8 +74,8 @@ fn save(args: &Check, findings: &Findings) {
 /// Says why there is no verdict. Standard output stays empty, so that nothing is taken for one.
 fn end_early(unfinished: Unfinished) -> Result<Status, Failure> {
     let text = match unfinished {
-        Unfinished::Interrupted(so_far) => report::text(&Report::interrupted(&so_far, m::locale())),
-        Unfinished::Error(Error::Cancelled) => j::interrupted_early(),
+        Unfinished::Interrupted(so_far) => report::text(&Report::interrupted(&so_far, locale())),
+        Unfinished::Cancelled => Say.interrupted_early(),
         other => return Err(unfinished::explain(other).message.into()),
     };
     terminal::aside(text.trim_end());

@@ -3,9 +3,9 @@
 use std::io;
 use std::path::Path;
 
-use slide2048_judge::{Ending, Error, Unfinished};
+use slide2048_judge::{Ending, ToolRun, Unfinished};
 
-use crate::messages::{self as m, judge as j};
+use crate::messages::Say;
 use crate::terminal;
 
 pub struct Reason {
@@ -20,15 +20,15 @@ pub struct Reason {
 impl Reason {
     pub fn unreadable(path: &Path, error: &io::Error) -> Self {
         let brief = match error.kind() {
-            io::ErrorKind::FileTooLarge => m::source_too_large(),
-            _ => m::io_error(error),
+            io::ErrorKind::FileTooLarge => Say.source_too_large(),
+            _ => Say.io_error(error),
         };
-        Self { id: "unreadable", message: m::cannot_read(terminal::path(path), &brief), brief }
+        Self { id: "unreadable", message: Say.cannot_read(terminal::path(path), &brief), brief }
     }
 
     pub fn no_sources(folder: &Path) -> Self {
-        let message = m::no_sources(terminal::path(folder));
-        Self { id: "no-sources", brief: m::brief_no_sources(), message }
+        let message = Say.no_sources(terminal::path(folder));
+        Self { id: "no-sources", brief: Say.brief_no_sources(), message }
     }
 }
 
@@ -37,41 +37,37 @@ pub fn explain(unfinished: Unfinished) -> Reason {
         format!("{message}\n{}", terminal::excerpt(said)).trim_end().to_owned()
     };
     let (id, brief, message) = match unfinished {
-        Unfinished::ToolFailed { tool, run, .. } => {
-            let message = match run.ending {
-                Ending::Exited(_) => j::tool_broken(tool),
-                Ending::Signal(signal) => j::tool_killed(tool, signal),
-                Ending::Asleep => j::tool_idle(tool),
-                Ending::OutOfTime | Ending::OutOfMemory | Ending::Flood => j::tool_too_heavy(tool),
+        Unfinished::Unreadable(path, error) => return Reason::unreadable(&path, &error),
+        Unfinished::UnknownLanguage(path) => {
+            let brief = match crate::sources::is_saved_as_text(&path) {
+                true => Say.brief_saved_as_text(),
+                false => Say.brief_unknown_language(),
             };
-            (
-                "tool-failed",
-                m::brief_tool_failed(tool),
-                quoting(message, &(run.stdout + &run.stderr)),
-            )
+            ("unknown-language", brief, Say.unknown_language(terminal::path(&path)))
         }
-        other => match Error::from(other) {
-            Error::Unreadable(path, error) => return Reason::unreadable(&path, &error),
-            Error::UnknownLanguage(path) => {
-                let message = j::unknown_language(terminal::path(&path));
-                let brief = match crate::sources::is_saved_as_text(&path) {
-                    true => m::brief_saved_as_text(),
-                    false => m::brief_unknown_language(),
-                };
-                ("unknown-language", brief, message)
-            }
-            Error::MissingToolchain(tools) => {
-                let names = tools.join(" / ");
-                ("missing-tool", m::brief_missing_toolchain(&names), j::missing_toolchain(&names))
-            }
-            Error::BadCommand(said) => {
-                ("cannot-run", j::bad_command(), quoting(j::bad_command(), &said))
-            }
-            Error::Io(error) => {
-                ("cannot-run", m::io_error(&error), j::cannot_run(m::io_error(&error)))
-            }
-            Error::Cancelled => ("cannot-run", m::brief_interrupted(), j::interrupted_early()),
-        },
+        Unfinished::MissingToolchain(tools) => (
+            "missing-tool",
+            Say.brief_missing_toolchain(tools.join(" / ")),
+            Say.missing_toolchain(tools),
+        ),
+        Unfinished::ToolFailed(failed @ ToolRun { tool, .. }) => {
+            let message = match failed.run.ending {
+                Ending::Exited(_) => Say.tool_broken(tool),
+                Ending::Signal(signal) => Say.tool_killed(tool, signal),
+                Ending::Asleep => Say.tool_idle(tool),
+                Ending::OutOfTime | Ending::OutOfMemory | Ending::Flood => Say.tool_too_heavy(tool),
+            };
+            ("tool-failed", Say.brief_tool_failed(tool), quoting(message, &failed.text()))
+        }
+        Unfinished::BadCommand(said) => {
+            ("cannot-run", Say.bad_command(), quoting(Say.bad_command(), &said))
+        }
+        Unfinished::Io(error) => {
+            ("cannot-run", Say.io_error(&error), Say.cannot_run(Say.io_error(&error)))
+        }
+        Unfinished::Cancelled | Unfinished::Interrupted(_) => {
+            ("cannot-run", Say.brief_interrupted(), Say.interrupted_early())
+        }
     };
     Reason { id, brief, message }
 }

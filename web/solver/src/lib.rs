@@ -1,11 +1,13 @@
 //! The reader, the rules and the solver as a wasm module. Results are JSON.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use js_sys::Function;
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::to_string;
 use slide2048_engine::{
-    Board, Cancel, Direction, Item, Moves, Progress, Solution, Solver, read_boards_in,
+    Board, Cancel, Direction, Item, Moves, Progress, Solution, Solver, read_boards,
 };
 use slide2048_page::Sheet;
 use slide2048_report::{Claim, Locale, Misread};
@@ -15,27 +17,60 @@ use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 /// time that the tile took.
 const SHORTENING: Duration = Duration::from_secs(2);
 
+#[derive(Default, Serialize)]
+struct Reading {
+    boards: Vec<Found>,
+    notes: Vec<String>,
+    error: Option<Refusal>,
+}
+
+#[derive(Serialize)]
+struct Found {
+    line: usize,
+    width: usize,
+    cells: Vec<u64>,
+}
+
+#[derive(Serialize)]
+struct Refusal {
+    line: Option<String>,
+    cause: String,
+    quoted: Option<[String; 3]>,
+    hint: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Solved {
+    largest: u64,
+    proven: bool,
+    sheets: BTreeMap<&'static str, Sheet>,
+}
+
+/// The text of a file, as the command reads it.
+#[wasm_bindgen]
+pub fn decode(bytes: &[u8]) -> String {
+    slide2048_engine::decode(bytes).into()
+}
+
 /// The boards in a text and the notes on it, or else what is wrong with it.
 #[wasm_bindgen]
-pub fn read(text: &str, language: &str) -> String {
-    let (locale, mut boards, mut notes) = (Locale::from_tag(language), Vec::new(), Vec::new());
-    for item in read_boards_in(text) {
+pub fn read(text: &str, language: &str) -> Result<String, JsError> {
+    let (locale, mut reading) = (Locale::from_tag(language), Reading::default());
+    for item in read_boards(text.as_bytes()) {
         match item {
             Ok(Item::Board { board, line }) => {
-                let cells = Value::from_iter(board.cells());
-                boards.push(json!({ "line": line, "width": board.width(), "cells": cells }));
+                reading.boards.push(Found { line, width: board.width(), cells: board.cells().collect() });
             }
-            Ok(Item::Skipped(place)) => notes.push(locale.skipped_line(&place)),
-            Ok(_) => {}
+            Ok(Item::Skipped(place)) => reading.notes.push(locale.skipped_line(&place)),
+            Ok(Item::Claim { .. }) => {}
             Err(error) => {
-                let Misread { cause, quoted, hint, .. } = Misread::new(&error, locale);
+                let Misread { cause, quoted, hint } = Misread::new(&error, locale);
                 let line = error.place.map(|place| locale.line(place.line));
-                let error = json!({ "line": line, "cause": cause, "quoted": quoted, "hint": hint });
-                return json!({ "boards": [], "notes": [], "error": error }).to_string();
+                reading = Reading { error: Some(Refusal { line, cause, quoted, hint }), ..Reading::default() };
             }
         }
     }
-    json!({ "boards": boards, "notes": notes }).to_string()
+    Ok(to_string(&reading)?)
 }
 
 /// A sheet that replays moves, given as letters, on a board.
@@ -47,7 +82,7 @@ pub fn play(board: &str, moves: &str, language: &str) -> Result<String, JsError>
     let moves = Vec::from_iter(moves.chars().filter_map(Direction::from_letter));
     let mut sheet = Sheet::new(Locale::from_tag(language));
     sheet.add_moves(1, &board.parse()?, &moves);
-    Ok(sheet.to_json())
+    Ok(to_string(&sheet)?)
 }
 
 /// Solves board number `index` of a text, from 0, and checks what is claimed for it. No `moves` means
@@ -62,7 +97,7 @@ pub fn solve(
     moves: Option<u16>,
     progress: &Function,
 ) -> Result<String, JsError> {
-    let items = read_boards_in(text).map_while(Result::ok);
+    let items = read_boards(text.as_bytes()).map_while(Result::ok);
     let mut boards_seen = 0;
     let mut own = items.filter(|item| {
         boards_seen += usize::from(matches!(item, Item::Board { .. }));
@@ -83,11 +118,10 @@ pub fn solve(
                 sheet.add_claim(answer, &Claim::check(answer, line, &solution, allowed, locale));
             }
         }
-        sheet.to_json()
+        (locale.tag(), sheet)
     };
-    let sheets = json!({ "en": sheet(Locale::English), "ko": sheet(Locale::Korean) });
-    Ok(json!({ "largest": solution.largest, "proven": solution.proven, "sheets": sheets })
-        .to_string())
+    let sheets = [Locale::English, Locale::Korean].map(sheet).into();
+    Ok(to_string(&Solved { largest: solution.largest, proven: solution.proven, sheets })?)
 }
 
 fn search(board: &Board, allowed: Moves, progress: &Function) -> Solution {

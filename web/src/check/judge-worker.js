@@ -18,10 +18,10 @@ Object.assign(globalThis, {
   },
 });
 
-/** @param {MessageEvent<{module?: WebAssembly.Module}>} event First the order, and then each reply. */
+/** @param {MessageEvent<{module?: WebAssembly.Module} | null>} event First the order, and then each reply. Null stops the check. */
 onmessage = async ({ data }) => {
   try {
-    if (data.module) {
+    if (data?.module) {
       module = await initialize({ module_or_path: data.module });
       pauseData = reserve(PAUSE_BYTES);
       new Uint32Array(module.memory.buffer, pauseData, 2).set([pauseData + 8, pauseData + PAUSE_BYTES]);

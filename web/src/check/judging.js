@@ -8,9 +8,13 @@ import { Workshop } from "./workshop.js";
 /**
  * @typedef {import("./languages.js").Judged} Judged
  * @typedef {{language: Judged, text: string, moves: number}} Order
- * @typedef {{stage: "downloading" | "starting" | "building" | "testing" | "explaining" | "ran", tests?: number}} News
- * @typedef {{verdict: string | null, lines: [number, number] | null, sheets: Record<string, string>}} Result
- * One that was stopped has no verdict.
+ * @typedef {{stage: "downloading" | "starting" | "building" | "testing" | "explaining" | "ran", tests?: number | null}} News
+ *
+ * @typedef {object} Result
+ * @property {Record<string, import("#player/sheet.js").Sheet>} sheets The report, in each locale.
+ * @property {[number, number] | null} place The first and the last line of the code that was seen to go wrong.
+ * @property {number | null} refusedLine The first line that the compiler calls an error.
+ * @property {import("../page.js").Word | null} caveat Why a judge may give another result.
  */
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
@@ -78,7 +82,7 @@ export async function judge(order, tell, signal) {
         if ("result" in data) return resolve(data.result ?? undefined);
         if (data.failure) return reject(new Error(data.failure));
         const work = signal.aborted ? stopped : data.build ? workshop.build(data.build) : workshop.run(data.run);
-        Promise.race([work, stopped]).then((reply) => worker.postMessage(signal.aborted ? { ending: "stopped" } : reply), reject);
+        Promise.race([work, stopped]).then((reply) => worker.postMessage(signal.aborted ? null : reply), reject);
       };
       worker.postMessage({ ...order, name, module });
     });

@@ -11,26 +11,18 @@ import { CompilerStuck, Lacking } from "./workshop.js";
 /**
  * @typedef {import("./judging.js").Order} Order
  * @typedef {import("./judging.js").Result} Result
- * @typedef {import("#player/sheet.js").Sheet} Sheet
  * @typedef {{order: Order, result?: Result, error?: unknown}} Check With neither, it was stopped early.
  */
-
-/** @type {(result: Result) => Sheet} */
-const sheetOf = (result) => JSON.parse(result.sheets[locale]);
 
 /**
  * @param {Check} check
  * @returns {import("./editor.js").Marks}
  */
-export function marksOf({ order, result }) {
+export function marksOf({ result }) {
   if (!result) return { place: null, lines: [] };
-  const blocks = sheetOf(result).sections.flatMap((section) => section.blocks);
-  const lines = blocks.flatMap((block) => block.listing?.lines ?? []).filter(({ labels }) => labels.length > 0);
-  // The first line that the compiler calls an error, as each language writes that.
-  const { file } = LANGUAGES[order.language];
-  const complaint = new RegExp(`${file}(?:", line (\\d+)|:(\\d+)$|:(\\d+):\\d+: (?:fatal )?error)`, "m");
-  const refused = result.verdict === "CE" ? blocks[0]?.quotation?.match(complaint)?.slice(1).find(Boolean) : undefined;
-  return { place: result.lines, lines: refused ? [{ number: Number(refused), labels: [] }] : lines };
+  if (result.refusedLine) return { place: null, lines: [{ number: result.refusedLine, labels: [] }] };
+  const blocks = result.sheets[locale].sections.flatMap((section) => section.blocks);
+  return { place: result.place, lines: blocks.flatMap((block) => block.listing?.lines ?? []).filter(({ labels }) => labels.length > 0) };
 }
 
 /**
@@ -49,17 +41,6 @@ function addFailure(parent, { language, moves }, error) {
 }
 
 /**
- * Says where a judge's compiler may give another result.
- * @param {HTMLElement} parent
- * @param {Result} result
- */
-function addCaveat(parent, { verdict, lines }) {
-  const isSyntax = /error: (expected|extraneous)/.test(parent.querySelector(".quotation")?.textContent ?? "");
-  if (verdict === "CE" && !isSyntax) add(parent, "p", "notice", say("otherCompiler"));
-  if (verdict === "WA" && !lines) add(parent, "p", "notice", say("memoryDiffers"));
-}
-
-/**
  * @param {Check} check
  * @param {(line: number) => void} showLine
  */
@@ -67,8 +48,8 @@ export function drawReport({ order, result, error }, showLine) {
   const parent = byId("report");
   if (error) return addFailure(parent, order, error);
   if (!result) return void add(parent, "p", "notice", say("stopped"));
-  addSheet(parent, sheetOf(result), ["h2", "h3"]);
-  if (LANGUAGES[order.language].kind === "wasm") addCaveat(parent, result);
+  addSheet(parent, result.sheets[locale], ["h2", "h3"]);
+  if (result.caveat) add(parent, "p", "notice", say(result.caveat));
 
   for (const box of parent.querySelectorAll(".copy")) {
     const rows = (box.querySelector("pre")?.textContent ?? "").trim().split("\n").slice(1);

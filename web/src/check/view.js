@@ -3,6 +3,7 @@ import { addButton } from "#player/dom.js";
 import example from "../../../examples/wrong.py";
 import { showWhatIsKept } from "../offline.js";
 import { byId, choice, inEachLocale, say, stored } from "../page.js";
+import { textOf } from "../solve/solver.js";
 import { areKept, progressOf } from "./downloads.js";
 import { Editor, MAX_BYTES } from "./editor.js";
 import { addIntroduction, addJavaGuide, showDifferences } from "./guide.js";
@@ -103,23 +104,9 @@ function replaceCode(text, itsLanguage) {
 async function open(file) {
   if (!languageOfFile(file.name) && !/\.txt$/i.test(file.name)) return note(say("unknownFile", file.name));
   if (file.size > MAX_BYTES) return note(say("tooLong"));
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  if (!bytes) return note(say("unreadable", file.name));
-  const text = decode(new Uint8Array(bytes));
+  const text = await textOf(file).catch(() => undefined);
+  if (text === undefined) return note(say("unreadable", file.name));
   replaceCode(text, languageOfFile(file.name) ?? languageOfText(text, language()));
-}
-
-/**
- * As the command reads a source: Korean Windows saves as CP949, and PowerShell as UTF-16.
- * @param {Uint8Array} bytes
- * @returns {string}
- */
-function decode(bytes) {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder({ 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "euc-kr").decode(bytes);
-  }
 }
 
 /** On a narrow screen the outcome is below the editor. */

@@ -1,7 +1,7 @@
 // What passes between the page and a worker that runs programs.
 
 /**
- * @typedef {object} Build A program to build. `Build` in the judge's `browser.rs` has the details.
+ * @typedef {object} Build A program to build. `Build` in the judge's `toolchain.rs` has the details.
  * @property {string} name
  * @property {string} text
  * @property {[string, string][]} files

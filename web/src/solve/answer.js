@@ -41,7 +41,7 @@ export class Answer {
     byId("searching").hidden = !(progress && this.#stop);
     if (solved) {
       /** @type {import("#player/sheet.js").Sheet} */
-      const { sections, words } = JSON.parse(solved.sheets[locale]);
+      const { sections, words } = solved.sheets[locale];
       sections[0].blocks.forEach((block) => block.board || addBlock(block.replay ? replay : parent, block, words));
     } else if (failure) {
       add(parent, "p", "warning", `${say("solverBroken")} ${failure}`);

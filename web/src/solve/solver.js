@@ -5,9 +5,9 @@ import { locale } from "../page.js";
 /**
  * @typedef {{line: number, width: number, cells: number[]}} Board
  * @typedef {{line: string | null, cause: string, quoted: string[] | null, hint: string | null}} Misread
- * @typedef {{boards: Board[], notes: string[], error?: Misread}} Reading
+ * @typedef {{boards: Board[], notes: string[], error: Misread | null}} Reading
  * @typedef {{largest: number, bound: number}} Progress
- * @typedef {{largest: number, proven: boolean, sheets: Record<string, string>}} Solved
+ * @typedef {{largest: number, proven: boolean, sheets: Record<string, import("#player/sheet.js").Sheet>}} Solved
  * @typedef {{progress?: Progress, solved?: Solved, failure?: string}} News
  */
 
@@ -16,13 +16,21 @@ let module;
 /** @type {string} */
 let workerAddress;
 
+/** @type {Promise<void> | undefined} */
+let loading;
+
 /** Both files are fetched now, so that losing the network later does no harm. */
-export async function loadSolver() {
+async function load() {
   const [wasm, script] = await Promise.all([BUILT.solverModule, BUILT.solverWorker].map(async (file) => (await fetch(file)).arrayBuffer()));
   module = await WebAssembly.compile(wasm);
   workerAddress = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   await initialize({ module_or_path: module });
 }
+
+export const loadSolver = () => (loading ??= load());
+
+/** @type {(file: Blob) => Promise<string>} The text of a file, by the same call as in the command. */
+export const textOf = (file) => loadSolver().then(async () => engine.decode(new Uint8Array(await file.arrayBuffer())));
 
 /** @type {(text: string) => Reading} */
 export const read = (text) => JSON.parse(engine.read(text, locale));

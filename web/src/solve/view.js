@@ -39,7 +39,7 @@ function readAndRemark() {
   const remarks = byId("misread");
   remarks.replaceChildren();
   const isTooLong = text.value.length > MAX_TEXT;
-  const { boards, notes, error } = isTooLong || !text.value.trim() ? /** @type {import("./solver.js").Reading} */ ({ boards: [], notes: [] }) : read(text.value);
+  const { boards, notes, error } = isTooLong || !text.value.trim() ? /** @type {import("./solver.js").Reading} */ ({ boards: [], notes: [], error: null }) : read(text.value);
   if (isTooLong) add(remarks, "p", "warning", say("textTooLong"));
   if (error) add(remarks, "p", "warning", error.line ? `${error.line}: ${error.cause}` : error.cause);
   if (error?.quoted) {

@@ -4,10 +4,33 @@ use std::collections::VecDeque;
 use std::mem::{replace, take};
 
 use super::draft::{Draft, flat_square};
-use super::line::{LineReader, Piece, Row};
+use super::error::{Fault, Place, ReadError};
+use super::line::LineReader;
+use super::piece::{Piece, Row};
 use super::prose::Text;
 use super::spot::{Cell, Spot};
-use super::{Fault, Item, ReadError};
+use crate::Board;
+
+/// Something that [`read_boards`](crate::read_boards) found. Lines count from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Item {
+    /// A board.
+    Board {
+        /// The board.
+        board: Board,
+        /// The line where it starts.
+        line: usize,
+    },
+    /// An answer claimed for the latest board, as in `=> 16`.
+    Claim {
+        /// The number claimed.
+        answer: u64,
+        /// Its line.
+        line: usize,
+    },
+    /// Text between boards, or a remark after a row, that holds a number, and so might have been meant as data.
+    Skipped(Place),
+}
 
 #[derive(Clone, Copy)]
 struct Shape {

@@ -4,10 +4,10 @@
 //! boards. A bracket with `name: value` in it is a record, such as a JSON object.
 
 use super::cells::cells;
-use super::line::{Piece, Row};
+use super::error::{Fault, ReadError};
+use super::piece::{Piece, Row};
 use super::spot::{Cell, Spot};
 use super::tokens::{ANSWER_WORDS, Kind, Token};
-use super::{Fault, ReadError};
 use crate::Board;
 
 const MAX_DEPTH: usize = 32;

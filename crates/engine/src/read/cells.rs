@@ -1,9 +1,9 @@
 //! The cells of one row, and the separators between them.
 
+use super::error::{Fault, ReadError};
 use super::layout::makes_groups;
 use super::spot::{Cell, Spot};
 use super::tokens::{Kind, Token};
-use super::{Fault, ReadError};
 
 /// Reads tokens that should be numbers and separators alone.
 pub fn cells(line: &Spot, tokens: &[Token<'_>]) -> Result<Vec<Cell>, ReadError> {

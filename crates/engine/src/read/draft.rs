@@ -1,9 +1,9 @@
 //! A board whose rows are still coming.
 
+use super::error::{Fault, ReadError};
 use super::layout;
-use super::line::Row;
+use super::piece::Row;
 use super::spot::{Cell, Spot};
-use super::{Fault, ReadError};
 use crate::Board;
 
 pub struct Draft {

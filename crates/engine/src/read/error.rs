@@ -1,13 +1,15 @@
 use std::io;
 use std::ops::Range;
 
-use super::{MAX_INPUT_BYTES, MAX_LINE_BYTES};
 use crate::Board;
+
+/// The longest text that [`read_boards`](crate::read_boards) accepts.
+pub const MAX_INPUT_BYTES: usize = 64 << 20;
+pub const MAX_LINE_BYTES: usize = 1 << 20;
 
 /// Why some text is not a list of boards, and where.
 #[derive(Debug, thiserror::Error)]
 #[error("{}{fault}", place.as_ref().map_or(String::new(), |place| format!("line {}: ", place.line)))]
-#[non_exhaustive]
 pub struct ReadError {
     /// The cause.
     pub fault: Fault,
@@ -17,7 +19,6 @@ pub struct ReadError {
 
 /// A piece of one line.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Place {
     /// The line's number, from 1.
     pub line: usize,
@@ -29,7 +30,6 @@ pub struct Place {
 
 /// The cause of a [`ReadError`].
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Fault {
     /// The input could not be read.
     #[error(transparent)]

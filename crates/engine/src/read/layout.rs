@@ -2,11 +2,11 @@
 //!
 //! A size line or nested brackets leave no such doubt, so this is only for boards with neither.
 
+use super::error::{Fault, ReadError};
 use super::labels::without_margin;
-use super::line::Row;
+use super::piece::Row;
 use super::spot::{Cell, Spot};
 use super::tokens::colour_length;
-use super::{Fault, ReadError};
 
 pub fn check(rows: &[Row]) -> Result<(), ReadError> {
     let is_bare = rows.iter().all(|row| row.depth == 0);

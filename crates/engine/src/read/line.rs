@@ -2,36 +2,12 @@
 
 use super::brackets::Brackets;
 use super::cells::cells;
+use super::error::{Fault, ReadError};
 use super::labels::{Heading, after_list_number, is_border, is_fence, name_length, without_margin};
+use super::piece::{Piece, Row};
 use super::prose::{Text, is_real_word};
 use super::spot::{Cell, Spot};
 use super::tokens::{Kind, Token, tokens};
-use super::{Fault, ReadError};
-
-pub enum Piece {
-    Blank,
-    Row(Row),
-    /// Between two boards beyond doubt, as at the outer bracket of one.
-    Boundary,
-    /// A heading or a name, which a new board follows.
-    Title,
-    /// A number before cells, as in `1) 2 4` or `a[1] = {2, 4}`. It may count boards or rows.
-    Numbered(Spot),
-    Claim(Cell),
-    /// An arrow or a heading whose number is on a later line.
-    ClaimMark(Spot),
-    /// Words that were passed over in a line of data.
-    Remark(Spot),
-    /// Comes after a claim that stood in a remark, and so may be about one row alone.
-    Interruption(Spot),
-    Text(Text),
-}
-
-pub struct Row {
-    pub cells: Vec<Cell>,
-    /// The brackets round it.
-    pub depth: usize,
-}
 
 /// Cuts lines into pieces. It remembers only what changes the meaning of a line.
 #[derive(Default)]

@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, ErrorKind};
 
-use super::{Fault, MAX_INPUT_BYTES, MAX_LINE_BYTES};
+use super::error::{Fault, MAX_INPUT_BYTES, MAX_LINE_BYTES};
 
 pub struct Lines<R> {
     input: R,

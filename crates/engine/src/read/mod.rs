@@ -1,7 +1,7 @@
 //! Reading boards as people write them. `docs/input.md` gives the grammar.
 //!
 //! Bytes become [`lines`]. [`line`](mod@line) takes the [`labels`] off each, and finds in its
-//! [`tokens`] either [`prose`] or rows of [`cells`], which [`brackets`] may spread over lines.
+//! [`tokens`] each [`piece`]: [`prose`], or a row of [`cells`], which [`brackets`] may spread over lines.
 //! [`assemble`] gathers the rows in a [`draft`], and that is a board unless its [`layout`] leaves doubt.
 
 mod assemble;
@@ -13,45 +13,20 @@ mod labels;
 mod layout;
 mod line;
 mod lines;
+mod piece;
 mod prose;
 mod spot;
 mod tokens;
 
-use std::borrow::Cow;
 use std::io::BufRead;
 use std::str::FromStr;
 
-use crate::{Board, decode};
+use crate::Board;
 use assemble::Assembler;
-pub use error::{Fault, Place, ReadError};
+pub use assemble::Item;
+pub use error::{Fault, MAX_INPUT_BYTES, Place, ReadError};
 use lines::Lines;
 use spot::Spot;
-
-/// The longest text that [`read_boards`] accepts.
-pub const MAX_INPUT_BYTES: usize = 64 << 20;
-const MAX_LINE_BYTES: usize = 1 << 20;
-
-/// Something that [`read_boards`] found. Lines count from 1.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Item {
-    /// A board.
-    Board {
-        /// The board.
-        board: Board,
-        /// The line where it starts.
-        line: usize,
-    },
-    /// An answer claimed for the latest board, as in `=> 16`.
-    Claim {
-        /// The number claimed.
-        answer: u64,
-        /// Its line.
-        line: usize,
-    },
-    /// Text between boards, or a remark after a row, that holds a number, and so might have been meant as data.
-    Skipped(Place),
-}
 
 /// Finds the boards in text, reading no further than it needs to.
 ///
@@ -59,8 +34,7 @@ pub enum Item {
 /// tabs, commas and semicolons separate cells; line ends, brackets and `/` separate rows. The
 /// iterator ends after its first error, and input without a board is an error.
 ///
-/// Each line goes through [`decode`], so it may be UTF-8 or in a Windows code page. UTF-16 is
-/// [`Fault::NotText`]: decode it first.
+/// The input is UTF-8. [`decode`](crate::decode) makes that of a file in any usual encoding.
 ///
 /// ```
 /// use slide2048_engine::{Item, read_boards};
@@ -74,23 +48,10 @@ pub enum Item {
 /// # Ok::<(), slide2048_engine::ReadError>(())
 /// ```
 pub fn read_boards(input: impl BufRead) -> impl Iterator<Item = Result<Item, ReadError>> {
-    read(input, decode)
-}
-
-/// [`read_boards`] for a string. A program that needs no more is smaller without the code pages.
-pub fn read_boards_in(text: &str) -> impl Iterator<Item = Result<Item, ReadError>> {
-    read(text.as_bytes(), |line| {
-        String::from_utf8_lossy(line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line))
-    })
-}
-
-type Decode = fn(&[u8]) -> Cow<'_, str>;
-
-fn read(input: impl BufRead, decode: Decode) -> impl Iterator<Item = Result<Item, ReadError>> {
     let (mut lines, mut assembler, mut ended) = (Lines::new(input), Assembler::default(), false);
     std::iter::from_fn(move || {
         while assembler.items.is_empty() && !ended {
-            match step(&mut lines, decode, &mut assembler) {
+            match step(&mut lines, &mut assembler) {
                 Ok(more) => ended = !more,
                 Err(error) => {
                     ended = true;
@@ -104,27 +65,18 @@ fn read(input: impl BufRead, decode: Decode) -> impl Iterator<Item = Result<Item
 }
 
 /// Reads one line. False at the end of the input.
-fn step(
-    lines: &mut Lines<impl BufRead>,
-    decode: Decode,
-    assembler: &mut Assembler,
-) -> Result<bool, ReadError> {
+fn step(lines: &mut Lines<impl BufRead>, assembler: &mut Assembler) -> Result<bool, ReadError> {
     let more = lines.advance();
-    let refusal = |fault| {
-        Err(Spot::whole_line(lines.number, &String::from_utf8_lossy(&lines.bytes)).error(fault))
-    };
+    // Files that were joined may each start with a byte order mark.
+    let text = String::from_utf8_lossy(&lines.bytes);
+    let line = Spot::whole_line(lines.number, text.strip_prefix('\u{FEFF}').unwrap_or(&text));
+    // The letters that were lost may have claimed a number as the answer.
+    let is_lost = text.contains(char::REPLACEMENT_CHARACTER) && line.has_digit();
     match more {
-        Ok(true) if lines.bytes.contains(&0) => refusal(Fault::NotText),
-        Ok(true) => {
-            let line = Spot::whole_line(lines.number, &decode(&lines.bytes));
-            // The letters that were lost may have claimed this number as the answer.
-            if line.text().contains(char::REPLACEMENT_CHARACTER) && line.has_digit() {
-                return Err(line.error(Fault::NotText));
-            }
-            assembler.read_line(&line).map(|()| true)
-        }
+        Ok(true) if is_lost || text.contains('\0') => Err(line.error(Fault::NotText)),
+        Ok(true) => assembler.read_line(&line).map(|()| true),
         Ok(false) => assembler.finish().map(|()| false),
-        Err(Fault::LineTooLong) => refusal(Fault::LineTooLong),
+        Err(Fault::LineTooLong) => Err(line.error(Fault::LineTooLong)),
         Err(fault) => Err(ReadError { fault, place: None }),
     }
 }
@@ -135,7 +87,7 @@ impl FromStr for Board {
     /// Reads text with exactly one board, in any form that [`read_boards`] knows.
     fn from_str(text: &str) -> Result<Self, ReadError> {
         let mut found = None;
-        for item in read_boards_in(text) {
+        for item in read_boards(text.as_bytes()) {
             if let Item::Board { board, .. } = item?
                 && found.replace(board).is_some()
             {

@@ -1,8 +1,8 @@
 //! Lines with words in them: text to skip, or a row with a typo.
 
+use super::error::{Fault, ReadError};
 use super::spot::Spot;
 use super::tokens::{Kind, Token};
-use super::{Fault, ReadError};
 
 /// What programs print for a missing value. It is a cell, and never a title.
 const MISSING: [&str; 5] = ["nan", "none", "null", "nil", "undefined"];

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Fault, Place, ReadError};
+use super::error::{Fault, Place, ReadError};
 
 #[derive(Clone)]
 pub struct Spot {

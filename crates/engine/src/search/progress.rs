@@ -36,7 +36,6 @@ impl From<Arc<AtomicBool>> for Cancel {
 
 /// What ended a search early.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Stop {
     /// The time limit passed.
     TimeLimit,
@@ -48,7 +47,6 @@ pub enum Stop {
 
 /// A search under way.
 #[derive(Clone, Copy, Debug, Default)]
-#[non_exhaustive]
 pub struct Progress {
     /// The largest tile found so far.
     pub largest: u64,

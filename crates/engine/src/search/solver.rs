@@ -26,7 +26,6 @@ impl From<u16> for Moves {
 
 /// The result of a search.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Solution {
     /// The largest tile found, or 0 on a board without tiles.
     pub largest: u64,

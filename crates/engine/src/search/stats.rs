@@ -4,7 +4,6 @@ use super::Rule;
 
 /// The work that a search did. With several threads the counts vary from run to run.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Stats {
     /// Boards that were visited, to try their moves.
     pub nodes: u64,

@@ -5,6 +5,7 @@ mod dice;
 mod family;
 mod recipe;
 mod suite;
+mod timing;
 
 pub(crate) use dice::Dice;
 pub use family::{Family, NoSuchBoard};
@@ -13,6 +14,7 @@ pub use recipe::build_suite;
 pub(crate) use recipe::exposes;
 pub use suite::Problem;
 pub(crate) use suite::from_digits;
+pub(crate) use timing::{Hardest, TWINS, swinging, twins};
 
 use slide2048_engine::{Board, Solver};
 

@@ -72,7 +72,7 @@ pub enum Mistake {
 }
 
 impl Mistake {
-    /// The name in JSON, which all variants share.
+    /// The name in JSON. Variants that a learner would mend in the same way share one.
     pub fn id(self) -> &'static str {
         match self {
             Self::InMove(Slip::DoubleMerge | Slip::Cascade, _) => "double-merge",
@@ -89,6 +89,7 @@ impl Mistake {
             Self::NoRepeat => "no-repeat",
             Self::NoReverse => "no-reverse",
             Self::MissingDirection(_) => "missing-direction",
+            Self::TooFewMoves(0) => "no-effect",
             Self::TooFewMoves(_) => "too-few-moves",
             Self::TooManyMoves(_) => "too-many-moves",
             Self::MaxAtLeaves => "max-at-leaves",
@@ -96,6 +97,7 @@ impl Mistake {
             Self::MergedOnly => "merged-only",
             Self::LastLeaf(_) => "last-leaf",
             Self::Greedy(_) => "greedy",
+            Self::BadBound(..) if self.depends_on_size() => "size-as-moves",
             Self::BadBound(..) => "bad-bound",
         }
     }
@@ -167,6 +169,7 @@ impl Mistake {
         for (index, &first) in all.iter().enumerate() {
             let fits = |second: &&Self| {
                 first.id() != second.id()
+                    && !matches!((first, second), (Self::TooFewMoves(_), Self::TooFewMoves(_)))
                     && first.order().and(second.order()).is_none()
                     && first.is_modelled_beside(**second)
                     && second.is_modelled_beside(first)

@@ -38,7 +38,7 @@ fn one_hang_is_waited_for_and_reported() {
 #[test]
 fn a_crash_on_the_smallest_board_needs_few_runs() {
     let (found, runs) = explaining(|_| (Ending::Signal(11), String::new()));
-    assert!(runs.len() <= 10 && found.report.counterexample.unwrap().minimal, "{runs:?}");
+    assert!(runs.len() <= 10 && found.counterexample.unwrap().minimal, "{runs:?}");
 }
 
 #[test]

@@ -4,12 +4,12 @@ use slide2048_engine::Direction;
 
 use super::*;
 use crate::boards::{answer, bulk, square};
-use crate::{Symptoms, Verdict};
+use crate::{Pattern, Symptoms, Verdict};
 
-fn diagnose(mistakes: &[Mistake], problem: Problem) -> Report {
+fn diagnose(mistakes: &[Mistake], problem: Problem) -> Findings {
     let program =
         |board: &Board| (Ending::Exited(0), modelled(mistakes, problem.moves(), board).to_string());
-    judge_with(&Settings::new(problem), program)
+    findings(&Settings::new(problem), program)
 }
 
 fn assert_named(mistakes: &[Mistake], problem: Problem) {
@@ -80,9 +80,9 @@ fn an_unknown_mistake_gets_no_name_and_a_minimal_board() {
         }
         Board::from_rows(rows).unwrap()
     };
-    let report = judge_printing(|board| search_with(skips_last_row, board, 5).to_string());
-    let found = report.counterexample.unwrap();
-    assert!(report.diagnosis.is_none() && found.minimal);
+    let judged = judge_printing(|board| search_with(skips_last_row, board, 5).to_string());
+    let found = judged.counterexample.unwrap();
+    assert!(judged.diagnosis.is_none() && found.minimal);
 
     let (cells, size) = (Vec::from_iter(found.board.cells()), found.board.width());
     let passes = |cells: Vec<u64>| {
@@ -102,14 +102,14 @@ fn an_unknown_mistake_gets_no_name_and_a_minimal_board() {
 
 #[test]
 fn a_fault_only_on_large_boards_is_described() {
-    let report =
+    let judged =
         judge_printing(|board| (answer(board, 5) + u64::from(board.width() > 8)).to_string());
-    assert!(report.verdict == Verdict::WrongAnswer && report.diagnosis.is_none());
-    assert_eq!(bulk(&report.counterexample.unwrap().board), (9, 1, 2));
-    let Symptoms { too_high, too_low, not_a_tile, smallest_size, smaller_boards, .. } =
-        report.symptoms.unwrap();
-    assert!(too_high > 0 && not_a_tile == too_high && smaller_boards > 90);
-    assert_eq!((too_low, smallest_size), (0, 9));
+    assert!(judged.report.verdict == Verdict::WrongAnswer && judged.diagnosis.is_none());
+    assert_eq!(bulk(&judged.counterexample.unwrap().board), (9, 1, 2));
+    let Symptoms { too_high, too_low, not_a_tile, boards, .. } = judged.symptoms.unwrap();
+    assert!(too_high > 0 && not_a_tile == too_high && boards - too_high > 90);
+    assert_eq!(too_low, 0);
+    assert!(matches!(judged.pattern, Some(Pattern::LargeBoards { smaller }) if smaller > 90));
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn the_report_does_not_depend_on_the_jobs() {
         let [one, many] = [1, 7].map(|jobs| {
             format!(
                 "{:?}",
-                judge_with(&Settings { jobs, ..Settings::new(Problem::FiveMoves) }, program)
+                findings(&Settings { jobs, ..Settings::new(Problem::FiveMoves) }, program)
             )
         });
         assert_eq!(one, many);

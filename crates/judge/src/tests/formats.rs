@@ -1,8 +1,8 @@
 //! Programs for another number of moves, or for another input.
 
 use super::*;
-use crate::Format;
 use crate::boards::answer;
+use crate::{Format, Job, Outcome};
 
 #[test]
 fn only_exactly_the_other_number_of_moves_is_the_other_problem() {
@@ -24,17 +24,12 @@ struct Reader(usize);
 
 impl Runner for Reader {
     fn run(&self, board: &Board, _: usize, _: &dyn Fn() -> bool) -> Result<Option<Run>, Error> {
-        self.run_text(&format!("{board:#}"), Duration::ZERO, 0, &|| false)
+        Ok(self.run_job(&Job::usual(board, self.limits()), 0, &|| false)?.map(|it| it.run))
     }
 
-    fn run_text(
-        &self,
-        input: &str,
-        _: Duration,
-        _: usize,
-        _: &dyn Fn() -> bool,
-    ) -> Result<Option<Run>, Error> {
-        let numbers = Vec::from_iter(input.split_whitespace().map(|word| word.parse().unwrap()));
+    fn run_job(&self, job: &Job, _: usize, _: &dyn Fn() -> bool) -> Result<Option<Outcome>, Error> {
+        let numbers =
+            Vec::from_iter(job.input.split_whitespace().map(|word| word.parse().unwrap()));
         let solve = || {
             let (head, cells) = numbers.split_at_checked(self.0)?;
             let size = head.last().map_or(4, |&size: &u64| size.max(1) as usize);
@@ -43,7 +38,8 @@ impl Runner for Reader {
         };
         let (ending, stdout) =
             solve().map_or((Ending::Exited(1), String::new()), |text| (Ending::Exited(0), text));
-        Ok(Some(Run { ending, stdout, stderr: String::new(), cpu: Duration::ZERO }))
+        let run = Run { ending, stdout, stderr: String::new(), cpu: Duration::ZERO };
+        Ok(Some(Outcome { run, trace: None }))
     }
 
     fn limits(&self) -> Limits {

@@ -167,14 +167,14 @@ fn one_global_counter(grid: &Grid, left: usize, direction: &mut usize) -> u64 {
 /// on, and of others that the judge never saw.
 fn told(program: fn(Grid) -> u64) -> Vec<&'static str> {
     let seen = Mutex::new(FxHashMap::default());
-    let report = judge_with(&Settings { jobs: 1, ..five_moves() }, |board| {
+    let judged = findings(&Settings { jobs: 1, ..five_moves() }, |board| {
         let printed = program(board.to_rows());
         seen.lock().unwrap().insert(board.clone(), printed == answer(board, 5));
         (Ending::Exited(0), printed.to_string())
     });
-    let found = report.counterexample.expect("a wrong program is rejected");
+    let found = judged.counterexample.expect("a wrong program is rejected");
     assert_ne!(program(found.board.to_rows()), found.expected);
-    let Some(diagnosis) = report.diagnosis else { return Vec::new() };
+    let Some(diagnosis) = judged.diagnosis else { return Vec::new() };
 
     let mut seen = seen.into_inner().unwrap();
     seen.retain(|board, right| board.width() > 1 || !*right);

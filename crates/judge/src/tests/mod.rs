@@ -3,6 +3,7 @@
 mod boards;
 mod cost;
 mod diagnosis;
+mod flow;
 mod formats;
 mod learners;
 mod models;
@@ -15,9 +16,7 @@ use std::time::Duration;
 use slide2048_engine::Board;
 
 use crate::mistakes::{Graph, Model};
-use crate::{
-    Ending, Error, Findings, Limits, Mistake, Problem, Report, Run, Runner, Settings, judge,
-};
+use crate::{Ending, Error, Findings, Limits, Mistake, Problem, Run, Runner, Settings, judge};
 
 struct Fake<F>(F);
 
@@ -37,12 +36,8 @@ fn findings(settings: &Settings, program: impl Fn(&Board) -> (Ending, String) + 
     judge(&Fake(program), settings, &|_| {}).unwrap()
 }
 
-fn judge_with(settings: &Settings, program: impl Fn(&Board) -> (Ending, String) + Sync) -> Report {
-    findings(settings, program).report
-}
-
-fn judge_printing(program: impl Fn(&Board) -> String + Sync) -> Report {
-    judge_with(&Settings::new(Problem::FiveMoves), |board| (Ending::Exited(0), program(board)))
+fn judge_printing(program: impl Fn(&Board) -> String + Sync) -> Findings {
+    findings(&Settings::new(Problem::FiveMoves), |board| (Ending::Exited(0), program(board)))
 }
 
 /// What a program with these mistakes answers.

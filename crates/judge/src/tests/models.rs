@@ -63,6 +63,8 @@ fn each_mistake_on_a_known_board() {
         ("last-leaf", "0 0/2 2", 4, 2),
         ("greedy", "0 4/2 2", 8, 4),
         ("bad-bound", "0 2/2 4", 8, 4),
+        ("size-as-moves", "0 2/2 4", 8, 4),
+        ("no-effect", "0 2/2 0", 4, 2),
     ] {
         assert_eq!(answer(&board(text), 5), right, "{id}");
         assert!(

@@ -9,7 +9,7 @@ use crate::{Pattern, Verdict};
 fn pattern_of(program: impl Fn(&Board) -> (Ending, String) + Sync) -> Option<&'static str> {
     let found = findings(&Settings { jobs: 1, ..five_moves() }, program);
     assert_ne!(found.report.verdict, Verdict::Accepted);
-    assert!(found.pattern.is_none() || found.report.diagnosis.is_none());
+    assert!(found.pattern.is_none() || found.diagnosis.is_none());
     found.pattern.as_ref().map(Pattern::id)
 }
 
@@ -38,7 +38,7 @@ fn a_result_that_changes_is_not_shrunk_to_a_smallest_board() {
             };
             let found = findings(&Settings { jobs: 1, ..five_moves() }, program);
             assert!(matches!(found.pattern, Some(Pattern::Unsteady { .. })), "{wrong}/{period}");
-            assert!(!found.report.counterexample.unwrap().minimal);
+            assert!(!found.counterexample.unwrap().minimal);
         }
     }
 }

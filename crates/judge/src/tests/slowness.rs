@@ -3,9 +3,8 @@
 use slide2048_engine::Direction::{self, Down, Left, Right, Up};
 
 use super::*;
-use crate::boards::answer;
-use crate::slowness::{Hardest, TWINS, swinging, twins};
-use crate::{Presence, Verdict};
+use crate::boards::{Hardest, TWINS, answer, swinging, twins};
+use crate::{Job, Outcome, Presence, Runtime, Verdict};
 
 const ORDERS: [[Direction; 4]; 3] =
     [[Up, Down, Left, Right], [Right, Down, Left, Up], [Down, Left, Up, Right]];
@@ -50,18 +49,12 @@ impl Search {
 
 impl Runner for Search {
     fn run(&self, board: &Board, _: usize, _: &dyn Fn() -> bool) -> Result<Option<Run>, Error> {
-        self.run_text(&format!("{board:#}"), self.limits().cpu, 0, &|| false)
+        Ok(self.run_job(&Job::usual(board, self.limits()), 0, &|| false)?.map(|it| it.run))
     }
 
     /// It is about as fast as CPython.
-    fn run_text(
-        &self,
-        input: &str,
-        limit: Duration,
-        _: usize,
-        _: &dyn Fn() -> bool,
-    ) -> Result<Option<Run>, Error> {
-        let board = board(input);
+    fn run_job(&self, job: &Job, _: usize, _: &dyn Fn() -> bool) -> Result<Option<Outcome>, Error> {
+        let (board, limit) = (board(&job.input), job.limits.cpu);
         let each = self.each + Duration::from_nanos(250 * board.cells().len() as u64);
         let most = limit.div_duration_f64(each) as u64;
         let moves = if board.width() < self.hangs_from { self.moves(&board, most) } else { most };
@@ -71,11 +64,11 @@ impl Runner for Search {
             // A system's count can be a little under the limit at which it stopped a run.
             false => (Ending::OutOfTime, String::new(), limit - each),
         };
-        Ok(Some(Run { ending, stdout, stderr: String::new(), cpu }))
+        Ok(Some(Outcome { run: Run { ending, stdout, stderr: String::new(), cpu }, trace: None }))
     }
 
-    fn counts_cpu_time(&self) -> bool {
-        true
+    fn runtime(&self) -> Runtime {
+        Runtime { counts_cpu_time: true, ..Runtime::default() }
     }
 
     fn limits(&self) -> Limits {
@@ -124,8 +117,8 @@ fn neither_a_slow_start_nor_an_endless_loop_is_taken_for_a_missing_cut() {
 fn a_slow_program_gets_the_hardest_board_early_and_is_timed_past_the_limit() {
     let found = judge(&BOTH, &Settings::new(Problem::TenMoves), &|_| {}).unwrap();
     assert!(found.report.tests_run < 100, "{}", found.report.tests_run);
-    let board = found.report.counterexample.unwrap().board;
-    assert_eq!(&board, Hardest::WithBothCuts.board(&Problem::TenMoves.suite()));
+    let board = found.counterexample.unwrap().board;
+    assert_eq!(board, Hardest::WithBothCuts.board());
     let slow = found.slowness.unwrap();
     assert_eq!((slow.size, slow.cpu.as_secs_f64().round(), slow.ended), (20, 30.0, false));
 }
@@ -152,9 +145,7 @@ fn only_skipping_helps_on_a_swinging_board() {
 
 #[test]
 fn the_suite_has_a_hardest_board_for_each_missing_cut() {
-    let suite = Problem::TenMoves.suite();
-    let (stuck, low) =
-        (Hardest::WithoutSkipping.board(&suite), Hardest::WithoutTheBound.board(&suite));
+    let (stuck, low) = (&Hardest::WithoutSkipping.board(), &Hardest::WithoutTheBound.board());
     assert_eq!(BOTH.moves(stuck, u64::MAX), 4);
     assert!(Search { has_bound: false, ..BOTH }.moves(low, 1_000_000) > 1_000_000);
 }

@@ -8,17 +8,17 @@ use crate::{Unfinished, Verdict};
 fn cases_come_first_and_rounds_last() {
     let settings =
         Settings { cases: vec![board("64 0/0 2")], rounds: 3, ..Settings::new(Problem::FiveMoves) };
-    let report = judge_with(&settings, right);
+    let judged = findings(&settings, right);
     assert_eq!(
-        (report.verdict, report.tests_run),
+        (judged.report.verdict, judged.report.tests_run),
         (Verdict::Accepted, Problem::FiveMoves.suite().len() + 4)
     );
     let last = Problem::FiveMoves.fresh_board(0, 2);
-    for (failing, position) in [(&settings.cases[0], 1), (&last, report.tests)] {
+    for (failing, position) in [(&settings.cases[0], 1), (&last, judged.report.tests)] {
         let program = |board: &Board| {
             if board == failing { (Ending::Flood, String::new()) } else { right(board) }
         };
-        assert_eq!(judge_with(&settings, program).tests_run, position);
+        assert_eq!(findings(&settings, program).report.tests_run, position);
     }
 }
 
@@ -27,8 +27,8 @@ fn a_crash_is_shrunk_and_a_limit_is_not() {
     let fail_with = |ending| {
         let program =
             |board: &Board| if board.width() >= 4 { (ending, String::new()) } else { right(board) };
-        let report = judge_with(&Settings::new(Problem::FiveMoves), program);
-        (report.verdict, bulk(&report.counterexample.unwrap().board) == (4, 1, 2))
+        let judged = findings(&Settings::new(Problem::FiveMoves), program);
+        (judged.report.verdict, bulk(&judged.counterexample.unwrap().board) == (4, 1, 2))
     };
     assert_eq!(fail_with(Ending::Signal(11)), (Verdict::RuntimeError, true));
     assert_eq!(fail_with(Ending::Exited(1)), (Verdict::RuntimeError, true));
@@ -47,8 +47,11 @@ fn what_may_be_bad_luck_is_given_a_second_chance() {
                 right(board)
             }
         };
-        let report = judge_with(&Settings { jobs: 1, ..five_moves() }, program);
-        assert_eq!((report.verdict, report.tests_run), (Verdict::Accepted, report.tests));
+        let judged = findings(&Settings { jobs: 1, ..five_moves() }, program);
+        assert_eq!(
+            (judged.report.verdict, judged.report.tests_run),
+            (Verdict::Accepted, judged.report.tests)
+        );
     }
 }
 
@@ -73,9 +76,12 @@ fn debug_lines_hide_no_other_failure() {
 
 #[test]
 fn a_right_value_in_another_form_is_wrong_but_not_noisy() {
-    let report = judge_printing(|board| format!("{}.0", answer(board, 5)));
-    let found = report.counterexample.unwrap();
-    assert_eq!((report.verdict, found.noisy, found.answer), (Verdict::WrongAnswer, false, Some(2)));
+    let judged = judge_printing(|board| format!("{}.0", answer(board, 5)));
+    let found = judged.counterexample.unwrap();
+    assert_eq!(
+        (judged.report.verdict, found.noisy, found.answer),
+        (Verdict::WrongAnswer, false, Some(2))
+    );
 }
 
 #[test]
@@ -105,29 +111,29 @@ fn debug_lines_around_a_right_answer_are_only_that() {
     for (before, after) in
         [("depth 3\n", ""), ("", "\ntook 12 ms"), ("max = ", ""), ("[2, 4]\n", "\n1 2 3")]
     {
-        let report = judge_printing(|board| format!("{before}{}{after}", answer(board, 5)));
-        let found = report.counterexample.unwrap();
+        let judged = judge_printing(|board| format!("{before}{}{after}", answer(board, 5)));
+        let found = judged.counterexample.unwrap();
         assert_eq!(
-            (report.verdict, found.noisy, found.answer),
+            (judged.report.verdict, found.noisy, found.answer),
             (Verdict::WrongAnswer, true, Some(2))
         );
-        assert!(report.diagnosis.is_none() && report.symptoms.is_none());
+        assert!(judged.diagnosis.is_none() && judged.symptoms.is_none());
     }
 }
 
 #[test]
 fn the_answer_is_found_before_other_numbers_even_if_it_is_often_wrong() {
-    let report = judge_printing(|board| format!("{}\nvisited 1364", answer(board, 4)));
-    assert_eq!(report.diagnosis.unwrap().mistakes, [Mistake::TooFewMoves(4)]);
+    let judged = judge_printing(|board| format!("{}\nvisited 1364", answer(board, 4)));
+    assert_eq!(judged.diagnosis.unwrap().mistakes, [Mistake::TooFewMoves(4)]);
 }
 
 #[test]
 fn a_wrong_answer_among_debug_lines_is_diagnosed() {
     for after in ["", "\nvisited 1364"] {
-        let report = judge_printing(|board| {
+        let judged = judge_printing(|board| {
             format!("size {}\n{}{after}", board.width(), modelled(&[Mistake::NoRepeat], 5, board))
         });
-        assert_eq!(report.diagnosis.unwrap().mistakes, [Mistake::NoRepeat]);
-        assert!(report.counterexample.unwrap().noisy);
+        assert_eq!(judged.diagnosis.unwrap().mistakes, [Mistake::NoRepeat]);
+        assert!(judged.counterexample.unwrap().noisy);
     }
 }

@@ -1,6 +1,7 @@
 //! Reading boards, and solving them.
 
 messages! {
+    for crate::Locale;
     line_number(number) = "line {number}", "{number}번째 줄";
     skipped_as_text(text) = "skipped as text: {text}", "보드가 아닌 글로 보고 건너뛰었습니다: {text}";
     no_board_found() = "no board found; give a size line and that many rows, or rows alone",

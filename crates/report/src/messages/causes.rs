@@ -1,6 +1,7 @@
 //! What was seen over many runs, and how far that goes.
 
 messages! {
+    for crate::Locale;
     unsteady() = "The same board gives different results", "같은 보드인데 실행할 때마다 결과가 다릅니다";
     unsteady_seen() = "We ran your program again on this board, and the result changed. So we cannot give a smallest board, or name a mistake.",
         "이 보드로 다시 실행했더니 결과가 달라졌습니다. 그래서 가장 작은 반례나 어떤 실수인지는 알려 드릴 수 없습니다.";

@@ -1,6 +1,7 @@
 //! A program that was written for another problem, or for another judge.
 
 messages! {
+    for crate::Locale;
     other_problem(moves) = "Your answers are right for {moves} moves", "이동 {moves}번 문제의 정답을 출력합니다";
     other_problem_seen(moves, number, allowed) = "On every board where it ended, your program gave the answer for {moves} moves, which is BOJ {number}. This check allowed {allowed} moves.",
         "끝까지 실행된 모든 보드에서 이동 {moves}번(BOJ {number}) 기준의 정답을 냈습니다. 이번 채점은 이동 {allowed}번 기준입니다.";

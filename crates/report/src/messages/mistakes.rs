@@ -1,6 +1,7 @@
 //! Each mistake in words: what the program does, and how to mend it.
 
 messages! {
+    for crate::Locale;
     only_moving(names) = "It happens only when moving {names}.", "{names} 방향에서만 그렇습니다.";
     never_moving(names) = "Look at moving {names}.", "해당하는 방향: {names}.";
     acts_like(moves) = "It acts as if the limit on moves were {moves}.", "이동 횟수 제한이 {moves}번인 것처럼 동작합니다.";

@@ -1,6 +1,7 @@
 //! What was seen inside the program. Each sentence says no more than the trace shows.
 
 messages! {
+    for crate::Locale;
     in_function(heading, name) = "{heading}, in {name}()",
         "{name}() 함수: {heading}";
     on_input() = "We saw this on the input:", "다음 입력에서 확인한 내용입니다:";

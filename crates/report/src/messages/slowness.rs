@@ -1,6 +1,7 @@
 //! A program that is too slow for ten moves.
 
 messages! {
+    for crate::Locale;
     too_slow() = "Your program is too slow for ten moves", "이동 10번을 탐색하기에는 느립니다";
     did_not_end() = "Your program did not end in time", "프로그램이 제때 끝나지 않았습니다";
     the_limit() = "The limit", "시간 제한";

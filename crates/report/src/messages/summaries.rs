@@ -1,6 +1,7 @@
 //! The table of many programs. Its reader need not be their author, so nothing says "your".
 
 messages! {
+    for crate::Locale;
     file_column() = "File", "파일";
     verdict_column() = "Verdict", "결과";
     time_column() = "Time", "시간";

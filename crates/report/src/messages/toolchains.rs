@@ -1,6 +1,7 @@
 //! Where the compiler on this computer is not like the judge's.
 
 messages! {
+    for crate::Locale;
     only_clang() = "This compiler is stricter than the judge's", "이 컴퓨터의 컴파일러는 채점 서버의 것보다 엄격합니다";
     clang_is_not_gcc() = "Your code was compiled with clang, which on macOS also answers to g++. The judge used GCC. These changes suit both:",
         "이 코드는 clang으로 컴파일했습니다(macOS에서는 g++ 명령도 clang입니다). 채점 서버는 GCC를 썼습니다. 다음 방법은 양쪽 모두에서 쓸 수 있습니다.";

@@ -1,6 +1,7 @@
 //! The verdict, and what happened on one board.
 
 messages! {
+    for crate::Locale;
     accepted() = "Accepted", "맞았습니다!!";
     wrong_answer() = "Wrong answer", "틀렸습니다";
     time_limit() = "Time limit exceeded", "시간 초과";

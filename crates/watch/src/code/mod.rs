@@ -78,7 +78,7 @@ pub struct Code {
 }
 
 impl Code {
-    /// The copy to run. [`Language::probe`] gives the files that it needs.
+    /// The copy to run. [`probe_files`](crate::probe_files) gives the files that it needs.
     pub fn probed(&self) -> &str {
         &self.probed
     }

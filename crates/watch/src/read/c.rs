@@ -1,11 +1,10 @@
 //! C and C++.
 
 use rustc_hash::FxHashSet;
-use tree_sitter::Node;
+use slide2048_source::syntax::{Node, all, children, field, text};
 
 use super::c_types::{Base, Layer, Type, Types, arrays};
 use super::dialect::{Dialect, Insertion, Variable};
-use super::syntax::{all, children, field, text};
 use crate::Language;
 use crate::code::SiteId;
 
@@ -13,7 +12,7 @@ use crate::code::SiteId;
 /// length, since the grammar cannot know what it stands for.
 pub(super) fn without_loop_macros(language: Language, source: &str) -> String {
     const LOOP: &str = "for(;;)";
-    let tree = language.parse(source);
+    let Some(tree) = language.parse(source) else { return source.to_owned() };
     let mut masked = source.to_owned();
     let mut macros = Vec::new();
     for node in

@@ -1,9 +1,7 @@
 //! The types in C declarations. C has no overloads, so only these tell where its grids are.
 
 use rustc_hash::FxHashMap;
-use tree_sitter::Node;
-
-use super::syntax::{children, field, fields, text};
+use slide2048_source::syntax::{Node, children, field, fields, text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Layer {

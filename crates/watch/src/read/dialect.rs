@@ -1,6 +1,6 @@
 //! What differs between languages when calls to the probe are put into a source.
 
-use tree_sitter::Node;
+use slide2048_source::syntax::Node;
 
 use crate::code::SiteId;
 

@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use tree_sitter::Node;
+use slide2048_source::syntax::{Node, all, children, descendants, field, text};
 
 use super::kinds::is_function;
-use super::syntax::{all, children, descendants, field, text};
 use crate::code::Effects;
 
 const PRINTERS: [&str; 7] = ["print", "println", "printf", "puts", "write", "log", "cout"];

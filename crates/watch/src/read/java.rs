@@ -1,9 +1,8 @@
 //! Java.
 
-use tree_sitter::Node;
+use slide2048_source::syntax::{Node, children, field, fields, text};
 
 use super::dialect::{Dialect, Insertion, Variable};
-use super::syntax::{children, field, fields, text};
 use crate::code::SiteId;
 
 pub(super) struct Java<'a>(pub &'a str);

@@ -1,9 +1,8 @@
 //! JavaScript.
 
-use tree_sitter::Node;
+use slide2048_source::syntax::{Node, children, descendants, field, text};
 
 use super::dialect::{Dialect, Insertion, Variable};
-use super::syntax::{children, descendants, field, text};
 use crate::code::SiteId;
 
 pub(super) struct JavaScript<'a>(pub &'a str);

@@ -1,8 +1,7 @@
 //! Kinds of node, by the names that the five grammars give them.
 
-use tree_sitter::Node;
+use slide2048_source::syntax::{Node, all, field, text};
 
-use super::syntax::{all, field, text};
 use crate::code::Effects;
 
 pub(super) fn is_function(node: Node<'_>) -> bool {

@@ -1,43 +1,40 @@
-//! Reading sources, with tree-sitter. Nothing outside this folder knows a language's syntax.
+//! From a syntax tree to sites and a probed copy. The rest of the crate knows no language's syntax.
 
 mod c;
 mod c_types;
-mod conditions;
 mod dialect;
 mod effects;
-mod facts;
 mod java;
 mod javascript;
 mod kinds;
 mod python;
-mod syntax;
 #[cfg(test)]
 mod tests;
 mod walk;
 
 use crate::code::work;
 use crate::{Code, Language};
-pub use facts::Facts;
+use walk::instrument;
 
 impl Code {
     /// Reads a source. What cannot be made out is copied as it is, and so is not seen.
     pub fn new(language: Language, source: &str) -> Self {
-        let (sites, probed) = match language {
-            Language::C | Language::Cpp => {
-                let tree = language.parse(&c::without_loop_macros(language, source));
-                walk::instrument(&tree, source, &mut c::C::new(language, source))
+        let tree = match language.is_c_or_cpp() {
+            true => language.parse(&c::without_loop_macros(language, source)),
+            false => language.parse(source),
+        };
+        let (sites, probed) = match (tree, language) {
+            (Some(tree), Language::C | Language::Cpp) => {
+                instrument(&tree, source, &mut c::C::new(language, source))
             }
-            Language::Java => {
-                walk::instrument(&language.parse(source), source, &mut java::Java(source))
+            (Some(tree), Language::Java) => instrument(&tree, source, &mut java::Java(source)),
+            (Some(tree), Language::JavaScript) => {
+                instrument(&tree, source, &mut javascript::JavaScript(source))
             }
-            Language::JavaScript => walk::instrument(
-                &language.parse(source),
-                source,
-                &mut javascript::JavaScript(source),
-            ),
-            Language::Python => {
-                walk::instrument(&language.parse(source), source, &mut python::Python(source))
+            (Some(tree), Language::Python) => {
+                instrument(&tree, source, &mut python::Python(source))
             }
+            (None, _) | (_, Language::Rust) => (Vec::new(), source.to_owned()),
         };
         Self { language, source: source.to_owned(), is_work: work(&sites), sites, probed }
     }

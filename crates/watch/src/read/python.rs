@@ -1,10 +1,9 @@
 //! Python. Its probe finds the variables by itself, in the frame that calls it.
 
-use tree_sitter::Node;
+use slide2048_source::syntax::{Node, children, field};
 
 use super::dialect::{Dialect, Insertion, Variable};
 use super::kinds::is_loop;
-use super::syntax::{children, field};
 use crate::code::SiteId;
 
 pub(super) struct Python<'a>(pub &'a str);

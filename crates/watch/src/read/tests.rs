@@ -1,4 +1,5 @@
-use super::syntax::all;
+use slide2048_source::syntax::all;
+
 use crate::code::Kind;
 use crate::{Code, Language};
 
@@ -45,7 +46,7 @@ fn a_probed_copy_has_no_syntax_error() {
             _ => code.probed().to_owned(),
         };
         assert!(
-            !all(language.parse(&probed).root_node()).iter().any(|node| node.has_error()),
+            !all(language.parse(&probed).unwrap().root_node()).iter().any(|node| node.has_error()),
             "{probed}"
         );
     }

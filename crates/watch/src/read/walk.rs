@@ -1,12 +1,11 @@
 //! One walk over a syntax tree, which numbers its sites and puts in the calls to the probe.
 
-use tree_sitter::{Node, Tree};
+use slide2048_source::syntax::{Node, Tree, children, descendants, field, fields, text};
 
 use super::dialect::{Dialect, Insertion, Variable};
 use super::kinds::{
     function_name, is_block, is_class_body, is_function, is_loop, is_routine, is_simple,
 };
-use super::syntax::{children, descendants, field, fields, text};
 use crate::code::{Effects, Kind, Site, SiteId};
 
 /// Code that is nested deeper is left as it is, so that no source can overflow the stack.

@@ -2,7 +2,6 @@
 
 /// A way of skipping work. None changes an answer; see [`Solver::without`](crate::Solver::without).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Rule {
     /// Stop when the tiles sum to less than twice the best tile.
     Ceiling,

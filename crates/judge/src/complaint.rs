@@ -1,0 +1,131 @@
+//! Reading what a compiler has against a source.
+
+/// How linkers, rustc and java say that there is no `main`. Java's are the same in any language.
+const NO_MAIN: [&str; 11] = [
+    "undefined reference to `main'",
+    "undefined reference to `WinMain",
+    "undefined symbol: main\n",
+    "undefined symbol: WinMain",
+    "--export not found: main\n",
+    "\"_main\", referenced from",
+    "entry point (_main) undefined",
+    "LNK1561",
+    "error[E0601]",
+    "ClassNotFoundException: Main\n",
+    "\n   public static void main(String[] args)",
+];
+/// Names and headers of GCC's library that solutions use.
+const ONLY_IN_GCC: [&str; 5] = ["__gcd", "__lg", "__gnu_pbds", "__gnu_cxx", "ext/pb_ds"];
+
+/// Why a source does not compile.
+#[derive(Debug)]
+pub struct Complaint {
+    /// All of the compiler's words.
+    pub message: String,
+    /// The first of their lines that names an error.
+    pub first_error: Option<String>,
+    /// The first line of the source that has an error.
+    pub line: Option<usize>,
+    /// Whether it has an error of C or C++ syntax, which every compiler would refuse.
+    pub is_syntax: bool,
+    /// The errors that the judge's GCC did not give.
+    pub unlike_gcc: Vec<UnlikeGcc>,
+}
+
+/// C++ that GCC takes, and clang does not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UnlikeGcc {
+    /// An array whose size is a variable has first values.
+    SizedAtRunTime,
+    /// `main` has no return type.
+    UntypedMain,
+    /// Only GCC's library has this name.
+    Name(&'static str),
+}
+
+impl Complaint {
+    /// Reads a compiler's message about the source that is named `file`.
+    pub(crate) fn new(message: String, file: &str) -> Self {
+        let is_error = |line: &&str| {
+            ["error:", "error[", "Error:"].iter().any(|word| line.contains(word))
+                && !line.starts_with("collect2")
+        };
+        Self {
+            first_error: message.lines().find(is_error).map(str::to_owned),
+            line: message.lines().find_map(|line| line_of_error(line.split_once(file)?.1)),
+            is_syntax: message.contains("error: expected") || message.contains("error: extraneous"),
+            unlike_gcc: unlike_gcc(&message),
+            message,
+        }
+    }
+}
+
+/// What follows a file's name is `", line 3` in Python, `:3` in Node.js, or `:3:9: error` in C.
+fn line_of_error(after_name: &str) -> Option<usize> {
+    if let Some(rest) = after_name.strip_prefix("\", line ") {
+        return rest.split(',').next()?.parse().ok();
+    }
+    match Vec::from_iter(after_name.strip_prefix(':')?.split(':'))[..] {
+        [line] | [line, _, " error" | " fatal error", ..] => line.parse().ok(),
+        _ => None,
+    }
+}
+
+pub(crate) fn says_no_main(message: &str) -> bool {
+    let message = message.replace("\r\n", "\n");
+    NO_MAIN.iter().any(|words| message.contains(words))
+}
+
+fn unlike_gcc(message: &str) -> Vec<UnlikeGcc> {
+    let (lines, mut found) = (Vec::from_iter(message.lines()), Vec::new());
+    // Only clang ends with a count. In C, GCC has the same words and the same rule for arrays.
+    let is_clang = lines.iter().any(|line| line.ends_with(" generated."));
+    for (index, line) in lines.iter().enumerate().filter(|_| is_clang) {
+        let Some((place, error)) = line.split_once("error: ") else { continue };
+        let quoted = lines.get(index + 1).copied().unwrap_or_default();
+        let unlike = if place.to_lowercase().contains(".c:") {
+            None
+        } else if error.starts_with("variable-sized object may not be initialized") {
+            Some(UnlikeGcc::SizedAtRunTime)
+        } else if error.contains("type specifier") && quoted.contains("main") {
+            Some(UnlikeGcc::UntypedMain)
+        } else {
+            let is_missing =
+                ["undeclared", "no member", "not found"].iter().any(|words| error.contains(words));
+            let is_named = |name: &&str| is_missing && error.contains(&format!("'{name}"));
+            ONLY_IN_GCC.into_iter().find(is_named).map(UnlikeGcc::Name)
+        };
+        found.extend(unlike.filter(|unlike| !found.contains(unlike)));
+    }
+    found
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn gcc_is_said_to_differ_only_where_it_does() {
+        let array = "./a.cpp:3:9: error: variable-sized object may not be initialized\n";
+        let count = "2 errors generated.\n";
+        assert_eq!(unlike_gcc(&[array, array, count].concat()), [UnlikeGcc::SizedAtRunTime]);
+        assert_eq!(unlike_gcc(array), [], "this is GCC");
+        assert_eq!(unlike_gcc(&[&array.replace(".cpp", ".c"), count].concat()), []);
+        let unknown =
+            |name| format!("a.cc:1:1: error: use of undeclared identifier '{name}'\n{count}");
+        assert_eq!(unlike_gcc(&unknown("__lg")), [UnlikeGcc::Name("__lg")]);
+        assert_eq!(unlike_gcc(&unknown("best")), []);
+    }
+
+    #[test]
+    fn the_line_is_that_of_the_first_error_in_the_users_file() {
+        for (file, message, line) in [
+            ("a.py", "  File \"a.py\", line 7\n    print(\nSyntaxError: never closed", Some(7)),
+            ("a.js", "a.js:12\nlet 1best\nSyntaxError: Invalid token", Some(12)),
+            ("a.c", "a.c:2:1: warning: x\nb.h:3:1: error: y\na.c:9:4: fatal error: z", Some(9)),
+            ("a.c", "a.c:(.text+0x1b): undefined reference to `f'", None),
+        ] {
+            assert_eq!(Complaint::new(message.to_owned(), file).line, line, "{message}");
+        }
+    }
+}

@@ -1,0 +1,213 @@
+//! The one owner of the log of runs and of the budget, from the first test to the last step. No
+//! board is run twice unless that is asked.
+//!
+//! Workers may start boards past the one that ends a search. Those runs are dropped, so the log is
+//! the same for any number of workers.
+
+mod budget;
+mod experiments;
+mod in_order;
+mod trial;
+
+use std::io;
+use std::sync::Arc;
+use std::time::Duration;
+
+use rustc_hash::FxHashMap;
+use slide2048_engine::Board;
+
+use crate::boards::answer;
+use crate::output::Spot;
+use crate::{Ending, Job, Limits, Problem, Run, Runner, Settings, Stage, Unfinished};
+use budget::Budget;
+pub(crate) use experiments::Spent;
+pub(crate) use in_order::in_order;
+pub(crate) use trial::Trial;
+
+pub(crate) struct Examination<'a> {
+    pub runner: &'a dyn Runner,
+    pub settings: &'a Settings,
+    pub news: &'a (dyn Fn(Stage) + Sync),
+    pub suite: Vec<Board>,
+    pub budget: Budget,
+    /// Where the answer is in the program's output.
+    spot: Spot,
+    log: Vec<Trial>,
+    place_in_log: FxHashMap<Board, usize>,
+    /// Why a run that was needed gave no result. From then on nothing is run, so every step soon
+    /// comes to its end, and none has to pass an error on.
+    trouble: Option<Unfinished>,
+}
+
+impl<'a> Examination<'a> {
+    pub fn new(
+        runner: &'a dyn Runner,
+        settings: &'a Settings,
+        news: &'a (dyn Fn(Stage) + Sync),
+    ) -> Self {
+        let (suite, budget) = (settings.problem.suite(), Budget::new(runner, settings.problem));
+        let (log, place_in_log, trouble) = Default::default();
+        Self { runner, settings, news, suite, budget, spot: Spot::Last, log, place_in_log, trouble }
+    }
+
+    pub fn problem(&self) -> Problem {
+        self.settings.problem
+    }
+
+    /// Every board tried, once each, the oldest first.
+    pub fn log(&self) -> &[Trial] {
+        &self.log
+    }
+
+    pub fn logged(&self, board: &Board) -> Option<&Trial> {
+        self.place_in_log.get(board).map(|&place| &self.log[place])
+    }
+
+    /// Whether the check was cancelled, or the program could not be run.
+    pub fn has_stopped(&self) -> bool {
+        self.trouble.is_some() || self.settings.cancel.is_cancelled()
+    }
+
+    /// Why it has stopped, if it has.
+    pub fn end(self) -> Option<Unfinished> {
+        self.trouble.or(self.settings.cancel.is_cancelled().then_some(Unfinished::Cancelled))
+    }
+
+    /// About `count` boards of the suite, evenly from those up to a size.
+    pub fn spread(&self, size: usize, count: usize) -> Vec<Board> {
+        let small = &self.suite[..self.suite.partition_point(|board| board.width() <= size)];
+        small.iter().step_by(small.len().div_ceil(count)).cloned().collect()
+    }
+
+    /// The trials of `boards` in order, up to and including the first that `is_last`, or as many
+    /// as were done before the check stopped.
+    pub fn until(
+        &mut self,
+        boards: &[Board],
+        is_last: impl Fn(&Trial) -> bool + Sync,
+    ) -> Vec<Trial> {
+        let known_last = boards.iter().position(|board| self.logged(board).is_some_and(&is_last));
+        let count = known_last.map_or(boards.len(), |index| index + 1);
+        let new = boards[..count].iter().filter(|board| self.logged(board).is_none());
+        self.runner.expect(&Vec::from_iter(new.map(|one| Job::usual(one, self.runner.limits()))));
+        let task = |index: usize, worker, unneeded: &dyn Fn() -> bool| {
+            let known = self.logged(&boards[index]).cloned().map(Ok);
+            known.or_else(|| self.run(&boards[index], None, worker, unneeded))
+        };
+        let ends = |result: &Result<Trial, _>| result.as_ref().map_or(true, &is_last);
+        let results = in_order(count, self.settings.jobs, task, ends);
+        let is_whole = results.len() == count || results.last().is_some_and(ends);
+        let done = self.accept(results, is_whole);
+        done.iter().for_each(|trial| self.record(trial));
+        done
+    }
+
+    /// Runs a board once more, with no other run beside it, and leaves the log as it is.
+    fn run_again(&mut self, board: &Board) -> Option<Trial> {
+        let result = self.run(board, None, 0, &|| false);
+        let is_whole = result.is_some();
+        self.accept(Vec::from_iter(result), is_whole).pop()
+    }
+
+    /// Runs a board once more, with no other run beside it, in the place of its last run.
+    pub fn replace_by_a_new_run(&mut self, board: &Board) {
+        self.run_again(board).iter().for_each(|trial| self.record(trial));
+    }
+
+    /// Like [`replace_by_a_new_run`](Self::replace_by_a_new_run), but the run may go on past the
+    /// limit, to show how long it needs. It is then out of time all the same.
+    pub fn run_past_the_limit(&mut self, board: &Board) {
+        if !self.runner.runtime().counts_cpu_time {
+            return self.replace_by_a_new_run(board);
+        }
+        let (limit, input) = (self.runner.limits().cpu, format!("{board:#}"));
+        for mut trial in self.aside(&[(board, input)], patience(limit)) {
+            if trial.run.cpu > limit {
+                trial.is_late = trial.has_finished();
+                (Arc::make_mut(&mut trial.run).ending, trial.answer) = (Ending::OutOfTime, None);
+            }
+            self.record(&trial);
+        }
+    }
+
+    /// Runs the program on texts that stand for boards, each for so much `cpu` time, and leaves the
+    /// log as it is. Gives no trials if the runner cannot do that, or the check stops.
+    pub fn aside(&mut self, texts: &[(&Board, String)], cpu: Duration) -> Vec<Trial> {
+        let limits = Limits { cpu, ..self.runner.limits() };
+        let task = |index: usize, worker, unneeded: &dyn Fn() -> bool| {
+            let (board, input) = texts[index].clone();
+            self.run(board, Some(&Job { input, ..Job::usual(board, limits) }), worker, unneeded)
+        };
+        let results = in_order(texts.len(), self.settings.jobs, task, Result::is_err);
+        if let Some(Err(Unfinished::Io(error))) = results.last()
+            && error.kind() == io::ErrorKind::Unsupported
+        {
+            return Vec::new();
+        }
+        let is_whole = results.len() == texts.len();
+        Some(self.accept(results, is_whole)).filter(|_| self.trouble.is_none()).unwrap_or_default()
+    }
+
+    /// The least CPU time of a run that ended well. Starting the program takes no more than that.
+    pub fn quickest(&self) -> Option<Duration> {
+        let ended = self.log.iter().filter(|trial| trial.has_finished() || trial.is_late);
+        ended.map(|trial| trial.run.cpu).min()
+    }
+
+    /// Takes this number as the answer, in the runs so far and in those to come.
+    pub fn read_answers_at(&mut self, spot: Spot) {
+        self.spot = spot;
+        self.log.iter_mut().for_each(|trial| trial.answer = spot.answer_of(&trial.run));
+    }
+
+    /// The trials among some results. An error stops the check, and so does a missing result.
+    fn accept(&mut self, results: Vec<Result<Trial, Unfinished>>, is_whole: bool) -> Vec<Trial> {
+        let mut done = Vec::new();
+        for result in results {
+            match result {
+                Ok(trial) => done.push(trial),
+                Err(error) => _ = self.trouble.get_or_insert(error),
+            }
+        }
+        if !is_whole {
+            self.trouble.get_or_insert(Unfinished::Cancelled);
+        }
+        done
+    }
+
+    fn record(&mut self, trial: &Trial) {
+        let place = *self.place_in_log.entry(trial.board.clone()).or_insert(self.log.len());
+        match self.log.get_mut(place) {
+            Some(old) => old.clone_from(trial),
+            None => self.log.push(trial.clone()),
+        }
+    }
+
+    /// One run of a board: the usual one, or a job that stands for it.
+    fn run(
+        &self,
+        board: &Board,
+        job: Option<&Job>,
+        worker: usize,
+        unneeded: &dyn Fn() -> bool,
+    ) -> Option<Result<Trial, Unfinished>> {
+        let abandon = &|| unneeded() || self.has_stopped();
+        let run = match job {
+            _ if self.has_stopped() => return None,
+            Some(job) => self.runner.run_job(job, worker, abandon).transpose()?.map(|it| it.run),
+            None => self.runner.run(board, worker, abandon).transpose()?,
+        };
+        Some(run.map(Run::with_memory_errors).map(|run| {
+            (self.news)(Stage::Ran);
+            let (expected, answer) =
+                (answer(board, self.problem().moves()), self.spot.answer_of(&run));
+            Trial { board: board.clone(), expected, run: Arc::new(run), answer, is_late: false }
+        }))
+    }
+}
+
+/// How long a run may go on when it is known to break this limit.
+pub(crate) fn patience(limit: Duration) -> Duration {
+    let extra = limit.saturating_mul(9).clamp(Duration::from_secs(5), Duration::from_secs(20));
+    limit.saturating_add(extra)
+}

@@ -1,0 +1,214 @@
+//! One check, from a submission to its findings. [`take_the_steps`] is the whole flow.
+
+#[cfg(any(unix, windows))]
+use std::path::PathBuf;
+use std::time::Duration;
+
+use slide2048_source::Source;
+
+use crate::examination::{Examination, Trial};
+#[cfg(any(unix, windows))]
+use crate::process::{Process, Processes, read_source};
+use crate::steps::building::Program;
+use crate::steps::diagnose::Suspects;
+use crate::steps::{formats, other_problem, patterns, slowness, smallest, testing, watching};
+use crate::{
+    Complaint, Counterexample, Findings, Interruption, NotBuilt, Pattern, Runner, Settings, Stage,
+    Toolchain, Unfinished, Verdict, c,
+};
+
+/// Shrinking starts from this many failing boards, if no model has found a small one.
+const STARTS: usize = 8;
+/// How often the counterexample is run again before it is reported.
+const REPEATS: usize = 5;
+/// Hundreds of runs that take this long are not worth it once the cause is known.
+const SLOW_RUN: Duration = Duration::from_millis(500);
+
+/// The program to judge.
+#[derive(Clone)]
+pub enum Submission<'a> {
+    /// A source file, whose ending gives its language, for the tools of this computer.
+    #[cfg(any(unix, windows))]
+    Source(PathBuf),
+    /// A line for the system's shell, run in the current folder.
+    #[cfg(any(unix, windows))]
+    Command(String),
+    /// A source, for the tools of the caller's choice.
+    Text(&'a Source, &'a dyn Toolchain),
+}
+
+/// Builds a program, judges it, and explains its failure. A process runs with the caller's rights.
+///
+/// # Errors
+/// When the program cannot be built or started for a reason that is not its own fault, or the
+/// check is cancelled.
+pub fn examine(
+    submission: &Submission<'_>,
+    settings: &Settings,
+    news: &(dyn Fn(Stage) + Sync),
+) -> Result<Findings, Unfinished> {
+    news(Stage::Building);
+    let (source, toolchain): (&Source, &dyn Toolchain) = match submission {
+        #[cfg(any(unix, windows))]
+        Submission::Command(line) => {
+            return judge(&Process::shell(line, settings)?, settings, news);
+        }
+        #[cfg(any(unix, windows))]
+        Submission::Source(path) => (&read_source(path)?, &Processes::new(&settings.cancel)),
+        Submission::Text(source, toolchain) => (source, *toolchain),
+    };
+    match Program::build(toolchain, source, settings) {
+        Ok(program) => take_the_steps(program.runner(), Some(&program), settings, news),
+        Err(NotBuilt::Refused(refusal)) => {
+            let mut findings =
+                Findings::new(settings.problem, settings.limits(Some(source.language)));
+            findings.report.verdict = Verdict::CompileError;
+            findings.complaint = Some(Complaint::new(refusal.text(), &source.name));
+            Ok(findings)
+        }
+        Err(NotBuilt::Unfinished(unfinished)) => Err(unfinished),
+    }
+}
+
+/// Judges a program that has no source, and so cannot be watched. The limits are the runner's, not
+/// those of `settings`.
+///
+/// ```
+/// use std::time::Duration;
+/// use slide2048_engine::Board;
+/// use slide2048_judge::{Ending, Error, Limits, Problem, Run, Runner, Settings, Verdict, judge};
+///
+/// struct AlwaysSixteen;
+///
+/// impl Runner for AlwaysSixteen {
+///     fn run(&self, _: &Board, _: usize, _: &dyn Fn() -> bool) -> Result<Option<Run>, Error> {
+///         let (stdout, stderr) = ("16".to_owned(), String::new());
+///         Ok(Some(Run { ending: Ending::Exited(0), stdout, stderr, cpu: Duration::ZERO }))
+///     }
+///
+///     fn limits(&self) -> Limits {
+///         Limits { cpu: Duration::from_secs(1), memory: 512 << 20 }
+///     }
+/// }
+///
+/// let findings = judge(&AlwaysSixteen, &Settings::new(Problem::FiveMoves), &|_| {})?;
+/// assert_eq!(findings.report.verdict, Verdict::WrongAnswer);
+/// assert_eq!(findings.pattern.map(|pattern| pattern.id()), Some("same-output"));
+/// # Ok::<(), slide2048_judge::Unfinished>(())
+/// ```
+///
+/// # Errors
+/// When the runner fails, or the check is cancelled.
+pub fn judge(
+    runner: &dyn Runner,
+    settings: &Settings,
+    news: &(dyn Fn(Stage) + Sync),
+) -> Result<Findings, Unfinished> {
+    take_the_steps(runner, None, settings, news)
+}
+
+fn take_the_steps(
+    runner: &dyn Runner,
+    program: Option<&Program<'_>>,
+    settings: &Settings,
+    news: &(dyn Fn(Stage) + Sync),
+) -> Result<Findings, Unfinished> {
+    let mut examination = Examination::new(runner, settings, news);
+    let (exam, mut findings) = (&mut examination, Findings::new(settings.problem, runner.limits()));
+    findings.in_browser = runner.runtime().in_browser;
+
+    // 1. Note what a real judge would refuse, and what the compiler warns of.
+    if let Some(program) = program {
+        findings.notes = program.notes(settings)?;
+        findings.warnings = c::serious_warnings(&program.built.message, &program.build.source.name);
+    }
+
+    // 2. Run the tests, up to the first failure.
+    let (passed, failure) = testing::run(exam, &mut findings.report);
+
+    findings.counterexample = 'explained: {
+        let Some(failure) = failure else {
+            break 'explained testing::untidy_answer(exam);
+        };
+        news(Stage::Explaining);
+        let as_it_is = || Some(failure.counterexample(settings.problem));
+        let unsteady =
+            |again: Trial| Some(Pattern::Unsteady { again: again.run, answer: again.answer });
+        let is_wrong_answer = failure.verdict() == Verdict::WrongAnswer;
+
+        // 3. Each run that breaks a limit costs all of that limit, so such a board is not shrunk.
+        if !is_wrong_answer && failure.verdict() != Verdict::RuntimeError {
+            findings.slowness = slowness::find(exam, &failure);
+            break 'explained as_it_is();
+        }
+
+        // 4. A failure at once may come from broken tools, or from another input format.
+        if let Some(program) = program.filter(|_| passed == 0 && !is_wrong_answer) {
+            program.run_an_empty_one(settings)?;
+        }
+        findings.format = formats::wanted(exam);
+
+        // 5. All that follows takes for granted that a board always gets the same result.
+        if let Some(again) = exam.other_result(&failure, 1) {
+            findings.pattern = unsteady(again);
+            break 'explained as_it_is();
+        }
+
+        // 6. It may be a right solution of the other problem.
+        let other_problem = other_problem::find(exam, &failure);
+        if other_problem.is_some() && exam.log().iter().any(|trial| trial.run.cpu > SLOW_RUN) {
+            findings.other_problem = other_problem;
+            break 'explained as_it_is();
+        }
+
+        // 7. Look wider than the one board, and seek the mistakes that predict the answers.
+        patterns::survey(exam, &failure);
+        let follows_the_board =
+            is_wrong_answer && patterns::same_output(exam.log(), &failure).is_none();
+        let mut suspects = if follows_the_board { Suspects::find(exam) } else { None };
+
+        // 8. Shrink. A model has been shrunk from many starts already, at no cost in runs. The new
+        //    boards may refute the suspects.
+        let (known, starts) = (exam.log().len(), if suspects.is_some() { 1 } else { STARTS });
+        let (smallest, minimal) = smallest::find(exam, &failure, starts);
+        if suspects.as_mut().is_some_and(|suspects| !suspects.best_survives(&exam.log()[known..])) {
+            suspects = Suspects::find(exam);
+        }
+
+        // 9. Shrinking prefers the runs that failed by chance, if there are any.
+        let found = smallest.counterexample(settings.problem);
+        if let Some(again) = exam.other_result(&smallest, REPEATS) {
+            findings.pattern = unsteady(again);
+            break 'explained Some(found);
+        }
+
+        // 10. What the runs show by themselves outranks a model.
+        findings.pattern = patterns::find(exam.log(), &smallest);
+        let suspects = suspects.filter(|_| findings.pattern.is_none());
+        findings.diagnosis =
+            suspects.and_then(|suspects| suspects.diagnosis(exam.log(), &smallest));
+        findings.other_problem =
+            other_problem.filter(|&other| other_problem::fits(exam.log(), other));
+        Some(Counterexample { minimal, ..found })
+    };
+    patterns::sum_up(exam.log(), &mut findings);
+    findings.report.peak_memory = runner.peak_memory();
+
+    // 11. Watch it run. What is seen outranks a model too.
+    if !exam.has_stopped() {
+        findings.watched = watching::watched(exam, program, &findings);
+    }
+    if let Some(fault) = findings.observation().map(|seen| seen.fault.clone()) {
+        findings.diagnosis = findings.diagnosis.and_then(|one| one.agreeing_with(&fault));
+    }
+
+    match examination.end() {
+        None => Ok(findings),
+        Some(Unfinished::Cancelled) => {
+            let tests = findings.report.tests;
+            let found = findings.counterexample.is_some().then_some(findings);
+            Err(Unfinished::Interrupted(Box::new(Interruption { passed, tests, found })))
+        }
+        Some(trouble) => Err(trouble),
+    }
+}

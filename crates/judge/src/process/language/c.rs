@@ -1,0 +1,77 @@
+//! C and C++.
+//!
+//! MinGW's linker cannot open a path that is not ASCII, and a Korean user name is a part of every
+//! temporary path. So the copy has a name of ours, and the objects are made here and linked apart.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use slide2048_source::Language;
+
+use super::target::Target;
+use crate::process::launch::{Launch, words};
+use crate::process::scratch::{Scratch, renamed};
+use crate::{Build, NotBuilt, Purpose, Run};
+
+const LIKE_THE_JUDGE: &str = "support/like_the_judge.h";
+/// Overflow and shifts are left out, since they seldom do harm here.
+const SANITIZERS: [&str; 2] =
+    ["-fsanitize=address,bounds,null,return,integer-divide-by-zero", "-fno-sanitize-recover=all"];
+/// The check that needs no library.
+const TRAPS: [&str; 2] = ["-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"];
+/// A sanitizer must abort, so that the probe can tell the line.
+const SANITIZER_OPTIONS: &str =
+    "abort_on_error=1:symbolize=0:detect_leaks=0:alloc_dealloc_mismatch=0";
+
+pub fn build(build: &Build<'_>, scratch: &Scratch<'_>) -> Result<Launch, NotBuilt> {
+    let source = build.source;
+    let (compiler, copy) = match source.language {
+        Language::C => (scratch.find(&["gcc", "clang", "cc"], "--version")?, "slide2048_source.c"),
+        _ => (scratch.find(&["g++", "clang++", "c++"], "--version")?, "slide2048_source.cpp"),
+    };
+    scratch.write(LIKE_THE_JUDGE, include_str!("../../support/like_the_judge.h"))?;
+    let mut files = vec![scratch.write(copy, build.text)?];
+    files.extend(build.c_sources().map(PathBuf::from));
+    let linker_flags = Target::of(compiler, &["-dumpmachine"], scratch)?.c_flags(build.limits);
+
+    let compile_and_link = |more_flags: &[&str]| -> Result<Run, NotBuilt> {
+        let own = ["-c", "-pipe", "-include", LIKE_THE_JUDGE];
+        let flags = [&own[..], &build.c_flags(), more_flags].concat();
+        let mut arguments = Vec::from_iter(flags.into_iter().map(OsString::from));
+        // The folder's path may have letters that a compiler on Windows cannot be given.
+        if source.text.lines().any(|line| line.contains("include") && !line.contains('<'))
+            || !source.modules.is_empty()
+        {
+            arguments.extend(["-iquote".into(), source.folder.clone().into()]);
+        }
+        arguments.extend(files.iter().map(Into::into));
+        let compiled = renamed(scratch.run(compiler, arguments), copy, &source.name)?;
+
+        let object =
+            |file: &PathBuf| Path::new(file.file_name().unwrap_or_default()).with_extension("o");
+        let mut arguments = Vec::from_iter(files.iter().map(|file| object(file).into()));
+        arguments.extend(words(["-o"]).into_iter().chain([Scratch::executable().into()]));
+        arguments.extend(more_flags.iter().map(Into::into));
+        arguments.extend(linker_flags.iter().map(Into::into));
+        renamed(scratch.run(compiler, arguments), copy, &source.name).map(|_| compiled)
+    };
+    let compiled = match build.purpose {
+        // MinGW comes without the sanitizers' libraries.
+        Purpose::Checking if cfg!(windows) => compile_and_link(&TRAPS),
+        Purpose::Checking => compile_and_link(&SANITIZERS).or_else(|_| compile_and_link(&TRAPS)),
+        Purpose::Judging | Purpose::Watching => match compile_and_link(&[]) {
+            // Warnings would bury the error.
+            Err(NotBuilt::Refused(refusal)) if refusal.text().contains("[-W") => {
+                compile_and_link(&["-w"])
+            }
+            result => result,
+        },
+    }?;
+    let options = ["ASAN_OPTIONS", "UBSAN_OPTIONS"].into_iter().filter(|_| build.is_probed());
+    Ok(Launch {
+        environment: options.map(|name| (name, SANITIZER_OPTIONS.into())).collect(),
+        renamed: Some((copy.to_owned(), source.name.clone())),
+        message: compiled.stderr,
+        ..Launch::compiled(compiler, scratch)
+    })
+}

@@ -1,0 +1,97 @@
+use std::ffi::OsString;
+use std::path::Path;
+use std::{fs, io};
+
+use slide2048_source::{Module, Source, dotted_names, java_package};
+
+use crate::process::launch::{Launch, words};
+use crate::process::scratch::{Scratch, renamed};
+use crate::{Build, NotBuilt, Note};
+
+/// Left to itself, the first heap grows with the computer's memory, and Windows counts it as used.
+const FIRST_HEAP_MIB: u64 = 16;
+
+pub fn build(build: &Build<'_>, scratch: &Scratch<'_>) -> Result<Launch, NotBuilt> {
+    let source = build.source;
+    let javac = scratch.find(&["javac"], "-version")?;
+    let java = scratch.find(&["java"], "-version")?;
+    let name = source.facts.public_class.clone().unwrap_or_else(|| "Main".to_owned());
+    let (file, classes) = (format!("{name}.java"), scratch.path().join("classes"));
+    fs::create_dir(&classes)?;
+    let mut arguments =
+        words(["-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8", "-J-XX:-UsePerfData"]);
+    arguments.extend(words(["-encoding", "UTF-8", "-nowarn", "-d", "classes"]));
+    if build.is_probed() {
+        // The quicker of the two just-in-time compilers suits so short a job.
+        arguments.push("-J-XX:TieredStopAtLevel=1".into());
+    }
+    arguments.push(scratch.write(&file, build.text)?.into());
+    compile(javac, arguments, source, scratch)?;
+
+    let mut mains = main_classes(&classes, "", &file)?;
+    mains.sort_by_key(|class| (class.rsplit('.').next() != Some(&name), class.clone()));
+    // Without a main method, the virtual machine's own complaint is the clearest.
+    let main = mains.into_iter().next().unwrap_or(name);
+    let (package, class) = main.rsplit_once('.').unwrap_or(("", &main));
+    let mut notes = Vec::from_iter((class != "Main").then(|| Note::NotMain(class.to_owned())));
+    notes.extend((!package.is_empty()).then(|| Note::Package(package.to_owned())));
+
+    let most = (build.limits.memory >> 20).max(8);
+    let [first, most] = [format!("-Xms{}m", FIRST_HEAP_MIB.min(most)), format!("-Xmx{most}m")];
+    let mut launch = words([java, &first, &most, "-Xss64m", "-XX:+UseSerialGC"]);
+    launch.extend(words(["-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-cp"]));
+    launch.extend([classes.into(), main.into()]);
+    Ok(Launch { tool: java, words: launch, notes, ..Launch::default() })
+}
+
+/// Compiles the source alone, and with its modules only if it misses one. Someone else's
+/// Queue.java must not take the place of `java.util.Queue`.
+fn compile(
+    javac: &'static str,
+    arguments: Vec<OsString>,
+    source: &Source,
+    scratch: &Scratch<'_>,
+) -> Result<(), NotBuilt> {
+    let refusal = match scratch.run(javac, &arguments) {
+        Err(NotBuilt::Refused(refusal)) => refusal,
+        result => return result.map(drop),
+    };
+    // In every language, javac says `class Helper`, `variable Helper` or `package util`.
+    let said = refusal.text();
+    let own_words = said.lines().filter(|line| !source.text.contains(line));
+    let missed = Vec::from_iter(own_words.flat_map(dotted_names).flat_map(|name| name.split('.')));
+    let mut is_needed = false;
+    for Module { path, text } in &source.modules {
+        let copy = java_package(text).join(path.file_name().unwrap_or_default());
+        let class = copy.with_extension("");
+        is_needed |= class.iter().any(|part| missed.iter().any(|&name| part == name));
+        scratch.write(Path::new("modules").join(copy), text)?;
+    }
+    if !is_needed {
+        return Err(NotBuilt::Refused(refusal));
+    }
+    let result = scratch.run(javac, [words(["-sourcepath", "modules"]), arguments].concat());
+    let folder = format!("modules{}", std::path::MAIN_SEPARATOR);
+    renamed(result, &folder, "").map(drop)
+}
+
+/// The full names of the classes that were compiled from `file` and have a `main` method.
+fn main_classes(folder: &Path, package: &str, file: &str) -> io::Result<Vec<String>> {
+    // How a class file's constant pool spells a name: a tag, a length, the letters.
+    let holds = |class: &[u8], name: &str| {
+        let constant = [&[1][..], &(name.len() as u16).to_be_bytes(), name.as_bytes()].concat();
+        class.windows(constant.len()).any(|bytes| bytes == constant)
+    };
+    let mut found = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        let name = format!("{package}{}", path.file_stem().unwrap_or_default().to_string_lossy());
+        if path.is_dir() {
+            found.extend(main_classes(&path, &format!("{name}."), file)?);
+            continue;
+        }
+        let class = fs::read(&path)?;
+        found.extend((holds(&class, "main") && holds(&class, file)).then_some(name));
+    }
+    Ok(found)
+}

@@ -1,0 +1,64 @@
+//! From the bytes that a process printed to text.
+
+use std::path::{MAIN_SEPARATOR, Path};
+
+use slide2048_engine::decode;
+use slide2048_sandbox::Ended;
+
+use crate::Run;
+
+/// Of longer output only this many bytes are kept from each end.
+const KEPT: usize = 4 << 10;
+
+/// The run of a process that ran in `folder`. Paths in its complaints are cut down to file names.
+pub fn as_text(ended: &Ended, folder: &Path) -> Run {
+    let mut stderr = both_ends(&ended.stderr);
+    for path in folder.canonicalize().iter().map(AsRef::as_ref).chain([folder]) {
+        let prefix = format!("{}{MAIN_SEPARATOR}", path.display());
+        stderr = stderr.replace(&format!("{prefix}.{MAIN_SEPARATOR}"), "").replace(&prefix, "");
+    }
+    Run { ending: ended.ending, stdout: both_ends(&ended.stdout), stderr, cpu: ended.cpu }
+}
+
+fn both_ends(bytes: &[u8]) -> String {
+    // After a space, a byte order mark stays in the text. A judge takes it for a part of the answer.
+    let spaced = [b" ", bytes].concat();
+    let text = &decode(&spaced)[1..];
+    if text.len() <= 2 * KEPT {
+        return text.to_owned();
+    }
+    let cut = |from: usize| (from..).find(|&at| text.is_char_boundary(at)).unwrap_or(from);
+    format!("{}…\n…{}", &text[..cut(KEPT)], &text[cut(text.len() - KEPT)..])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const CP949: &[u8] = b"\xC1\xA4\xB4\xE4\xC0\xD4\xB4\xCF\xB4\xD9 ";
+    const TEXT: &str = "정답입니다 ";
+
+    #[test]
+    fn a_cut_at_any_byte_leaves_only_whole_characters() {
+        for word in [CP949, TEXT.as_bytes(), TEXT.trim().as_bytes()] {
+            for shift in 0..word.len() {
+                let margin = vec![b' '; shift];
+                let whole = [&margin[..], &word.repeat(1000), &margin].concat();
+                let stopped = &whole[..whole.len() - 2 * shift];
+                for text in [both_ends(&whole), both_ends(stopped)] {
+                    // A process that is stopped may be in the middle of a character.
+                    let text = text.trim_end_matches(char::REPLACEMENT_CHARACTER);
+                    let rest = text.replacen("…\n…", "", 1);
+                    assert!(rest != text && rest.chars().all(|c| TEXT.contains(c)), "{text}");
+                    assert!(rest.len() > KEPT);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn short_output_is_kept_whole() {
+        assert_eq!(both_ends(&CP949[..10]), TEXT.trim());
+        assert_eq!(both_ends("\u{FEFF}16".as_bytes()), "\u{FEFF}16");
+    }
+}

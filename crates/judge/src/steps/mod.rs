@@ -1,0 +1,11 @@
+//! The steps of a check. `examine.rs` has their order, and none of them calls another.
+
+pub(crate) mod building;
+pub(crate) mod diagnose;
+pub(crate) mod formats;
+pub(crate) mod other_problem;
+pub(crate) mod patterns;
+pub(crate) mod slowness;
+pub(crate) mod smallest;
+pub(crate) mod testing;
+pub(crate) mod watching;

@@ -1,0 +1,114 @@
+//! A program that is out of time at ten moves: by how much, and which well-known cut it lacks.
+
+mod cuts;
+
+use std::time::Duration;
+
+use strum::IntoStaticStr;
+
+use crate::boards::Hardest;
+use crate::examination::{Examination, Trial};
+use crate::{Ending, Problem};
+
+/// On a board of up to this side, a search with the cuts ends at once.
+const SMALL: usize = 8;
+/// If the failing board takes no longer than this, there is time to try the worst board too.
+const QUICK: Duration = Duration::from_secs(5);
+
+/// How slow a program is at ten moves, and why.
+#[derive(Clone, Debug)]
+pub struct Slowness {
+    /// The side of the slowest board that was timed.
+    pub size: usize,
+    /// The CPU time that the program used on it.
+    pub cpu: Duration,
+    /// Whether it came to its end in that time. If not, it was stopped.
+    pub ended: bool,
+    /// What its times show of each cut.
+    pub cuts: Vec<(Cut, Presence)>,
+    /// Whether it ran in CPython, the usual Python interpreter.
+    pub in_cpython: bool,
+}
+
+impl Slowness {
+    /// The cuts that it was seen to lack.
+    pub fn lacking(&self) -> Vec<Cut> {
+        let missing = self.cuts.iter().filter(|(_, seen)| matches!(seen, Presence::Missing { .. }));
+        missing.map(|&(cut, _)| cut).collect()
+    }
+
+    /// Whether it was seen to have every cut.
+    pub fn has_all_cuts(&self) -> bool {
+        self.cuts.iter().all(|&(_, seen)| seen == Presence::Present)
+    }
+
+    /// Whether it was stopped on a board so small that the cuts, if it has them, would have ended it.
+    pub fn seems_endless(&self) -> bool {
+        !self.ended && self.size <= SMALL
+    }
+
+    /// Whether an endless loop would explain all that was seen.
+    pub fn may_only_loop(&self) -> bool {
+        self.seems_endless() && self.lacking().is_empty()
+    }
+}
+
+/// A well-known rule that lets a search leave boards out. As a string, it is its name in JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Cut {
+    /// Skip a move that changes nothing.
+    SkipUnchanged,
+    /// Stop when the best answer so far cannot be beaten, even by doubling on every move.
+    DoublingBound,
+}
+
+/// What a program's times show of a [`Cut`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Presence {
+    /// It is quick where the cut decides the time.
+    Present,
+    /// It is slow there.
+    Missing {
+        /// The side of the board that showed it.
+        size: usize,
+        /// The CPU time that the program used on it, at least.
+        cpu: Duration,
+        /// Its time where the cut saves nothing: at 1×1 for [`Cut::SkipUnchanged`], or on a board
+        /// with just as many moves for [`Cut::DoublingBound`].
+        compared: Duration,
+    },
+    /// The times do not tell.
+    Unknown,
+}
+
+pub(crate) fn find(exam: &mut Examination<'_>, failure: &Trial) -> Option<Slowness> {
+    if exam.problem() != Problem::TenMoves || failure.run.ending != Ending::OutOfTime {
+        return None;
+    }
+    let ([skip, bound], timed) = cuts::find(exam);
+
+    let mut slowest = failure.clone();
+    let worst = match (skip, bound) {
+        (Presence::Missing { .. }, _) => Hardest::WithoutSkipping,
+        (_, Presence::Missing { .. }) => Hardest::WithoutTheBound,
+        _ => Hardest::WithBothCuts,
+    };
+    let worst = &worst.board();
+    if failure.is_late && failure.run.cpu <= QUICK && exam.logged(worst).is_none() {
+        exam.run_past_the_limit(worst);
+        let is_slower = |trial: &&Trial| {
+            trial.run.ending == Ending::OutOfTime && trial.run.cpu > slowest.run.cpu
+        };
+        slowest = exam.logged(worst).filter(is_slower).unwrap_or(failure).clone();
+    }
+    let ended = slowest.is_late;
+    let slowest = timed.filter(|timed| ended && timed.run.cpu > slowest.run.cpu).unwrap_or(slowest);
+    Some(Slowness {
+        size: slowest.board.width(),
+        cpu: slowest.run.cpu,
+        ended,
+        cuts: vec![(Cut::SkipUnchanged, skip), (Cut::DoublingBound, bound)],
+        in_cpython: exam.runner.runtime().is_cpython,
+    })
+}

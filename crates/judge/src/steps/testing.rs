@@ -1,0 +1,104 @@
+//! Running the tests in order, up to the first that the program fails by its own doing.
+
+use std::time::Duration;
+
+use crate::boards::{Hardest, bulk};
+use crate::examination::{Examination, Trial};
+use crate::output::Spot;
+use crate::{Counterexample, Ending, Problem, Stage, TestReport};
+
+/// Fresh boards are made this many at a time, so that an early failure saves making the rest.
+const ROUNDS_AT_ONCE: usize = 64;
+/// At ten moves, the hardest board comes next once the tests have taken so much CPU time.
+const LONG: Duration = Duration::from_secs(10);
+/// Until then, the time is looked at after every few tests.
+const FEW: usize = 4;
+/// If every run takes longer than this, the search is slow, and not the start.
+const LONGEST_START: Duration = Duration::from_millis(500);
+
+/// Gives how many tests got the right answer, however it was written, and the test after those.
+/// There is none if all passed, or if the check has stopped.
+pub(crate) fn run(exam: &mut Examination<'_>, report: &mut TestReport) -> (usize, Option<Trial>) {
+    report.tests = exam.settings.cases.len() + exam.suite.len() + exam.settings.rounds;
+    (exam.news)(Stage::Testing(report.tests));
+    let (passed, failure) = first_failure(exam);
+    report.tests_run = passed + usize::from(failure.is_some());
+    report.slowest = exam.log().iter().map(|trial| trial.run.cpu).max().unwrap_or_default();
+    (passed, failure)
+}
+
+/// The smallest board whose answer is not written as a judge wants it.
+pub(crate) fn untidy_answer(exam: &Examination<'_>) -> Option<Counterexample> {
+    let untidy = exam.log().iter().filter(|trial| trial.is_untidy());
+    Some(untidy.min_by_key(|trial| bulk(&trial.board))?.counterexample(exam.problem()))
+}
+
+fn first_failure(exam: &mut Examination<'_>) -> (usize, Option<Trial>) {
+    let settings = exam.settings;
+    let rounds = (0..settings.rounds).step_by(ROUNDS_AT_ONCE).map(|first| {
+        let indices = (first..settings.rounds)
+            .take(ROUNDS_AT_ONCE)
+            .take_while(|_| !settings.cancel.is_cancelled());
+        indices.map(|index| settings.problem.fresh_board(settings.seed, index as u64)).collect()
+    });
+    let is_hard = settings.problem == Problem::TenMoves;
+    let mut shortcut = is_hard.then(|| Hardest::WithBothCuts.board());
+    let (mut passed, mut answer_located, mut retried) = (0, false, None);
+    for boards in [[&settings.cases[..], &exam.suite].concat()].into_iter().chain(rounds) {
+        let mut rest = &boards[..];
+        while !rest.is_empty() && !exam.has_stopped() {
+            // A slow program would take minutes to reach the boards that it is too slow for.
+            if let Some(hardest) = shortcut.take_if(|_| is_taking_long(exam)) {
+                exam.run_past_the_limit(&hardest);
+                let is_slow = |trial: &&Trial| trial.run.ending == Ending::OutOfTime;
+                if let Some(failure) = exam.logged(&hardest).filter(is_slow) {
+                    return (passed, Some(failure.clone()));
+                }
+            }
+            let count =
+                shortcut.as_ref().map_or(rest.len(), |_| settings.jobs.max(FEW).min(rest.len()));
+            let mut done = exam.until(&rest[..count], |trial| !trial.is_right());
+            let failure = done.pop_if(|trial| !trial.is_right());
+            (passed, rest) = (passed + done.len(), &rest[done.len()..]);
+            // A failure that gets a second look is still the first of the rest.
+            let Some(failure) = failure else { continue };
+            if failure.is_noisy() && !answer_located {
+                locate_answer(exam);
+                answer_located = true;
+            } else if failure.run.ending.may_be_bad_luck()
+                && retried.as_ref() != Some(&failure.board)
+            {
+                if is_hard {
+                    exam.run_past_the_limit(&failure.board);
+                } else {
+                    exam.replace_by_a_new_run(&failure.board);
+                }
+                // Only a program that turns out to be in time still needs the shortcut.
+                if exam.logged(&failure.board).is_some_and(|trial| !trial.is_right()) {
+                    shortcut = None;
+                }
+                retried = Some(failure.board);
+            } else {
+                return (passed, Some(failure));
+            }
+        }
+    }
+    (passed, None)
+}
+
+/// Whether the tests so far have taken [`LONG`], not counting the starts of the program.
+fn is_taking_long(exam: &Examination<'_>) -> bool {
+    let start = exam.quickest().unwrap_or_default().min(LONGEST_START);
+    let times = exam.log().iter().map(|trial| trial.run.cpu.saturating_sub(start));
+    times.sum::<Duration>() > LONG
+}
+
+/// Decides which number is the answer of a program that prints more than one.
+fn locate_answer(exam: &mut Examination<'_>) {
+    exam.until(&exam.spread(4, 16), |trial| !trial.has_finished());
+    let finished = exam.log().iter().filter(|trial| trial.has_finished());
+    let outputs = Vec::from_iter(finished.map(|trial| (&trial.run.stdout[..], trial.expected)));
+    if let Some(spot) = Spot::locate(&outputs) {
+        exam.read_answers_at(spot);
+    }
+}

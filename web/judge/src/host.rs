@@ -1,0 +1,70 @@
+//! What passes between the judge and the page. `src/check/judging.js` is the other side.
+//!
+//! The judge's code waits for each run, which a browser does not allow. So the build has wasm-opt
+//! make one import, `wait`, able to pause the module. For that, neither `wait` nor `check` may take
+//! or give a value: all goes through `send` and `receive`, as JSON.
+
+use std::collections::BTreeMap;
+use std::io;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use slide2048_page::Sheet;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen(js_namespace = judgeHost)]
+extern "C" {
+    fn send(message: &str);
+    fn wait();
+    fn receive() -> String;
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Message<'a> {
+    News { stage: &'static str, tests: Option<usize> },
+    /// `Build` in `src/sandbox/protocol.js`.
+    Build { name: &'a str, text: &'a str, files: Vec<(&'a str, &'a str)>, flags: Vec<&'a str>, is_probed: bool, with_checks: bool },
+    Run(Job<'a>),
+    Expect(Vec<Job<'a>>),
+    /// There is none if the check was stopped before the first test.
+    Result(Option<Checked>),
+    Failure(String),
+}
+
+/// `Job` in `src/sandbox/protocol.js`, and the number of its program.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Job<'a> {
+    pub program: usize,
+    pub input: &'a str,
+    pub input_files: &'a [String],
+    pub trace: Option<&'a str>,
+    pub seconds: f64,
+    pub memory: u64,
+}
+
+/// `Result` in `src/check/judging.js`.
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Checked {
+    pub sheets: BTreeMap<&'static str, Sheet>,
+    pub place: Option<[usize; 2]>,
+    pub refused_line: Option<usize>,
+    pub caveat: Option<&'static str>,
+}
+
+pub fn tell(message: &Message<'_>) {
+    send(&serde_json::to_string(message).expect("all keys are strings"));
+}
+
+pub fn received<T: DeserializeOwned>() -> io::Result<T> {
+    Ok(serde_json::from_str(&receive())?)
+}
+
+/// Gives `None` if the check has been stopped.
+pub fn ask<T: DeserializeOwned>(message: &Message<'_>) -> io::Result<Option<T>> {
+    tell(message);
+    wait();
+    received()
+}
