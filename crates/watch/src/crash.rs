@@ -2,11 +2,15 @@
 
 use slide2048_engine::Board;
 
-use crate::code::{Kind, MOST_LINES, SiteId};
+use crate::code::{Kind, MOST_LINES, Site, SiteId};
 use crate::{Code, CrashKind, Fault, Language, Mark, Note, Observation, Place};
 
-/// How many lines before a crash are shown at least, if its function has them.
+/// How many lines before a crash are shown at least. A bad index is often set just above its use.
 const LEAD_IN: usize = 10;
+/// How often a Python frame counts that is said to repeat: enough to outnumber those written out.
+const REPEATS: usize = 100;
+/// A probe stops at a crash, so only the last lines of a long trace need to be searched for one.
+const LAST_LINES: usize = 4;
 
 /// Words of runtimes, libraries and sanitizers, the more telling first.
 const CAUSES: [(CrashKind, &[&str]); 8] = [
@@ -103,12 +107,8 @@ pub fn crash(
             let mut frames = numbers_after(stderr, &format!("{file}\", line "));
             // Python writes a frame that repeats only three times.
             if let Some((above, _)) = stderr.rsplit_once("[Previous line repeated") {
-                frames.splice(
-                    ..0,
-                    numbers_after(above, ", line ")
-                        .last()
-                        .map_or(Vec::new(), |&line| vec![line; 100]),
-                );
+                let repeated = numbers_after(above, ", line ").pop();
+                frames.splice(..0, repeated.into_iter().flat_map(|line| [line; REPEATS]));
             }
             let last = stderr
                 .rsplit("\n  File ")
@@ -119,13 +119,13 @@ pub fn crash(
             (last, Vec::from_iter(frames.into_iter().rev()))
         }
         Language::Java => {
-            let thrown = stderr
+            let (_thread, thrown) = stderr
                 .lines()
                 .find_map(|line| line.strip_prefix("Exception in thread ")?.split_once("\" "))?;
             let own = stderr
                 .lines()
                 .filter(|line| !line.contains("java.base/") && !line.contains("at java."));
-            (thrown.1, numbers_after(&String::from_iter(own), ".java:"))
+            (thrown, numbers_after(&String::from_iter(own), ".java:"))
         }
         Language::JavaScript => {
             let thrown = stderr.lines().find(|line| {
@@ -146,29 +146,18 @@ pub fn crash(
     }?;
     let text = code.source.lines().nth(line.checked_sub(1)?)?;
     let bytes = text.len() - text.trim_start().len()..text.trim_end().len();
-    let site = code
-        .sites
-        .iter()
-        .rposition(|site| (site.first_line..=site.last_line).contains(&line))
-        .unwrap_or(0);
-    Some(observation(
-        input,
-        cause,
-        message,
-        around(code, site, vec![Mark { line, bytes, note: Note::Crashes }]),
-    ))
+    let site = code.sites.iter().rposition(|site| site.has_line(line)).unwrap_or(0);
+    let place = around(code, site, vec![Mark { line, bytes, note: Note::Crashes }]);
+    Some(observation(input, cause, message, place))
 }
 
 /// Reads a trace for calls that went so deep that the probe stopped the run.
 pub fn endless_recursion(code: &Code, input: &Board, trace: &str) -> Option<Observation> {
     let site = last_event(code, trace, '^')?;
     let function = code.sites[site].function;
-    let calls_itself = |&inner: &SiteId| {
-        code.sites[function]
-            .name
-            .as_ref()
-            .is_some_and(|name| code.sites[inner].effects.calls.contains(name))
-    };
+    let name = code.sites[function].name.as_ref();
+    let calls_itself =
+        |&inner: &SiteId| name.is_some_and(|name| code.sites[inner].effects.calls.contains(name));
     // Some probes tell only the function.
     let calls = if site == function {
         Vec::from_iter(code.inside(function).filter(calls_itself))
@@ -196,11 +185,8 @@ fn cause(message: &str) -> CrashKind {
 }
 
 fn last_event(code: &Code, trace: &str, kind: char) -> Option<SiteId> {
-    let site = trace
-        .lines()
-        .rev()
-        .take(4)
-        .find_map(|line| line.strip_prefix(kind)?.trim().parse().ok())?;
+    let mut last = trace.lines().rev().take(LAST_LINES);
+    let site = last.find_map(|line| line.strip_prefix(kind)?.trim().parse().ok())?;
     (1..code.sites.len()).contains(&site).then_some(site)
 }
 
@@ -212,10 +198,8 @@ fn numbers_after(text: &str, start: &str) -> Vec<usize> {
 }
 
 fn function_at(code: &Code, line: usize) -> Option<SiteId> {
-    let is_there = |site: &SiteId| {
-        (code.sites[*site].first_line..=code.sites[*site].last_line).contains(&line)
-    };
-    (1..code.sites.len()).rfind(|site| code.sites[*site].kind == Kind::Function && is_there(site))
+    let is_there = |site: &Site| site.kind == Kind::Function && site.has_line(line);
+    code.sites.iter().rposition(is_there).filter(|&site| site != 0)
 }
 
 /// The code round a crash, since that is where its index or its depth gets the wrong value.

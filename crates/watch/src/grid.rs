@@ -21,12 +21,15 @@ impl Hash for Grid {
     }
 }
 
-/// One of the eight ways to rotate and mirror a square.
+/// One of the eight ways to rotate and mirror a square. Its bits are the three below.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Symmetry(pub usize);
 
 impl Symmetry {
     pub const NONE: Self = Self(0);
+    const FLIPS_ROWS: usize = 1;
+    const FLIPS_COLUMNS: usize = 2;
+    const TRANSPOSES: usize = 4;
 
     pub fn all() -> impl Iterator<Item = Self> {
         (0..8).map(Self)
@@ -35,9 +38,10 @@ impl Symmetry {
     /// Where a cell goes, counted row by row.
     pub fn cell(self, index: usize, side: usize) -> usize {
         let (row, column) = (index / side, index % side);
-        let (row, column) = if self.0 & 4 == 0 { (row, column) } else { (column, row) };
-        let mirror = |bit: usize, at: usize| if self.0 & bit == 0 { at } else { side - 1 - at };
-        mirror(1, row) * side + mirror(2, column)
+        let has = |bit: usize| self.0 & bit != 0;
+        let (row, column) = if has(Self::TRANSPOSES) { (column, row) } else { (row, column) };
+        let mirror = |bit: usize, at: usize| if has(bit) { side - 1 - at } else { at };
+        mirror(Self::FLIPS_ROWS, row) * side + mirror(Self::FLIPS_COLUMNS, column)
     }
 
     pub fn direction(self, direction: Direction) -> Direction {
@@ -78,21 +82,16 @@ impl Grid {
 
     pub(crate) fn turned(&self, symmetry: Symmetry) -> Self {
         let (mut cells, side) = (vec![0; self.cells.len()], self.side());
-        self.cells
-            .iter()
-            .enumerate()
-            .for_each(|(index, &cell)| cells[symmetry.cell(index, side)] = cell);
+        for (index, &cell) in self.cells.iter().enumerate() {
+            cells[symmetry.cell(index, side)] = cell;
+        }
         Self::of_cells(cells)
     }
 
     pub(crate) fn turns_into(&self, other: &Self, symmetry: Symmetry) -> bool {
         let side = self.side();
-        self.cells.len() == other.cells.len()
-            && self
-                .cells
-                .iter()
-                .enumerate()
-                .all(|(index, cell)| other.cells.get(symmetry.cell(index, side)) == Some(cell))
+        let fits = |(index, cell)| other.cells.get(symmetry.cell(index, side)) == Some(cell);
+        self.cells.len() == other.cells.len() && self.cells.iter().enumerate().all(fits)
     }
 
     /// Whether the two are the same but for their orientation.

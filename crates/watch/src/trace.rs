@@ -23,7 +23,7 @@ use crate::{Code, Grid};
 
 /// The file, in the folder where a probed copy runs, that its probe adds the trace to.
 pub const TRACE_FILE: &str = "slide2048.trace";
-/// A probe falls silent after about this many bytes.
+/// A probe falls silent after about this many bytes. More would take too long to analyse.
 const BUDGET: usize = 8 << 20;
 
 /// What [`TRACE_FILE`] must hold before a run. If `is_silent`, only a crash is reported.
@@ -42,14 +42,20 @@ pub(crate) enum Event {
     Leave,
 }
 
+/// A site, and the turn that the loop round it was in.
+#[derive(Clone, Copy, Default, Hash)]
+pub(crate) struct Point {
+    pub site: SiteId,
+    pub turn: usize,
+}
+
 pub(crate) struct Call {
     pub function: SiteId,
     pub arguments: Vec<u64>,
     pub start: Time,
     pub end: Time,
     pub caller: Option<usize>,
-    /// The site that made the call, and the turn that the loop round it was in.
-    pub from: (SiteId, usize),
+    pub from: Point,
 }
 
 /// One run of a loop, from its head to its end.
@@ -114,6 +120,12 @@ struct Frame {
     loops: Vec<Pass>,
 }
 
+/// A whole number may be written as `2.0`.
+fn read_grid(text: &str) -> Option<Grid> {
+    let cells = text.split_whitespace().map(|cell| cell.trim_end_matches(".0").parse().ok());
+    cells.collect::<Option<Vec<_>>>().map(Grid::of_cells)
+}
+
 impl Trace {
     /// `None` if no variable ever holds the input. `origin` is that of an earlier trace.
     pub fn read(
@@ -123,17 +135,10 @@ impl Trace {
         printed: Option<i64>,
         origin: Option<usize>,
     ) -> Option<Self> {
-        let (events, calls, passes, variables) = Default::default();
-        let mut trace = Self {
-            input: input.clone(),
-            printed,
-            events,
-            calls,
-            passes,
-            variables,
-            is_whole: false,
-            origin: 0,
-        };
+        let (events, calls, passes, variables, is_whole) = Default::default();
+        let input = input.clone();
+        let mut trace =
+            Self { input, printed, events, calls, passes, variables, is_whole, origin: 0 };
         let (mut frames, mut indices) = (vec![Frame::default()], FxHashMap::default());
         let site = |word: &str| word.parse().ok().filter(|&site| site < code.sites.len());
         // The last line may have been cut.
@@ -147,46 +152,22 @@ impl Trace {
                     let index = *indices.entry(key).or_insert(trace.variables.len());
                     if index == trace.variables.len() {
                         let (owner, name) = key.split_once('.')?;
-                        trace.variables.push(Variable {
-                            owner: site(owner)?,
-                            name: name.to_owned(),
-                            changes: Vec::new(),
-                        });
+                        let (owner, name) = (site(owner)?, name.to_owned());
+                        trace.variables.push(Variable { owner, name, changes: Vec::new() });
                     }
-                    let cells = |grid: &str| {
-                        grid.split_whitespace()
-                            .map(|cell| cell.trim_end_matches(".0").parse())
-                            .collect::<Result<Vec<_>, _>>()
-                    };
-                    let grids = rest
-                        .split('|')
-                        .skip(1)
-                        .filter_map(|grid| cells(grid).ok().map(Grid::of_cells))
-                        .collect();
-                    trace.variables[index].changes.push(Change {
-                        time: trace.events.len(),
-                        site: frame.site,
-                        grids,
-                    });
+                    let grids = rest.split('|').skip(1).filter_map(read_grid).collect();
+                    let change = Change { time: trace.events.len(), site: frame.site, grids };
+                    trace.variables[index].changes.push(change);
                 }
                 ">" => {
                     let (function, start) = (site(words.next()?)?, trace.events.len());
                     let arguments = words.map(|word| FxBuildHasher.hash_one(word)).collect();
-                    let from = (frame.site, frame.loops.last().map_or(0, |pass| pass.turns.len()));
-                    trace.calls.push(Call {
-                        function,
-                        arguments,
-                        start,
-                        end: Time::MAX,
-                        caller: frame.call,
-                        from,
-                    });
-                    trace.events.push(Event::Enter(trace.calls.len() - 1));
-                    frames.push(Frame {
-                        call: Some(trace.calls.len() - 1),
-                        site: function,
-                        loops: Vec::new(),
-                    });
+                    let turn = frame.loops.last().map_or(0, |pass| pass.turns.len());
+                    let (from, caller) = (Point { site: frame.site, turn }, frame.call);
+                    let (call, end) = (trace.calls.len(), Time::MAX);
+                    trace.calls.push(Call { function, arguments, start, end, caller, from });
+                    trace.events.push(Event::Enter(call));
+                    frames.push(Frame { call: Some(call), site: function, loops: Vec::new() });
                 }
                 "<" => {
                     trace.end_loops(code, frame, None);
@@ -250,12 +231,9 @@ impl Trace {
             let has_input = |grid: &Grid| {
                 grid.side() > side && crop(grid, offset).is_some_and(|grid| grid.is_like(&input))
             };
-            let first = |variable: &Variable| {
-                Some(
-                    variable.changes.iter().find(|change| change.grids.iter().any(has_input))?.time,
-                )
-            };
-            self.variables.iter().filter_map(first).min().unwrap_or(Time::MAX)
+            let changes = self.variables.iter().flat_map(|variable| &variable.changes);
+            let showing = changes.filter(|change| change.grids.iter().any(has_input));
+            showing.map(|change| change.time).min().unwrap_or(Time::MAX)
         };
         let found = origin.unwrap_or_else(|| usize::from(first_seen(1) < first_seen(0)));
         self.origin = found;
@@ -291,6 +269,16 @@ impl Trace {
             Event::Enter(call) => Some(self.calls[call].function),
             Event::Leave => None,
         }
+    }
+
+    /// The sites reached, in order.
+    pub fn sites(&self) -> impl DoubleEndedIterator<Item = SiteId> + '_ {
+        (0..self.events.len()).filter_map(|time| self.site(time))
+    }
+
+    /// Whether a grid is the input, in any orientation.
+    pub fn is_input(&self, grid: &Grid) -> bool {
+        grid.is_like(&Grid::from(&self.input))
     }
 
     /// A call and those that it is made in.

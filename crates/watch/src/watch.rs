@@ -10,9 +10,12 @@ use crate::{Code, Fault, Grid, Observation, Unseen, moves, search};
 /// way, and both slides and merges go on for several moves.
 const SURVEY: [&[i64]; 3] =
     [&[2, 2, 4, 0, 8, 4, 2, 0, 16], &[2, 4, 0, 2], &[0, 4, 4, 2, 16, 0, 2, 0, 8]];
-/// How often smaller boards are tried for a wrong move, and how many each time.
+/// How often smaller boards are tried for a wrong move. Each round costs runs of the program.
 const SHRINKING_ROUNDS: usize = 4;
+/// The boards of one round. They are few, since the next round starts from what these show.
 const AT_A_TIME: usize = 2;
+/// The boards that check a wrong move may show a plainer one, which then needs its own.
+const CHECKING_ROUNDS: u8 = 2;
 
 /// One run of a probed copy that printed what the program itself prints.
 #[derive(Clone, Debug)]
@@ -51,9 +54,8 @@ pub fn watch(
     if runs.has_time {
         runs.add([survey[2].clone()]);
     }
-    let unseen = |otherwise| {
-        troubles.iter().find(|(board, _)| board == failing).map_or(otherwise, |one| one.1)
-    };
+    let trouble = troubles.iter().find(|(board, _)| board == failing);
+    let unseen = |otherwise| trouble.map_or(otherwise, |&(_, reason)| reason);
 
     let (traces, legal) = (&runs.traces, &Legal::default());
     let Some(shape) = choose(code, traces, legal) else {
@@ -124,8 +126,7 @@ impl Runs<'_> {
 
     /// Looks for a smaller wrong move, and then for what that one depends on.
     fn make_plain(&mut self, mut found: Observation, shape: &Shape, legal: &Legal) -> Observation {
-        // Those boards may show a plainer move, which then needs its own.
-        let mut checks_left = 2;
+        let mut checks_left = CHECKING_ROUNDS;
         for round in 0.. {
             let (Fault::Move(wrong), 1..) = (&found.fault, checks_left) else { break };
             let mut boards = moves::smaller_boards(wrong);

@@ -45,6 +45,12 @@ pub(crate) struct Site {
     pub is_quiet: bool,
 }
 
+impl Site {
+    pub fn has_line(&self, line: usize) -> bool {
+        (self.first_line..=self.last_line).contains(&line)
+    }
+}
+
 /// What a statement does, as far as its syntax tells.
 #[derive(Debug, Default)]
 pub(crate) struct Effects {

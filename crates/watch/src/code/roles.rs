@@ -2,6 +2,9 @@
 
 use super::{Code, Kind, Site, SiteId};
 
+/// How many calls deep work is followed. A learner's functions are seldom nested deeper.
+const DEEPEST_CALL: usize = 4;
+
 /// For each site, whether it may slide or merge tiles: it stores under a condition, or doubles, or
 /// calls something that does.
 pub(crate) fn work(sites: &[Site]) -> Vec<bool> {
@@ -15,8 +18,7 @@ pub(crate) fn work(sites: &[Site]) -> Vec<bool> {
                 && has(|one| one.effects.stores))
     };
     let mut is_work = Vec::from_iter((0..sites.len()).map(by_itself));
-    // Calls between a learner's functions are seldom deeper than this.
-    for _ in 0..4 {
+    for _ in 0..DEEPEST_CALL {
         let working = Vec::from_iter(
             (0..sites.len())
                 .filter(|&site| is_work[site])
@@ -37,6 +39,11 @@ impl Code {
     pub(crate) fn only_copies(&self, site: SiteId) -> bool {
         let mut loops = self.outwards(site).filter(|&outer| self.sites[outer].kind == Kind::Loop);
         loops.nth(1).is_some_and(|outer| !self.is_work[outer])
+    }
+
+    /// Whether a site moves tiles, and may merge them too.
+    pub(crate) fn merges_tiles(&self, site: SiteId) -> bool {
+        self.moves_tiles(site) && self.has_inside(site, |one| one.effects.doubles)
     }
 
     /// Whether a site is a loop that may move tiles, or a function that does so with no such loop.

@@ -4,7 +4,7 @@
 //! loop, the branch that is taken. Each such *clue* sorts the steps into groups, and the clue whose
 //! groups each agree best on one move is the direction.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
@@ -20,6 +20,24 @@ use crate::{Code, Grid};
 const MOST_GROUPS: usize = 9;
 /// So many different steps must be a group's move before it is held to that move alone.
 const LEAST_FITTING: usize = 10;
+/// A pure group may have one step in this many that is another move, as a wrong one can be by chance.
+const STEPS_PER_STRAY: usize = 10;
+/// The most that a wrong step votes. It is under 1, so that a right step always counts for more.
+const WRONG_VOTE: f64 = 0.7;
+/// What another tile in a right cell is worth. It shows where tiles went, but less surely.
+const OTHER_TILE: f64 = 0.3;
+/// The weight of a way that does not turn the board: just enough to win a near tie.
+const UNTURNED_WEIGHT: f64 = 1.05;
+/// What each group costs a clue. More groups can always agree as well, so they must agree better.
+const GROUP_COST: f64 = 0.002;
+/// Fewer different steps than this may agree on a move by chance.
+const LEAST_VOTERS: f64 = 4.0;
+/// The votes per step that a sure move has. It is low, since all of the steps may be wrong.
+const LEAST_VOTES: f64 = 0.3;
+/// Its lead per step over any other direction. Less would name more directions, and more wrongly.
+const LEAST_LEAD: f64 = 0.1;
+/// The lead that will do when the right groups leave only two directions.
+const LEAST_LEAD_OF_TWO: f64 = 0.05;
 
 /// The steps in which a program meant the same move.
 pub(super) struct Group<'a> {
@@ -75,27 +93,20 @@ fn clues(code: &Code, step: &Step<'_>) -> FxHashMap<Clue, u64> {
             Event::Enter(call) => {
                 let call = &step.trace.calls[call];
                 if callees.insert(call.function) {
-                    clues.extend(
-                        call.arguments
-                            .iter()
-                            .enumerate()
-                            .map(|(index, &value)| (Clue::Argument(call.function, index), value)),
-                    );
+                    let clue = |(index, &value)| (Clue::Argument(call.function, index), value);
+                    clues.extend(call.arguments.iter().enumerate().map(clue));
                 }
             }
             Event::At(site) if code.sites[site].kind == Kind::Arm => {
-                clues
-                    .entry(Clue::Branch(code.sites[code.sites[site].parent].parent))
-                    .or_insert(site as u64);
+                let block = code.sites[code.sites[site].parent].parent;
+                clues.entry(Clue::Branch(block)).or_insert(site as u64);
             }
             _ => {}
         }
     }
     callees.retain(|&function| !step.is_search(code, function));
-    clues.insert(
-        Clue::Callees,
-        callees.iter().fold(0, |sum, callee| sum.wrapping_add(FxBuildHasher.hash_one(callee))),
-    );
+    let hashes = callees.iter().map(|callee| FxBuildHasher.hash_one(callee));
+    clues.insert(Clue::Callees, hashes.fold(0, u64::wrapping_add));
     clues
 }
 
@@ -114,45 +125,52 @@ fn votes(before: &Grid, after: &Grid, legal: &Legal) -> Votes {
     std::array::from_fn(|index| {
         let way = Way::nth(index);
         let right = moved[way.direction as usize].turned(way.symmetry);
-        let cells = right
-            .cells()
-            .iter()
-            .zip(after.cells())
-            .filter(|(right, made)| **right != 0 && **made != 0);
-        let same = cells.map(|(right, made)| if right == made { 1.0 } else { 0.3 }).sum::<f64>();
-        0.7 * same / right.tiles().max(after.tiles()).max(1) as f64
+        let cells = right.cells().iter().zip(after.cells());
+        let cells = cells.filter(|(right, made)| **right != 0 && **made != 0);
+        let same =
+            cells.map(|(right, made)| if right == made { 1.0 } else { OTHER_TILE }).sum::<f64>();
+        WRONG_VOTE * same / right.tiles().max(after.tiles()).max(1) as f64
     })
 }
 
-/// The ways from best to worst. One that does not turn the board is given a small start.
-fn ranking(total: &Votes) -> Vec<(Way, f64)> {
-    let mut ranking = Vec::from_iter(
-        (0..Way::COUNT)
-            .map(|index| (Way::nth(index), total[index] * if index < 4 { 1.05 } else { 1.0 })),
-    );
-    ranking.sort_by(|a, b| b.1.total_cmp(&a.1));
-    ranking
+/// The votes of some different steps, added up.
+struct Tally {
+    votes: Votes,
+    steps: f64,
+}
+
+impl Tally {
+    /// Of the ways in any direction but one, the first that has the most votes.
+    fn best(&self, except: Option<Direction>) -> (Way, f64) {
+        let weight = |way: Way| if way.symmetry == Symmetry::NONE { UNTURNED_WEIGHT } else { 1.0 };
+        let ways = (0..Way::COUNT).map(Way::nth).zip(self.votes);
+        ways.filter(|(way, _)| Some(way.direction) != except)
+            .map(|(way, votes)| (way, votes * weight(way)))
+            .min_by(|(_, a), (_, b)| b.total_cmp(a))
+            .expect("three directions are left")
+    }
+
+    fn sure_way(&self) -> Option<Way> {
+        let (best, votes) = self.best(None);
+        let (_, rival) = self.best(Some(best.direction));
+        let leads = votes >= LEAST_VOTES * self.steps && votes - rival >= LEAST_LEAD * self.steps;
+        (self.steps >= LEAST_VOTERS && leads).then_some(best)
+    }
 }
 
 pub(super) fn groups<'a>(code: &Code, steps: &'a [Step<'a>], legal: &Legal) -> Vec<Group<'a>> {
-    let steps = Vec::from_iter(
-        steps
-            .iter()
-            .filter(|step| !step.is_leftover && legal.ways(&step.before, &step.after).is_some()),
-    );
+    let mut steps = Vec::from_iter(steps);
+    steps.retain(|step| !step.is_leftover && legal.ways(&step.before, &step.after).is_some());
     let clues = Vec::from_iter(steps.iter().map(|step| clues(code, step)));
     let mut known = FxHashMap::default();
     for step in &steps {
-        known
-            .entry((&step.before, &step.after))
-            .or_insert_with(|| votes(&step.before, &step.after, legal));
+        known.entry(step.boards()).or_insert_with(|| votes(&step.before, &step.after, legal));
     }
     // Each different step votes once in its group, or the few boards at the end would decide.
-    let total = |members: &[&Step<'_>]| {
-        let pairs = FxHashSet::from_iter(members.iter().map(|step| (&step.before, &step.after)));
-        let sum: Votes =
-            std::array::from_fn(|index| pairs.iter().map(|pair| known[pair][index]).sum());
-        (sum, pairs.len() as f64)
+    let tally = |members: &[&Step<'_>]| {
+        let pairs = FxHashSet::from_iter(members.iter().map(|step| step.boards()));
+        let votes = std::array::from_fn(|index| pairs.iter().map(|pair| known[pair][index]).sum());
+        Tally { votes, steps: pairs.len() as f64 }
     };
     let sorted_by = |clue: Clue| {
         let mut sorted = BTreeMap::<_, Vec<_>>::new();
@@ -162,24 +180,26 @@ pub(super) fn groups<'a>(code: &Code, steps: &'a [Step<'a>], legal: &Legal) -> V
                 return None;
             }
         }
-        let totals = sorted.values().map(|members| total(members));
-        let (agreed, all) = totals
-            .fold((0.0, 0.0), |sum, (votes, count)| (sum.0 + ranking(&votes)[0].1, sum.1 + count));
-        Some((agreed / all - 0.002 * sorted.len() as f64, Vec::from_iter(sorted.into_values())))
+        let (mut agreed, mut all) = (0.0, 0.0);
+        for tally in sorted.values().map(|members| tally(members)) {
+            let (_, votes) = tally.best(None);
+            (agreed, all) = (agreed + votes, all + tally.steps);
+        }
+        Some((
+            agreed / all - GROUP_COST * sorted.len() as f64,
+            Vec::from_iter(sorted.into_values()),
+        ))
     };
-    let mut all =
-        Vec::from_iter(FxHashSet::from_iter(clues.iter().flat_map(|clues| clues.keys().copied())));
-    all.sort_unstable();
-    let best = all.into_iter().rev().filter_map(sorted_by).max_by(|a, b| a.0.total_cmp(&b.0));
+    let all = FxHashSet::from_iter(clues.iter().flat_map(|clues| clues.keys().copied()));
+    let tried = BTreeSet::from_iter(all).into_iter().rev().filter_map(sorted_by);
+    let best = tried.max_by(|(a, _), (b, _)| a.total_cmp(b));
     let sorted = best.map_or_else(|| vec![steps.clone()], |(_, sorted)| sorted);
     // A board that stays as it is says only which wall its tiles were at already.
     let votes_of = |members: &[&Step<'_>]| {
-        total(&Vec::from_iter(
-            members.iter().copied().filter(|step| !step.before.is_like(&step.after)),
-        ))
+        tally(&Vec::from_iter(members.iter().copied().filter(|step| step.changes_board())))
     };
     let groups = Vec::from_iter(
-        sorted.into_iter().map(|members| group(sure_way(&votes_of(&members)), members, legal)),
+        sorted.into_iter().map(|members| group(votes_of(&members).sure_way(), members, legal)),
     );
 
     // If some directions are made rightly with no rotating, a faulty group is one of the others.
@@ -187,9 +207,9 @@ pub(super) fn groups<'a>(code: &Code, steps: &'a [Step<'a>], legal: &Legal) -> V
     let mut others = Vec::from(Direction::ALL.map(plain));
     others.retain(|&way| !groups.iter().any(|group| group.is_right && group.way == Some(way)));
     let among_others = |faulty: &Group<'_>| {
-        let (total, count) = votes_of(&faulty.steps);
+        let Tally { votes, steps } = votes_of(&faulty.steps);
         let lead = |a: Way, b: Way| {
-            total[a.direction as usize] - total[b.direction as usize] > 0.05 * count
+            votes[a.direction as usize] - votes[b.direction as usize] > LEAST_LEAD_OF_TWO * steps
         };
         match others[..] {
             [only] => Some(only),
@@ -208,18 +228,8 @@ pub(super) fn groups<'a>(code: &Code, steps: &'a [Step<'a>], legal: &Legal) -> V
     groups
 }
 
-fn sure_way((total, count): &(Votes, f64)) -> Option<Way> {
-    let ranking = ranking(total);
-    let (best, votes) = ranking[0];
-    let rival = ranking
-        .iter()
-        .find(|(way, _)| way.direction != best.direction)
-        .map_or(0.0, |rival| rival.1);
-    (*count >= 4.0 && votes >= 0.3 * count && votes - rival >= 0.1 * count).then_some(best)
-}
-
 fn group<'a>(way: Option<Way>, steps: Vec<&'a Step<'a>>, legal: &Legal) -> Group<'a> {
-    let pairs = FxHashSet::from_iter(steps.iter().map(|step| (&step.before, &step.after)));
+    let pairs = FxHashSet::from_iter(steps.iter().map(|step| step.boards()));
     let judged =
         Vec::from_iter(pairs.into_iter().filter_map(|(before, after)| {
             Some((legal.ways(before, after)?, !before.is_like(after)))
@@ -227,7 +237,7 @@ fn group<'a>(way: Option<Way>, steps: Vec<&'a Step<'a>>, legal: &Legal) -> Group
     let bit = way.map_or(0, Way::bit);
     let strays =
         judged.iter().filter(|&&(ways, changes)| changes && ways != 0 && ways & bit == 0).count();
-    let is_pure = way.is_some() && 10 * strays <= judged.len();
+    let is_pure = way.is_some() && STEPS_PER_STRAY * strays <= judged.len();
     let fitting = judged.iter().filter(|&&(ways, changes)| changes && ways & bit != 0).count();
     let is_stuck = is_pure
         && fitting >= LEAST_FITTING

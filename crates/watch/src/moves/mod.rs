@@ -17,13 +17,13 @@ use crate::{Code, Fault, Grid, Mark, Observation, Symptom, WrongMove};
 use directions::Group;
 pub(crate) use smaller::{checking_boards, smaller_boards};
 
-/// How many other wrong results go with the one that is shown.
+/// How many other wrong results go with the one that is shown. Each can rule out a guessed cause.
 const MORE: usize = 50;
 /// No type is too small for this tile, and no language compares it wrongly.
 const LARGEST_SMALL: u64 = 32;
 
 pub(crate) fn are_all_right(code: &Code, steps: &[Step<'_>], legal: &Legal) -> bool {
-    !steps.iter().any(|step| step.is_leftover || legal.is_no_move(&step.before, &step.after))
+    !steps.iter().any(|step| step.is_leftover || legal.is_no_move(step))
         && !directions::groups(code, steps, legal).iter().any(|group| group.is_faulty)
 }
 
@@ -127,8 +127,8 @@ fn describe(
             legal.ways(&other.before, &other.after).is_some_and(|ways| ways & way.bit() != 0)
         })
     };
-    let is_right_elsewhere = is_right_on(group, &Grid::from(&before));
-    let low = smaller::with_low_tiles(&Grid::from(&before));
+    let grid = Grid::from(&before);
+    let (is_right_elsewhere, low) = (is_right_on(group, &grid), smaller::with_low_tiles(&grid));
     let needs_large_tiles = before.largest() > LARGEST_SMALL
         && !is_right_elsewhere
         && groups.iter().any(|other| is_right_on(other, &low));
@@ -139,14 +139,12 @@ fn describe(
         .filter(|other| group.is_wrong(other, legal) && seen.insert(&other.before));
     let more = more
         .filter_map(|other| Some((other.before.turned(symmetry).to_board()?, other.after.clone())));
+    let symptom = match direction {
+        Some(direction) => symptom::of(&before, direction, &step.after),
+        None => symptom::in_any_direction(&grid, &step.after).unwrap_or(Symptom::Other),
+    };
     Some(WrongMove {
-        symptom: direction.map_or_else(
-            || {
-                symptom::in_any_direction(&Grid::from(&before), &step.after)
-                    .unwrap_or(Symptom::Other)
-            },
-            |direction| symptom::of(&before, direction, &step.after),
-        ),
+        symptom,
         before,
         direction,
         after: step.after.clone(),

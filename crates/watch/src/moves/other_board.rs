@@ -7,21 +7,32 @@ use super::directions::Group;
 use super::start::{has_before, starts_whole};
 use crate::code::SiteId;
 use crate::steps::{Legal, Shape, Step};
-use crate::trace::{Event, Time};
+use crate::trace::{Event, Time, Variable};
 use crate::{Code, Fault, Grid, Note, Observation, Origin, search};
 
-/// A suspect is tried on this many different steps.
+/// A suspect is tried on this many different steps, evenly spread. More only cost time.
 const TRIED: usize = 400;
 /// Fewer wrong results may each be two moves by chance.
 const LEAST_TWO_MOVES: usize = 10;
+/// If another board explains this share of the wrong steps, a move is blamed only where it was seen
+/// to get the right board. Less would blame fewer moves, and more would blame some wrongly.
+const DOUBTFUL_SHARE: f64 = 0.3;
 
 /// A variable at a site, where it may hold the board that a move really starts from.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct Suspect<'a> {
     site: Option<SiteId>,
     owner: SiteId,
     name: &'a str,
     index: usize,
+}
+
+/// What the board of a suspect explains.
+struct Explained<'a> {
+    is_every_step: bool,
+    share_of_wrong: f64,
+    /// Those wrong steps, each with the board from which it is a right move.
+    cases: Vec<(&'a Step<'a>, &'a Grid)>,
 }
 
 /// The start of a step, and the sites that it reaches once, up to the code that merges. Any other
@@ -31,11 +42,7 @@ fn moments(code: &Code, step: &Step<'_>) -> FxHashMap<Option<SiteId>, Time> {
     for (time, site) in step.sites() {
         times.entry(Some(site)).and_modify(|once| *once = None).or_insert(Some(time + 1));
     }
-    let merges = |site: SiteId| {
-        code.moves_tiles(site)
-            && !step.is_search(code, site)
-            && code.has_inside(site, |one| one.effects.doubles)
-    };
+    let merges = |site: SiteId| code.merges_tiles(site) && !step.is_search(code, site);
     let latest =
         step.sites().find(|&(_, site)| merges(site)).map_or(step.end, |(time, _)| time + 1);
     times
@@ -60,30 +67,24 @@ fn sources<'a>(code: &Code, step: &Step<'a>, legal: &Legal) -> FxHashMap<Suspect
             for (index, grid) in
                 grids.filter(|(_, grid)| is_given(grid) && legal.is_move(grid, &step.after))
             {
-                sources.insert(
-                    Suspect { site, owner: variable.owner, name: &variable.name, index },
-                    grid,
-                );
+                let Variable { owner, name, .. } = variable;
+                sources.insert(Suspect { site, owner: *owner, name, index }, grid);
             }
         }
     }
     sources
 }
 
-/// The suspect that explains the most wrong steps: the share of all steps that it explains, the
-/// share of the wrong ones, and those with its board.
-#[allow(clippy::type_complexity, reason = "it is used in this file alone")]
+/// The suspect that explains the most steps.
 fn best_suspect<'a>(
     code: &Code,
     group: &Group<'a>,
     starts_whole: bool,
     legal: &Legal,
-) -> Option<(f64, f64, Vec<(&'a Step<'a>, &'a Grid)>)> {
+) -> Option<Explained<'a>> {
     let mut seen = FxHashSet::default();
     let mut steps = group.steps.clone();
-    steps.retain(|step| {
-        step.before.to_board().is_some() && seen.insert((&step.before, &step.after))
-    });
+    steps.retain(|step| step.before.to_board().is_some() && seen.insert(step.boards()));
     let steps = Vec::from_iter(steps.iter().copied().step_by(steps.len().div_ceil(TRIED).max(1)));
     let mut explained = FxHashMap::<Suspect<'_>, Vec<_>>::default();
     for &step in &steps {
@@ -91,8 +92,7 @@ fn best_suspect<'a>(
             .into_iter()
             .for_each(|(suspect, grid)| explained.entry(suspect).or_default().push((step, grid)));
     }
-    let is_wrong = |step: &Step<'_>| legal.is_no_move(&step.before, &step.after);
-    let wrong = steps.iter().filter(|step| is_wrong(step)).count().max(1) as f64;
+    let wrong = steps.iter().filter(|step| legal.is_no_move(step)).count().max(1) as f64;
     // What is wrong before any code has moved a tile was not done by a move.
     let is_spoilt_before = |suspect: &Suspect<'_>, cases: &[(&Step<'_>, &Grid)]| {
         cases.iter().all(|(step, used)| {
@@ -101,22 +101,18 @@ fn best_suspect<'a>(
                     .iter()
                     .any(|(variable, grid)| variable.name == suspect.name && grid == used)
             };
-            !is_wrong(step)
+            !legal.is_no_move(step)
                 || ((starts_whole || used.sum() != step.before.sum())
                     && is_given()
                     && !has_before(code, step))
         })
     };
-    let mut suspects = Vec::from_iter(
-        explained
-            .into_iter()
-            .filter(|(suspect, cases)| is_whole_move(cases) || is_spoilt_before(suspect, cases)),
-    );
-    suspects.sort_by_key(|(suspect, _)| (suspect.site, suspect.owner, suspect.name, suspect.index));
-    let (_, mut cases) = suspects.into_iter().max_by_key(|(_, cases)| cases.len())?;
-    let share = cases.len() as f64 / steps.len() as f64;
-    cases.retain(|(step, _)| is_wrong(step));
-    Some((share, cases.len() as f64 / wrong, cases))
+    explained.retain(|suspect, cases| is_whole_move(cases) || is_spoilt_before(suspect, cases));
+    let (_, mut cases) =
+        explained.into_iter().max_by_key(|(suspect, cases)| (cases.len(), *suspect))?;
+    let is_every_step = cases.len() == steps.len();
+    cases.retain(|(step, _)| legal.is_no_move(step));
+    Some(Explained { is_every_step, share_of_wrong: cases.len() as f64 / wrong, cases })
 }
 
 /// Whether the code after a suspect both slides and merges. If not, it is in the middle of a move.
@@ -130,7 +126,8 @@ fn is_whole_move(cases: &[(&Step<'_>, &Grid)]) -> bool {
 
 /// Whether many of a group's wrong steps are right moves from another board.
 pub(super) fn may_explain(code: &Code, group: &Group<'_>, legal: &Legal) -> bool {
-    best_suspect(code, group, false, legal).is_some_and(|(_, of_wrong, _)| of_wrong >= 0.3)
+    best_suspect(code, group, false, legal)
+        .is_some_and(|best| best.share_of_wrong >= DOUBTFUL_SHARE)
 }
 
 /// The fault, if every step of a group is a right move from some other board, or an unused one.
@@ -146,12 +143,12 @@ pub(super) fn explain(
     {
         return Some(found);
     }
-    let (_, _, cases) = best_suspect(code, group, starts_whole(code, steps), legal)
-        .filter(|&(share, ..)| share == 1.0)?;
+    let best = best_suspect(code, group, starts_whole(code, steps), legal);
+    let cases = best.filter(|best| best.is_every_step)?.cases;
     let results = FxHashSet::from_iter(steps.iter().flat_map(|step| [&step.before, &step.after]));
     let results = FxHashSet::from_iter(results.into_iter().map(Grid::canonical));
     let keeps_tiles = cases.iter().all(|(step, used)| used.sum() == step.before.sum());
-    let origin = if cases.iter().all(|(step, used)| used.is_like(&Grid::from(&step.trace.input))) {
+    let origin = if cases.iter().all(|(step, used)| step.trace.is_input(used)) {
         Origin::Input
     } else if keeps_tiles && cases.iter().all(|(_, used)| results.contains(&used.canonical())) {
         Origin::OtherMoves
@@ -170,7 +167,7 @@ fn is_reachable(step: &Step<'_>) -> bool {
     step.before.sum() == i128::from(step.trace.input.sum())
 }
 
-fn plainness(step: &Step<'_>, used: &Grid) -> (usize, bool, usize, Time) {
+fn plainness(step: &Step<'_>, used: &Grid) -> impl Ord + use<> {
     (used.side(), step.before != Grid::from(&step.trace.input), step.before.tiles(), step.start)
 }
 
@@ -207,10 +204,9 @@ fn two_moves(code: &Code, shape: &Shape, group: &Group<'_>, legal: &Legal) -> Op
         })
     };
     let mut seen = FxHashSet::default();
-    let wrong =
-        Vec::from_iter(group.steps.iter().filter(|step| {
-            legal.is_no_move(&step.before, &step.after) && seen.insert(&step.before)
-        }));
+    let wrong = Vec::from_iter(
+        group.steps.iter().filter(|step| legal.is_no_move(step) && seen.insert(&step.before)),
+    );
     let is_sure =
         wrong.len() >= LEAST_TWO_MOVES && wrong.iter().all(|step| between(step).is_some());
     let step = wrong.iter().min_by_key(|step| plainness(step, &step.after)).filter(|_| is_sure)?;
@@ -223,7 +219,7 @@ fn two_moves(code: &Code, shape: &Shape, group: &Group<'_>, legal: &Legal) -> Op
 }
 
 fn unused(code: &Code, shape: &Shape, group: &Group<'_>, legal: &Legal) -> Option<Observation> {
-    if !group.steps.iter().all(|step| step.before.is_like(&step.after)) {
+    if group.steps.iter().any(|step| step.changes_board()) {
         return None;
     }
     let made = |step: &Step<'_>| {
@@ -238,9 +234,7 @@ fn unused(code: &Code, shape: &Shape, group: &Group<'_>, legal: &Legal) -> Optio
             .into_iter()
             .find(|&direction| held.contains(&&Grid::from(&board.slide(direction))))
     };
-    let wrong = Vec::from_iter(
-        group.steps.iter().filter(|step| legal.is_no_move(&step.before, &step.after)),
-    );
+    let wrong = Vec::from_iter(group.steps.iter().filter(|step| legal.is_no_move(step)));
     let step = wrong
         .iter()
         .min_by_key(|step| plainness(step, &step.after))
@@ -252,7 +246,7 @@ fn unused(code: &Code, shape: &Shape, group: &Group<'_>, legal: &Legal) -> Optio
 fn observation(code: &Code, shape: &Shape, step: &Step<'_>, fault: Fault) -> Observation {
     let mut place = search::place(code, shape, step.trace);
     let mark = match (&fault, step.first_work(code)) {
-        (Fault::OtherBoard { origin, .. }, Some(start)) if *origin != Origin::ExtraMove => {
+        (Fault::OtherBoard { origin, .. }, Some((start, _))) if *origin != Origin::ExtraMove => {
             code.mark(in_the_search(code, step, start), Note::StartsMove)
         }
         _ if matches!(shape, Shape::Recursion { .. }) => code.mark(step.anchors[0], Note::GoesOn),

@@ -15,20 +15,11 @@ pub(super) fn plainness(step: &Step<'_>, way: Option<Way>) -> impl Ord {
     let is_still = way
         .zip(step.before.to_board())
         .is_some_and(|(way, board)| board.slide(way.direction) == board);
-    let is_turned = way.is_some_and(|way| way.symmetry.0 != 0);
-    (
-        step.before.tiles() == 0,
-        step.before.side() == 1,
-        bulk(&step.before),
-        is_still,
-        step.is_later(),
-        is_turned,
-        step.start,
-    )
-}
-
-fn bulk(grid: &Grid) -> (usize, usize, i128) {
-    (grid.tiles(), grid.side(), grid.sum())
+    let before = &step.before;
+    let is_trivial = (before.tiles() == 0, before.side() == 1);
+    let bulk = (before.tiles(), before.side(), before.sum());
+    let is_turned = way.is_some_and(|way| way.symmetry != Symmetry::NONE);
+    (is_trivial, bulk, is_still, step.is_later(), is_turned, step.start)
 }
 
 /// Inputs on which a plainer wrong move may show, the most promising first.

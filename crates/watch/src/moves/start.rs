@@ -3,7 +3,7 @@
 use crate::steps::Step;
 use crate::{Code, Grid};
 
-/// How many steps are enough to tell how a program starts its moves.
+/// How many steps are enough to tell how a program starts its moves. More only cost time.
 const SAMPLE: usize = 400;
 
 pub(super) fn has_before(code: &Code, step: &Step<'_>) -> bool {
@@ -13,7 +13,7 @@ pub(super) fn has_before(code: &Code, step: &Step<'_>) -> bool {
 /// Whether the first code that moves tiles is given the board as it was. If not, a move has an
 /// earlier phase, such as a filter that drops the zeros.
 pub(super) fn starts_whole(code: &Code, steps: &[Step<'_>]) -> bool {
-    let direct = steps.iter().filter(|step| step.is_direct && !step.before.is_like(&step.after));
+    let direct = steps.iter().filter(|step| step.is_direct && step.changes_board());
     let direct = Vec::from_iter(direct.take(SAMPLE));
     !direct.is_empty() && direct.iter().all(|step| has_before(code, step))
 }
@@ -25,10 +25,7 @@ pub(super) fn starts_from_before(code: &Code, step: &Step<'_>) -> bool {
 
 /// Whether the function that moves tiles was passed boards, and not the one that was reached.
 pub(super) fn is_passed_another(code: &Code, step: &Step<'_>) -> bool {
-    let function = step
-        .first_work(code)
-        .and_then(|time| step.trace.site(time))
-        .map(|site| code.sites[site].function);
+    let function = step.first_work(code).map(|(_, site)| code.sites[site].function);
     let Some((start, _)) = step.sites().find(|&(_, site)| Some(site) == function) else {
         return false;
     };
@@ -41,7 +38,7 @@ pub(super) fn is_passed_another(code: &Code, step: &Step<'_>) -> bool {
 /// Whether a step that left its board as it was did move the tiles of some other.
 pub(super) fn moves_another(code: &Code, step: &Step<'_>) -> bool {
     let is_other = |grid: &Grid| grid.sum() == step.before.sum() && !grid.is_like(&step.before);
-    step.before.is_like(&step.after)
+    !step.changes_board()
         && step
             .given(code)
             .iter()

@@ -13,32 +13,36 @@ const MOST_MARKS: usize = 2;
 pub(super) struct Written<'a> {
     pub variable: &'a Variable,
     pub index: usize,
-    /// Each statement that changed it, with the grid before and after.
-    writes: Vec<(SiteId, &'a Grid, &'a Grid)>,
+    writes: Vec<Write<'a>>,
+}
+
+/// A statement that changed a grid.
+struct Write<'a> {
+    site: SiteId,
+    old: &'a Grid,
+    new: &'a Grid,
 }
 
 /// The first grid that statements of the move made into its result.
 pub(super) fn find<'a>(code: &Code, step: &Step<'a>) -> Option<Written<'a>> {
-    let start = step.first_work(code)?;
+    let (start, _) = step.first_work(code)?;
     let mut found = Vec::new();
     for variable in &step.trace.variables {
         for index in 0..variable.grids_at(step.end).len() {
             let (mut writes, mut last) = (Vec::new(), 0);
             for at in variable.changed(start, step.end).filter(|&at| at > 0) {
-                let (old, new) = (&variable.changes[at - 1], &variable.changes[at]);
-                let site = &code.sites[new.site];
+                let (previous, change) = (&variable.changes[at - 1], &variable.changes[at]);
+                let site = &code.sites[change.site];
                 let is_write = site.kind == Kind::Statement
                     && site.effects.stores
-                    && !code.only_copies(new.site);
-                match (old.grids.get(index), new.grids.get(index)) {
-                    (Some(from), Some(to)) if is_write && from != to => {
-                        writes.push((new.site, from, to));
-                        last = new.time;
-                    }
-                    _ => {}
+                    && !code.only_copies(change.site);
+                let grids = previous.grids.get(index).zip(change.grids.get(index));
+                if let Some((old, new)) = grids.filter(|(old, new)| is_write && old != new) {
+                    writes.push(Write { site: change.site, old, new });
+                    last = change.time;
                 }
             }
-            if writes.last().is_some_and(|write| write.2.is_like(&step.after)) {
+            if writes.last().is_some_and(|write| write.new.is_like(&step.after)) {
                 found.push((last, Written { variable, index, writes }));
             }
         }
@@ -66,10 +70,8 @@ impl Written<'_> {
         let Some(direction) = wrong.direction else { return Vec::new() };
         let (before, right) =
             (Grid::from(&wrong.before), Grid::from(&wrong.before.slide(direction)));
-        let (Some(&(_, first, _)), Some(&(_, _, last))) = (self.writes.first(), self.writes.last())
-        else {
-            return Vec::new();
-        };
+        let [first, ..] = &self.writes[..] else { return Vec::new() };
+        let (first, last) = (first.old, self.writes[self.writes.len() - 1].new);
         // The move may have been made on a rotated copy.
         let fits = |symmetry: &Symmetry| {
             last.turns_into(&wrong.after, *symmetry)
@@ -80,36 +82,33 @@ impl Written<'_> {
             _ => return Vec::new(),
         };
         let side = before.side();
-        let mut found = Vec::new();
-        for cell in 0..side * side {
+        let (mut filled, mut emptied) = (Vec::new(), Vec::new());
+        for (cell, &tile) in last.cells().iter().enumerate() {
             let shown = symmetry.cell(cell, side);
             let write =
-                self.writes.iter().rfind(|(_, old, new)| old.cells()[cell] != new.cells()[cell]);
-            if let Some(&(site, _, new)) = write.filter(|write| {
-                write.2.cells()[cell] == last.cells()[cell]
-                    && last.cells()[cell] != right.cells()[shown]
-            }) {
-                found.push((
-                    new.cells()[cell] == 0,
-                    site,
-                    Note::Wrote { row: shown / side, column: shown % side },
-                ));
+                self.writes.iter().rfind(|one| one.old.cells()[cell] != one.new.cells()[cell]);
+            let is_wrong = tile != right.cells()[shown];
+            if let Some(write) = write.filter(|one| is_wrong && one.new.cells()[cell] == tile) {
+                let found = if tile == 0 { &mut emptied } else { &mut filled };
+                found.push((write.site, Note::Wrote { row: shown / side, column: shown % side }));
             }
         }
-        found.sort_by_key(|&(is_emptied, site, _)| (is_emptied, site));
-        // Most moves empty a cell to pick its tile up, so that says something only if it is lost.
-        let only_empties =
-            wrong.symptom == Symptom::Lost && found.first().is_some_and(|first| first.0);
-        found.retain(|one| one.0 == only_empties && wrong.symptom != Symptom::NotMerged);
-        found.dedup_by_key(|one| one.1);
-        found.into_iter().take(MOST_MARKS).map(|(_, site, note)| code.mark(site, note)).collect()
+        let mut found = match wrong.symptom {
+            Symptom::NotMerged => Vec::new(),
+            // Most moves empty a cell to pick its tile up, so that says something only if it is lost.
+            Symptom::Lost if filled.is_empty() => emptied,
+            _ => filled,
+        };
+        found.sort_by_key(|&(site, _)| site);
+        found.dedup_by_key(|&mut (site, _)| site);
+        found.into_iter().take(MOST_MARKS).map(|(site, note)| code.mark(site, note)).collect()
     }
 
     pub fn is_changed_in(&self, code: &Code, outer: SiteId) -> bool {
-        self.writes.iter().any(|write| code.contains(outer, write.0))
+        self.writes.iter().any(|write| code.contains(outer, write.site))
     }
 
     pub fn last_site(&self) -> Option<SiteId> {
-        self.writes.last().map(|write| write.0)
+        self.writes.last().map(|write| write.site)
     }
 }

@@ -6,14 +6,15 @@ use crate::code::{Kind, SiteId};
 use crate::trace::Trace;
 use crate::{Code, Note, Place};
 
+/// Enough for a line in each of the four directions. More would hide the code.
 const MOST_MARKS: usize = 4;
 
 pub(crate) fn place(code: &Code, trace: &Trace) -> Option<Place> {
-    let reached = FxHashSet::from_iter((0..trace.events.len()).filter_map(|time| trace.site(time)));
+    let reached = FxHashSet::from_iter(trace.sites());
     let is_print = |&site: &SiteId| {
         code.sites[site].kind == Kind::Statement && code.sites[site].effects.prints
     };
-    let print = (0..trace.events.len()).rev().filter_map(|time| trace.site(time)).find(is_print)?;
+    let print = trace.sites().rfind(is_print)?;
 
     // A line that never runs matters too, if its function does.
     let statements = (0..code.sites.len()).filter(|&site| {
@@ -56,12 +57,8 @@ pub(crate) fn place(code: &Code, trace: &Trace) -> Option<Place> {
     setters.truncate(MOST_MARKS);
 
     let first = setters.first().copied().unwrap_or(print);
-    let last = setters
-        .iter()
-        .copied()
-        .filter(|&site| code.sites[site].function == code.sites[first].function)
-        .max()
-        .unwrap_or(first);
+    let is_beside = |&site: &SiteId| code.sites[site].function == code.sites[first].function;
+    let last = setters.iter().copied().filter(is_beside).max().unwrap_or(first);
     // The loops and conditions round it decide which values it gets to see.
     let is_near =
         |&outer: &SiteId| code.sites[outer].kind != Kind::Function && code.is_short(outer);

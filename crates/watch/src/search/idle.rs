@@ -3,7 +3,6 @@
 use slide2048_engine::{Board, Direction, Solver};
 
 use super::reach::reached;
-use crate::code::SiteId;
 use crate::trace::Trace;
 use crate::{Code, Fault, Grid, Observation};
 
@@ -38,20 +37,13 @@ pub(crate) fn no_moves(
     failing: &Board,
     allowed: u16,
 ) -> Option<Observation> {
-    let merges =
-        |&site: &SiteId| code.moves_tiles(site) && code.has_inside(site, |one| one.effects.doubles);
-    let merging = Vec::from_iter((1..code.sites.len()).filter(merges));
+    let merging = Vec::from_iter((1..code.sites.len()).filter(|&site| code.merges_tiles(site)));
     let is_idle = |trace: &Trace| {
         let sum = i128::from(trace.input.sum());
         trace.is_whole
             && trace.printed.is_none_or(|printed| printed <= trace.input.largest() as i64)
-            && (0..trace.events.len())
-                .filter_map(|time| trace.site(time))
-                .all(|site| !merging.contains(&site))
-            && trace
-                .held()
-                .iter()
-                .all(|grid| grid.sum() != sum || grid.is_like(&Grid::from(&trace.input)))
+            && trace.sites().all(|site| !merging.contains(&site))
+            && trace.held().iter().all(|grid| grid.sum() != sum || trace.is_input(grid))
     };
     let site = *merging.first().filter(|_| traces.len() > 1 && traces.iter().all(is_idle))?;
     let first_move = |input: &Board| {

@@ -1,7 +1,7 @@
 //! The lines of a search.
 
 use crate::code::{Kind, SiteId};
-use crate::steps::{Shape, Step};
+use crate::steps::{Mover, Shape, Step};
 use crate::trace::{Event, Trace};
 use crate::{Code, Mark, Note, Place};
 
@@ -9,9 +9,9 @@ use crate::{Code, Mark, Note, Place};
 pub(crate) fn place(code: &Code, shape: &Shape, trace: &Trace) -> Option<Place> {
     let inner = match shape {
         Shape::Recursion { functions, .. } => functions[0],
-        Shape::Sequence { site, .. } | Shape::Fan { site, .. } => *site,
-        Shape::Calls(functions) => {
-            trace.calls.iter().rfind(|call| call.function == functions[0].0)?.from.0
+        Shape::Sequence { site, .. } | Shape::Fan(Mover { site, .. }) => *site,
+        Shape::Calls(movers) => {
+            trace.calls.iter().rfind(|call| call.function == movers[0].site)?.from.site
         }
     };
     let outer = code.outwards(inner).filter(|&site| site != 0).last()?;
@@ -20,9 +20,9 @@ pub(crate) fn place(code: &Code, shape: &Shape, trace: &Trace) -> Option<Place> 
 
 pub(super) fn loop_over_moves(code: &Code, shape: &Shape, trace: &Trace) -> Option<Mark> {
     let inner = match shape {
-        Shape::Sequence { site, .. } | Shape::Fan { site, .. } => *site,
+        Shape::Sequence { site, .. } | Shape::Fan(Mover { site, .. }) => *site,
         Shape::Recursion { functions, .. } => {
-            trace.calls.iter().rfind(|call| functions.contains(&call.function))?.from.0
+            trace.calls.iter().rfind(|call| functions.contains(&call.function))?.from.site
         }
         Shape::Calls(_) => return None,
     };

@@ -84,7 +84,7 @@ pub(super) fn one_too_many(steps: &[&Step<'_>], allowed: u16) -> Option<Vec<Dire
     let too_deep = |step: &&Step<'_>| step.depth == Some(usize::from(allowed) + 1);
     let last = steps
         .iter()
-        .position(|step| too_deep(step) && !step.before.is_like(&step.after))
+        .position(|step| too_deep(step) && step.changes_board())
         .or(steps.iter().position(too_deep))?;
     let (mut board, mut path) = (steps[last].trace.input.clone(), Vec::new());
     for depth in 1..=usize::from(allowed) + 1 {

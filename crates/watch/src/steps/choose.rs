@@ -1,17 +1,42 @@
 //! Which shape a program has.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashSet;
+use slide2048_engine::Direction;
 
 use super::recursion::recursion;
-use super::{Holder, Legal, Shape, Step};
+use super::{Holder, Legal, Mover, Shape, Step};
 use crate::code::SiteId;
-use crate::trace::Trace;
+use crate::trace::{Call, Trace};
 use crate::{Code, Grid};
 
 /// Below this share of right steps, the boards of a shape are not believed to be finished ones.
+/// It is low, since a wrong program may get most of its moves wrong.
 const LEAST_SHARE: f64 = 0.1;
-/// The share of a shape's starting boards that must be the input or its own results.
+/// The same for one function. It is higher, since a helper that does part of a move may fit too.
+const LEAST_SHARE_OF_CALLS: f64 = 0.15;
+/// One right step may be chance.
+const LEAST_RIGHT: f64 = 2.0;
+/// A shape's starting boards must be the input or its own results. This share allows for a few
+/// that the search has spoilt.
 const LEAST_CLOSURE: f64 = 0.9;
+/// How far the share of a sequence may trail that of a rival, which knows less of the search.
+const SEQUENCE_ALLOWANCE: f64 = 0.1;
+/// A recursion with fewer right steps than this, for each one of a rival, is a chance fit.
+const LEAST_OF_RIVAL: f64 = 0.1;
+/// A function is taken, and not one that calls it, only if it scores this many times as much.
+/// The caller is more likely to make the whole move.
+const INNER_LEAD: f64 = 5.0;
+/// A recursion may have one board in this many from nowhere. With more, it is the wrong variable.
+const STEPS_PER_UNEXPLAINED: usize = 10;
+/// The depth that looks like a search: five moves, or one too few.
+const LEAST_DEPTH: usize = 4;
+/// How many calls up a function is looked for among its callers. More would slow deep traces.
+const FARTHEST_CALLER: usize = 32;
+/// On a board this narrow, a loop over a line has fewer turns than one over directions or moves.
+const NARROW: usize = 2;
+const DIRECTIONS: usize = Direction::ALL.len();
 
 /// How well steps follow the rules. Each different step that changes the board counts once.
 #[derive(Clone, Copy, Default)]
@@ -24,10 +49,11 @@ impl Score {
     fn of<'a>(steps: impl IntoIterator<Item = &'a Step<'a>>, legal: &Legal) -> Self {
         let moves = steps.into_iter().filter(|step| !step.is_leftover);
         let mut score = Self::default();
-        for (before, after) in FxHashSet::from_iter(moves.map(|step| (&step.before, &step.after))) {
-            if !before.is_like(after) {
-                score.right += f64::from(legal.is_move(before, after));
-                score.wrong += f64::from(legal.is_no_move(before, after));
+        for (before, after) in FxHashSet::from_iter(moves.map(Step::boards)) {
+            match (!before.is_like(after)).then(|| legal.ways(before, after)).flatten() {
+                Some(0) => score.wrong += 1.0,
+                Some(_) => score.right += 1.0,
+                None => {}
             }
         }
         score
@@ -56,8 +82,8 @@ pub(crate) fn choose(code: &Code, traces: &[Trace], legal: &Legal) -> Option<Sha
         return tree.map(|(shape, _)| shape);
     }
     // The other shapes know less of the search, but they can show that the first is a chance fit.
-    let mut others = Vec::from_iter(chooser.calls());
-    others.extend(chooser.fans());
+    let fans = chooser.loops().into_iter().flat_map(|site| chooser.movers(site)).map(Shape::Fan);
+    let mut others = Vec::from_iter(chooser.calls().into_iter().chain(fans));
     others.retain(|shape| chooser.is_closed(shape) && chooser.has_all_merges(shape));
     match (tree, chooser.best(others)) {
         (Some((tree, score)), Some((other, rival))) => {
@@ -65,9 +91,9 @@ pub(crate) fn choose(code: &Code, traces: &[Trace], legal: &Legal) -> Option<Sha
                 Shape::Sequence { .. } => {
                     let steps = chooser.steps(&tree);
                     Score::of(steps.iter().filter(|step| step.is_direct), legal).share()
-                        > rival.share() - 0.1
+                        > rival.share() - SEQUENCE_ALLOWANCE
                 }
-                _ => score.right >= LEAST_SHARE * rival.right,
+                _ => score.right >= LEAST_OF_RIVAL * rival.right,
             };
             Some(if is_believed { tree } else { other })
         }
@@ -82,15 +108,21 @@ impl<'a> Chooser<'a> {
         self.traces.iter().flat_map(|trace| shape.steps(self.code, trace)).collect()
     }
 
+    fn all_calls(&self) -> impl Iterator<Item = &'a Call> {
+        self.traces.iter().flat_map(|trace| &trace.calls)
+    }
+
+    fn score(&self, shape: Shape) -> (Shape, Score) {
+        let score = Score::of(&self.steps(&shape), self.legal);
+        (shape, score)
+    }
+
     /// Of those that score the same, the first.
     fn best(&self, shapes: Vec<Shape>) -> Option<(Shape, Score)> {
-        let scored = shapes.into_iter().rev().map(|shape| {
-            let score = Score::of(&self.steps(&shape), self.legal);
-            (shape, score)
-        });
+        let scored = shapes.into_iter().rev().map(|shape| self.score(shape));
         let believed =
-            scored.filter(|(_, score)| score.right >= 2.0 && score.share() >= LEAST_SHARE);
-        believed.max_by(|a, b| a.1.value().total_cmp(&b.1.value()))
+            scored.filter(|(_, score)| score.right >= LEAST_RIGHT && score.share() >= LEAST_SHARE);
+        believed.max_by(|(_, a), (_, b)| a.value().total_cmp(&b.value()))
     }
 
     /// When hardly a move is right: a shape that has the form of a search all the same. It goes
@@ -105,50 +137,31 @@ impl<'a> Chooser<'a> {
                 };
                 let function = self.code.sites[first.anchors[0]].function;
                 let held = board.grid(trace, function, first.start + 1, 0).unwrap_or(&first.before);
-                [held, &first.before].iter().all(|grid| grid.is_like(&Grid::from(&trace.input)))
+                trace.is_input(held) && trace.is_input(&first.before)
             });
-            depth >= 4 && steps.len() >= 4 * depth && starts_at_input
+            depth >= LEAST_DEPTH && steps.len() >= DIRECTIONS * depth && starts_at_input
         };
-        let formed = shapes.into_iter().filter(|shape| {
-            self.traces
-                .iter()
-                .filter(|trace| trace.input.width() > 1)
-                .any(|trace| has_form(shape, trace))
-        });
-        let scored = formed.map(|shape| (Score::of(&self.steps(&shape), self.legal), shape));
-        let changing = scored.filter(|(score, _)| score.wrong > 0.0);
-        changing
-            .max_by(|a, b| {
-                (a.0.right, a.0.wrong)
-                    .partial_cmp(&(b.0.right, b.0.wrong))
-                    .unwrap_or(std::cmp::Ordering::Equal)
-            })
-            .map(|(_, shape)| shape)
-    }
-
-    fn holders(&self, functions: &[SiteId], at_start: bool) -> Vec<Holder> {
-        let mut holders = Vec::new();
-        for holder in self.traces.iter().flat_map(|trace| Holder::all(trace, functions, at_start)) {
-            if !holders.contains(&holder) {
-                holders.push(holder);
-            }
-        }
-        holders
+        let traces = || self.traces.iter().filter(|trace| trace.input.width() > 1);
+        let formed = shapes.into_iter().filter(|shape| traces().any(|one| has_form(shape, one)));
+        let changing = formed.map(|shape| self.score(shape)).filter(|(_, score)| score.wrong > 0.0);
+        let best = changing.max_by_key(|(_, score)| (score.right as usize, score.wrong as usize));
+        best.map(|(shape, _)| shape)
     }
 
     fn recursions(&self) -> Vec<Shape> {
-        let mut functions = searches(self.traces);
-        functions.sort_unstable();
+        let functions = searches(self.traces);
         let mut sets = Vec::from_iter(functions.iter().map(|&function| vec![function]));
         sets.extend((functions.len() > 1).then_some(functions));
         let mut shapes = Vec::new();
         for functions in sets {
-            for board in self.holders(&functions, true) {
-                let each =
-                    self.traces.iter().map(|trace| recursion(self.code, trace, &functions, &board));
-                let (steps, unexplained) =
-                    each.fold((0, 0), |sum, one| (sum.0 + one.0.len(), sum.1 + one.1));
-                if 10 * unexplained <= steps {
+            for board in Holder::all(self.traces, &functions, true) {
+                let (steps, unexplained): (Vec<_>, Vec<usize>) = self
+                    .traces
+                    .iter()
+                    .map(|trace| recursion(self.code, trace, &functions, &board))
+                    .unzip();
+                let steps: usize = steps.iter().map(Vec::len).sum();
+                if STEPS_PER_UNEXPLAINED * unexplained.iter().sum::<usize>() <= steps {
                     shapes.push(Shape::Recursion { functions: functions.clone(), board });
                 }
             }
@@ -158,81 +171,49 @@ impl<'a> Chooser<'a> {
 
     /// The loops that a search does not call itself from.
     fn loops(&self) -> Vec<SiteId> {
-        let mut loops = FxHashSet::from_iter(
-            self.traces.iter().flat_map(|trace| &trace.passes).map(|pass| pass.site),
-        );
+        let narrow = self.traces.iter().filter(|trace| trace.input.width() <= NARROW);
+        let passes = narrow.flat_map(|trace| &trace.passes);
+        let long = passes.filter(|pass| pass.turns.len() - 1 > NARROW);
+        let mut loops = BTreeSet::from_iter(long.map(|pass| pass.site));
         let searches = searches(self.traces);
-        let calls = self
-            .traces
-            .iter()
-            .flat_map(|trace| &trace.calls)
-            .filter(|call| searches.contains(&call.function));
-        let sites = FxHashSet::from_iter(calls.map(|call| call.from.0));
+        let calls = self.all_calls().filter(|call| searches.contains(&call.function));
+        let sites = FxHashSet::from_iter(calls.map(|call| call.from.site));
         loops.retain(|&one| {
             self.code.is_work[one] && !sites.iter().any(|&site| self.code.contains(one, site))
         });
-        // A loop over rows or cells has more turns on a larger board.
-        let most_turns = |trace: &Trace, site| {
-            trace
-                .passes
-                .iter()
-                .filter(|pass| pass.site == site)
-                .map(|pass| pass.turns.len() - 1)
-                .max()
-        };
-        loops.retain(|&site| {
-            self.traces
-                .iter()
-                .any(|trace| trace.input.width() < 3 && most_turns(trace, site) > Some(2))
-        });
-        let mut loops = Vec::from_iter(loops);
-        loops.sort_unstable();
-        loops
+        Vec::from_iter(loops)
     }
 
     fn sequences(&self) -> Vec<Shape> {
         let shapes = |site: SiteId| {
-            self.holders(&[self.code.sites[site].function], false)
-                .into_iter()
-                .map(move |board| Shape::Sequence { site, board })
+            let boards = Holder::all(self.traces, &[self.code.sites[site].function], false);
+            boards.into_iter().map(move |board| Shape::Sequence { site, board })
         };
         self.loops().into_iter().flat_map(shapes).collect()
     }
 
-    /// The holders that a move may start from and end in.
-    fn pairs(&self, site: SiteId) -> Vec<(Holder, Holder)> {
+    /// A loop or a function, with each two holders that its move may start from and end in.
+    fn movers(&self, site: SiteId) -> Vec<Mover> {
         let function = self.code.sites[site].function;
-        let ends = &self.holders(&[function], false);
-        let from = |start: Holder| ends.iter().map(move |end| (start.clone(), end.clone()));
-        self.holders(&[function], site == function).into_iter().flat_map(from).collect()
-    }
-
-    fn fans(&self) -> Vec<Shape> {
-        let shapes = |site: SiteId| {
-            self.pairs(site).into_iter().map(move |(from, to)| Shape::Fan { site, from, to })
+        let holders = |at_start| Holder::all(self.traces, &[function], at_start);
+        let ends = &holders(false);
+        let each = |from: Holder| {
+            ends.iter().map(move |to| Mover { site, from: from.clone(), to: to.clone() })
         };
-        self.loops().into_iter().flat_map(shapes).collect()
+        holders(site == function).into_iter().flat_map(each).collect()
     }
 
     /// The outermost functions that each make a move.
     fn calls(&self) -> Option<Shape> {
-        let mut counts = FxHashMap::<SiteId, usize>::default();
-        self.traces
-            .iter()
-            .flat_map(|trace| &trace.calls)
-            .for_each(|call| *counts.entry(call.function).or_default() += 1);
         let (searches, mut found) = (searches(self.traces), Vec::new());
-        for function in (0..self.code.sites.len()).filter(|site| {
-            counts.contains_key(site) && !searches.contains(site) && self.code.is_work[*site]
-        }) {
-            let each = self
-                .pairs(function)
-                .into_iter()
-                .map(|(from, to)| Shape::Calls(vec![(function, from, to)]));
-            if let Some((Shape::Calls(best), score)) = self.best(each.collect()) {
-                found.extend(
-                    best.into_iter().filter(|_| score.share() > 0.15).map(|one| (one, score)),
-                );
+        let mut called = BTreeSet::from_iter(self.all_calls().map(|call| call.function));
+        called.retain(|&function| !searches.contains(&function) && self.code.is_work[function]);
+        for function in called {
+            let each = self.movers(function).into_iter().map(|mover| Shape::Calls(vec![mover]));
+            if let Some((Shape::Calls(best), score)) = self.best(each.collect())
+                && score.share() > LEAST_SHARE_OF_CALLS
+            {
+                found.extend(best.into_iter().map(|mover| (mover, score)));
             }
         }
         let is_inner = |function: SiteId, score: Score| {
@@ -241,30 +222,27 @@ impl<'a> Chooser<'a> {
                 let mut outer = first.into_iter().flat_map(|first| trace.outwards(first).skip(1));
                 outer.any(|call| {
                     found.iter().any(|(one, rival)| {
-                        one.0 == trace.calls[call].function && 5.0 * rival.value() > score.value()
+                        one.site == trace.calls[call].function
+                            && INNER_LEAD * rival.value() > score.value()
                     })
                 })
             })
         };
-        let mut outermost = Vec::from_iter(
-            found
-                .iter()
-                .filter(|(one, score)| !is_inner(one.0, *score))
-                .map(|(one, _)| one.clone()),
-        );
+        let outermost = found.iter().filter(|(one, score)| !is_inner(one.site, *score));
+        let mut outermost = Vec::from_iter(outermost.map(|(one, _)| one.clone()));
         // One that is nearly always wrong is known by its place: it is called beside the others.
         let merges = |function| {
             self.code.has_inside(function, |site| site.effects.doubles)
-                || (found.len() == 3 && self.code.is_work[function])
+                || (found.len() == DIRECTIONS - 1 && self.code.is_work[function])
         };
-        let (like, from, to) = outermost.first()?.clone();
-        let calls = || self.traces.iter().flat_map(|trace| &trace.calls);
-        let caller = self.code.sites[calls().find(|call| call.function == like)?.from.0].function;
-        for call in calls().filter(|call| self.code.sites[call.from.0].function == caller) {
-            let is_new = !searches.contains(&call.function)
-                && !outermost.iter().any(|one| one.0 == call.function);
-            if is_new && merges(call.function) {
-                outermost.push((call.function, from.clone(), to.clone()));
+        let like = outermost.first()?.clone();
+        let caller_of = |call: &Call| self.code.sites[call.from.site].function;
+        let caller = caller_of(self.all_calls().find(|call| call.function == like.site)?);
+        for call in self.all_calls().filter(|call| caller_of(call) == caller) {
+            let site = call.function;
+            let is_new = !searches.contains(&site) && !outermost.iter().any(|one| one.site == site);
+            if is_new && merges(site) {
+                outermost.push(Mover { site, ..like.clone() });
             }
         }
         Some(Shape::Calls(outermost))
@@ -275,11 +253,7 @@ impl<'a> Chooser<'a> {
         let within = FxHashSet::from_iter(
             self.steps(shape).iter().flat_map(Step::sites).map(|(_, site)| site),
         );
-        let reached = FxHashSet::from_iter(
-            self.traces
-                .iter()
-                .flat_map(|trace| (0..trace.events.len()).filter_map(|time| trace.site(time))),
-        );
+        let reached = FxHashSet::from_iter(self.traces.iter().flat_map(Trace::sites));
         let merges = |site: SiteId| {
             self.code.sites[site].effects.doubles && self.code.sites[site].effects.stores
         };
@@ -289,39 +263,32 @@ impl<'a> Chooser<'a> {
     /// Whether the program goes on from the boards that a shape takes for finished. Each function
     /// must also be given the input, which one that only ends a move is not.
     fn is_closed(&self, shape: &Shape) -> bool {
-        let (mut known, mut closed, mut all) = (FxHashSet::default(), 0.0, 0.0);
         let steps = self.steps(shape);
-        known.extend(self.traces.iter().map(|trace| Grid::from(&trace.input).canonical()));
-        known.extend(
-            FxHashSet::from_iter(steps.iter().map(|step| &step.after))
-                .into_iter()
-                .map(Grid::canonical),
-        );
-        for before in FxHashSet::from_iter(steps.iter().map(|step| &step.before)) {
-            closed += f64::from(known.contains(&before.canonical()));
-            all += 1.0;
-        }
+        let inputs = Vec::from_iter(self.traces.iter().map(|trace| Grid::from(&trace.input)));
+        let results = FxHashSet::from_iter(steps.iter().map(|step| &step.after).chain(&inputs));
+        let known = FxHashSet::from_iter(results.into_iter().map(Grid::canonical));
+        let starts = FxHashSet::from_iter(steps.iter().map(|step| &step.before));
+        let closed = starts.iter().filter(|start| known.contains(&start.canonical())).count();
         let gets_input = |function: SiteId| {
-            let mut own = steps
-                .iter()
-                .filter(|step| step.tags[1].0 == function && step.trace.input.width() > 2);
-            own.any(|step| step.before.is_like(&Grid::from(&step.trace.input)))
+            let wide = steps.iter().filter(|step| step.trace.input.width() > NARROW);
+            let mut own = wide.filter(|step| step.tags[1].site == function);
+            own.any(|step| step.trace.is_input(&step.before))
         };
         let is_whole_move = match shape {
-            Shape::Calls(functions) => functions.iter().all(|one| gets_input(one.0)),
-            _ => steps.iter().any(|step| !step.before.is_like(&Grid::from(&step.trace.input))),
+            Shape::Calls(movers) => movers.iter().all(|one| gets_input(one.site)),
+            _ => steps.iter().any(|step| !step.trace.is_input(&step.before)),
         };
-        is_whole_move && closed >= LEAST_CLOSURE * all
+        is_whole_move && closed as f64 >= LEAST_CLOSURE * starts.len() as f64
     }
 }
 
 /// The functions that call themselves more than once from one call.
 fn searches(traces: &[Trace]) -> Vec<SiteId> {
-    let mut found = FxHashSet::default();
+    let mut found = BTreeSet::new();
     for trace in traces {
         let mut has_child = vec![false; trace.calls.len()];
         for (index, call) in trace.calls.iter().enumerate() {
-            let mut outer = trace.outwards(index).skip(1).take(32);
+            let mut outer = trace.outwards(index).skip(1).take(FARTHEST_CALLER);
             if let Some(above) = outer.find(|&above| trace.calls[above].function == call.function) {
                 found.extend(
                     std::mem::replace(&mut has_child[above], true).then_some(call.function),

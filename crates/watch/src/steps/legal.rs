@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use rustc_hash::FxHashMap;
 use slide2048_engine::Direction;
 
+use super::Step;
 use crate::Grid;
 use crate::grid::Symmetry;
 
@@ -16,6 +17,7 @@ pub(crate) struct Way {
 }
 
 impl Way {
+    /// Four directions, with eight symmetries each.
     pub const COUNT: usize = 32;
 
     /// Those that do not turn the board come first.
@@ -60,7 +62,7 @@ impl Legal {
         self.ways(before, after).is_some_and(|ways| ways != 0)
     }
 
-    pub fn is_no_move(&self, before: &Grid, after: &Grid) -> bool {
-        self.ways(before, after) == Some(0)
+    pub fn is_no_move(&self, step: &Step<'_>) -> bool {
+        self.ways(&step.before, &step.after) == Some(0)
     }
 }

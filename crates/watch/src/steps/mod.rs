@@ -11,7 +11,7 @@ mod recursion;
 mod shapes;
 
 use crate::code::SiteId;
-use crate::trace::{Time, Trace, Variable};
+use crate::trace::{Point, Time, Trace, Variable};
 use crate::{Code, Grid};
 pub(crate) use choose::choose;
 pub(crate) use legal::{Legal, Way};
@@ -24,9 +24,17 @@ pub(crate) enum Shape {
     /// Each turn of this loop makes the next move of a sequence that starts at the input.
     Sequence { site: SiteId, board: Holder },
     /// Each turn of this loop makes another move from the same board.
-    Fan { site: SiteId, from: Holder, to: Holder },
-    /// Each call of these functions makes one move, from the first board to the second.
-    Calls(Vec<(SiteId, Holder, Holder)>),
+    Fan(Mover),
+    /// Each call of these functions makes one move.
+    Calls(Vec<Mover>),
+}
+
+/// A loop or a function that makes moves, and the boards that each starts from and ends in.
+#[derive(Clone, Debug)]
+pub(crate) struct Mover {
+    pub site: SiteId,
+    from: Holder,
+    to: Holder,
 }
 
 /// Where a program keeps a board.
@@ -47,15 +55,16 @@ enum Part {
 
 impl Holder {
     /// All that functions may have in scope, or only those that they start with.
-    fn all(trace: &Trace, functions: &[SiteId], at_start: bool) -> Vec<Self> {
+    fn all(traces: &[Trace], functions: &[SiteId], at_start: bool) -> Vec<Self> {
         let mut holders = Vec::new();
-        for variable in trace.variables.iter().filter(|one| {
+        for variable in traces.iter().flat_map(|trace| &trace.variables).filter(|one| {
             one.owner == 0 || (functions.contains(&one.owner) && (!at_start || one.is_given()))
         }) {
             let most = variable.changes.iter().map(|change| change.grids.len()).max().unwrap_or(0);
             let parts =
                 [Part::Nth(0), Part::Nth(1), Part::Last, Part::ByDepth(0), Part::ByDepth(1)];
-            for &part in &parts[..[0, 1, 2, parts.len()][most.min(3)]] {
+            // Only with three grids or more may it be a stack of boards.
+            for &part in if most < 3 { &parts[..most] } else { &parts } {
                 let holder = Self { name: variable.name.clone(), part };
                 if !holders.contains(&holder) {
                     holders.push(holder);
@@ -72,9 +81,7 @@ impl Holder {
         time: Time,
         depth: usize,
     ) -> Option<&'a Grid> {
-        let grids = trace
-            .variable(&self.name, function)
-            .map(|variable| Variable::grids_at(variable, time))?;
+        let grids = trace.variable(&self.name, function)?.grids_at(time);
         match self.part {
             Part::Nth(index) => grids.get(index),
             Part::ByDepth(more) => grids.get(depth + more),
@@ -95,7 +102,7 @@ pub(crate) struct Step<'a> {
     /// The sites under way when it ended, the innermost first. Code round them is the search.
     pub anchors: Vec<SiteId>,
     /// Values that may tell which direction the program meant.
-    pub tags: [(SiteId, usize); 2],
+    pub tags: [Point; 2],
     /// How many moves from the input `after` is, where the shape tells.
     pub depth: Option<usize>,
     /// Whether no other move can have come between `before` and the step.
@@ -112,8 +119,18 @@ impl<'a> Step<'a> {
         (self.start..self.end).filter_map(|time| Some((time, self.trace.site(time)?)))
     }
 
+    /// What tells it from a different step.
+    pub fn boards(&self) -> (&Grid, &Grid) {
+        (&self.before, &self.after)
+    }
+
+    /// Whether it did more to the board than to turn it.
+    pub fn changes_board(&self) -> bool {
+        !self.before.is_like(&self.after)
+    }
+
     pub fn is_later(&self) -> bool {
-        self.depth > Some(1) || !self.before.is_like(&Grid::from(&self.trace.input))
+        self.depth > Some(1) || !self.trace.is_input(&self.before)
     }
 
     pub fn is_search(&self, code: &Code, site: SiteId) -> bool {
@@ -122,11 +139,7 @@ impl<'a> Step<'a> {
 
     /// The variables that the first code to move tiles names, and their grids at that time.
     pub fn given(&self, code: &Code) -> Vec<(&'a Variable, &'a Grid)> {
-        let Some((start, site)) =
-            self.first_work(code).and_then(|time| Some((time, self.trace.site(time)?)))
-        else {
-            return Vec::new();
-        };
+        let Some((start, site)) = self.first_work(code) else { return Vec::new() };
         let is_named = |variable: &&Variable| {
             let name = variable.name.split(['.', '-']).next().unwrap_or_default();
             let meant = self.trace.variable(&variable.name, code.sites[site].function);
@@ -143,12 +156,8 @@ impl<'a> Step<'a> {
             .collect()
     }
 
-    /// When it began to move tiles.
-    pub fn first_work(&self, code: &Code) -> Option<Time> {
-        self.sites()
-            .find(|&(_, site)| {
-                code.is_work[site] && code.moves_tiles(site) && !self.is_search(code, site)
-            })
-            .map(|(time, _)| time)
+    /// When and where it began to move tiles.
+    pub fn first_work(&self, code: &Code) -> Option<(Time, SiteId)> {
+        self.sites().find(|&(_, site)| code.moves_tiles(site) && !self.is_search(code, site))
     }
 }

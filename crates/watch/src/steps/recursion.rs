@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Holder, Step};
 use crate::code::{Kind, SiteId};
-use crate::trace::{Time, Trace};
+use crate::trace::Trace;
 use crate::{Code, Grid};
 
 /// One call of a recursive function.
@@ -13,8 +13,8 @@ struct Node {
     depth: usize,
     /// The moves that led to it. The first call may come with or without one.
     moves: usize,
-    /// When its last child returned, and the board that that child got.
-    last_child: Option<(Time, Option<Grid>)>,
+    /// The last call that it has made so far.
+    last_child: Option<usize>,
 }
 
 /// The steps, and how many boards came from a move that was not made just before their call.
@@ -33,45 +33,42 @@ pub(super) fn recursion<'a>(
         let Some(parent) = nodes.get_mut(&above) else { continue };
         let (before, depth) = (parent.board.clone(), parent.depth);
         let after = board.grid(trace, call.function, call.start + 1, depth).cloned();
-        let sibling = parent.last_child.replace((call.end, after.clone()));
+        let sibling = parent.last_child.replace(index);
         let moves = parent.moves + 1;
+        let older = sibling.and_then(|sibling| nodes.get(&Some(sibling))?.board.clone());
         let node = Node { board: after.clone(), depth: depth + 1, moves, last_child: None };
         let node = nodes.entry(Some(index)).or_insert(node);
         let (Some(before), Some(after)) = (before, after) else { continue };
 
-        let anchors = trace.outwards(index).take_while(|&outer| Some(outer) != above);
+        let between = trace.outwards(index).take_while(|&outer| Some(outer) != above);
+        let anchors = between.map(|outer| trace.calls[outer].from.site);
+        let caller = above.map(|above| &trace.calls[above]);
+        let start = caller.map_or(0, |caller| caller.start);
         let mut step = Step {
             trace,
             before,
             after,
-            start: sibling
-                .as_ref()
-                .map_or(above.map_or(0, |above| trace.calls[above].start), |one| one.0),
+            start: sibling.map_or(start, |sibling| trace.calls[sibling].end),
             end: call.start + 1,
-            anchors: anchors
-                .map(|outer| trace.calls[outer].from.0)
-                .chain(functions.iter().copied())
-                .collect(),
-            tags: [call.from, above.map_or((0, 0), |above| trace.calls[above].from)],
+            anchors: anchors.chain(functions.iter().copied()).collect(),
+            tags: [call.from, caller.map(|caller| caller.from).unwrap_or_default()],
             depth: Some(moves),
             is_direct: sibling.is_none(),
             is_leftover: false,
             is_turned: false,
         };
         cut_off_dropped_moves(code, &mut step, functions);
-        let older = sibling.and_then(|one| one.1);
         let is_like = |other: Option<&Grid>| other.is_some_and(|other| other.is_like(&step.after));
         let has_work = step.first_work(code).is_some();
+        let is_helper =
+            |site: SiteId| code.sites[site].kind == Kind::Function && !functions.contains(&site);
         if is_like(Some(&step.before)) && (above.is_none() || !has_work) {
             node.moves -= 1;
         } else if has_work {
             steps.push(step);
         } else if is_like(older.as_ref()) {
             // The function makes one move, and gives the result to each of its calls.
-        } else if step
-            .sites()
-            .any(|(_, site)| code.sites[site].kind == Kind::Function && !functions.contains(&site))
-        {
+        } else if step.sites().any(|(_, site)| is_helper(site)) {
             steps.push(step);
         } else if let Some(older) =
             older.filter(|_| is_like(board.grid(trace, call.function, step.start, depth)))
@@ -105,7 +102,7 @@ fn cut_off_dropped_moves(code: &Code, step: &mut Step<'_>, functions: &[SiteId])
             passed_over.get_or_insert(site);
         }
     }
-    let is_dropped = step.first_work(code).is_some_and(|time| time < start);
+    let is_dropped = step.first_work(code).is_some_and(|(time, _)| time < start);
     if is_dropped && (Step { start, ..step.clone() }).first_work(code).is_some() {
         (step.start, step.is_direct) = (start, false);
     }
