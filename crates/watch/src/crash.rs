@@ -273,4 +273,52 @@ mod tests {
         let found = read(Language::Cpp, "int f() { }\nint main() { f(); }", stderr, "1 0\n\n! 3\n");
         assert_eq!(found, ("no-return", Some("f".into()), vec![1]));
     }
+
+    #[test]
+    fn the_more_telling_words_name_the_cause() {
+        for (message, kind) in [
+            ("RangeError: Maximum call stack size exceeded", CrashKind::EndlessRecursion),
+            ("IndexError: pop from empty list", CrashKind::Empty),
+            ("AddressSanitizer: heap-buffer-overflow", CrashKind::Index),
+            ("AddressSanitizer: heap-use-after-free", CrashKind::Memory),
+            ("TypeError: Cannot read properties of undefined", CrashKind::Null),
+            ("NameError: name 'n' is not defined", CrashKind::Unset),
+            ("java.lang.ArithmeticException: / by zero", CrashKind::DivisionByZero),
+            ("ValueError: too many values to unpack", CrashKind::Other),
+        ] {
+            assert_eq!(cause(message), kind, "{message}");
+        }
+    }
+
+    #[test]
+    fn a_probe_reports_a_known_site_in_its_last_four_lines() {
+        let code = Code::new(Language::Python, "x = 1\n");
+        let site = |trace| last_event(&code, trace, '!');
+        assert_eq!(
+            ["! 1\n1\n1\n1\n", "! 1\n1\n1\n1\n1\n", "! 2\n"].map(site),
+            [Some(1), None, None]
+        );
+    }
+
+    #[test]
+    fn a_function_that_never_ends_is_marked_only_if_it_calls_itself_once() {
+        let marks = |source| read(Language::Python, source, "", "^ 1\n");
+        let found = |lines: &[usize]| ("endless-recursion", Some("f".into()), lines.to_vec());
+        assert_eq!(marks("def f():\n  g()\n  f()\n"), found(&[3]));
+        assert_eq!(marks("def f():\n  f()\n  f()\n"), found(&[]));
+    }
+
+    #[test]
+    fn a_function_of_30_lines_is_shown_whole_and_of_a_longer_one_ten_lines_more() {
+        let shown = |length: usize| {
+            let code = Code::new(
+                Language::JavaScript,
+                &format!("function f() {{\n{}}}", "g();\n".repeat(length - 2)),
+            );
+            let stderr = "TypeError: no\n    at f (a.x:20:1)\n";
+            let seen = crash(&code, &Board::from_rows([[2]]).unwrap(), "a.x", stderr, "");
+            seen.unwrap().place.map(|place| place.first_line..=place.last_line)
+        };
+        assert_eq!([30, 31].map(shown), [Some(1..=30), Some(10..=20)]);
+    }
 }

@@ -22,6 +22,8 @@ mod probe;
 mod read;
 mod search;
 mod steps;
+#[cfg(test)]
+mod tests;
 mod trace;
 mod watch;
 

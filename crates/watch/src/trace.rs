@@ -291,6 +291,8 @@ impl Trace {
 mod tests {
     use super::*;
     use crate::Language;
+    use crate::tests::probe::Probe;
+    use crate::tests::{board, grid};
 
     fn read(events: &str) -> Option<Trace> {
         let (code, input) =
@@ -311,5 +313,64 @@ mod tests {
         assert!(!read("= 0.a | 2 0 0 4\n= 0.a | 2 4 0").unwrap().is_whole);
         assert!(read("= 0.a | 2 4 0 0\n.\n").is_none());
         assert!(read("= 0.a | 2 0 0 4\n<\n<\n> 99\n.\n").is_none());
+    }
+
+    #[test]
+    fn only_whole_numbers_in_a_square_of_the_right_size_are_a_grid() {
+        let trace = read("= 0.a | 2.0 0 0 4.0 | 2.5 0 0 4 | 2 0 0 | 0 2 4 0\n").unwrap();
+        assert_eq!(trace.variables[0].grids_at(0), ["2 0 / 0 4", "0 2 / 4 0"].map(grid));
+    }
+
+    #[test]
+    fn the_origin_is_where_the_input_shows_first_unless_it_is_known() {
+        let (code, input) = (Code::new(Language::Python, "x = 1\n"), board("2 0 / 0 0"));
+        let (from_0, from_1) = ("= 0.a | 2 0 0 0 0 0 0 0 0\n1\n", "= 0.b | 4 0 0 0 0 0 0 0 2\n1\n");
+        let origin = |events: [&str; 2], known| {
+            Trace::read(&code, &input, &format!("2 0\n{}", events.concat()), None, known)
+                .unwrap()
+                .origin
+        };
+        assert_eq!([origin([from_0, from_1], None), origin([from_1, from_0], None)], [0, 1]);
+        assert_eq!(origin([from_0, from_1], Some(1)), 1);
+    }
+
+    const LOOPS: &str = "def f(a):\n    b = a\nfor i in x:\n    f(a)\nfor j in x:\n    k = j\n";
+
+    #[test]
+    fn a_call_knows_its_turn_and_only_a_loop_that_may_move_is_kept() {
+        let (code, input) = (Code::new(Language::Python, LOOPS), grid("2 0 / 0 4"));
+        let mut probe = Probe::new(&code, &input);
+        probe.holds("a", &input).at("for i");
+        for argument in [7, 7, 8] {
+            probe.body("for i").at("f(a)").enter("f", argument).leave();
+        }
+        let trace = probe.at("for j").body("for j").at("k =").trace();
+        let calls =
+            Vec::from_iter(trace.calls.iter().map(|call| (call.start, call.end, call.from.turn)));
+        assert_eq!(calls, [(3, 4, 1), (7, 8, 2), (11, 12, 3)]);
+        let is_same = |call: usize| trace.calls[call].arguments == trace.calls[0].arguments;
+        assert_eq!([1, 2].map(is_same), [true, false]);
+        assert_eq!(
+            Vec::from_iter(trace.passes.iter().map(|pass| &pass.turns[..])),
+            [[1, 5, 9, 13]]
+        );
+    }
+
+    #[test]
+    fn a_parameter_is_given_and_hides_a_global() {
+        let (code, input) = (Code::new(Language::Python, LOOPS), grid("2 0 / 0 4"));
+        let mut probe = Probe::new(&code, &input);
+        probe.holds("a", &input).at("f(a)").enter("f", 0).holds("a", &input);
+        let trace = probe.at("b =").holds("b", &input).leave().trace();
+        let function = trace.calls[0].function;
+        assert_eq!(
+            Vec::from_iter(trace.variables.iter().map(Variable::is_given)),
+            [true, true, false]
+        );
+        let owner = |name, function| trace.variable(name, function).map(|one| one.owner);
+        assert_eq!(
+            [owner("a", function), owner("a", 0), owner("b", 0)],
+            [Some(function), Some(0), None]
+        );
     }
 }

@@ -60,3 +60,19 @@ impl Code {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::{Code, Language};
+
+    #[test]
+    fn work_is_followed_through_four_calls() {
+        let callers = (1..=5).map(|depth| format!("def f{depth}():\n    f{}()\n", depth - 1));
+        let source = format!("def f0():\n    a[0] *= 2\n{}", String::from_iter(callers));
+        let code = Code::new(Language::Python, &source);
+        let functions =
+            code.sites.iter().zip(&code.is_work).filter(|(site, _)| site.name.is_some());
+        let is_work = Vec::from_iter(functions.map(|(_, &is_work)| is_work));
+        assert_eq!(is_work, [true, true, true, true, true, false]);
+    }
+}

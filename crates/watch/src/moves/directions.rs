@@ -251,3 +251,171 @@ fn group<'a>(way: Option<Way>, steps: Vec<&'a Step<'a>>, legal: &Legal) -> Group
         is_right: judged.iter().all(|&(ways, _)| ways & bit != 0),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use Direction::{Down, Left, Right, Up};
+
+    use super::*;
+    use crate::Language;
+    use crate::tests::probe::Probe;
+    use crate::tests::{grid, numbered, slid, spoilt};
+    use crate::trace::{Point, Trace};
+
+    const SOURCE: &str = "\
+def up(): pass
+def down(): pass
+def push(way):
+    if way == 0:
+        pass
+    else:
+        pass
+go()
+";
+
+    fn plain(direction: Direction) -> Way {
+        Way { direction, symmetry: Symmetry::NONE }
+    }
+
+    fn step(trace: &Trace, before: Grid, after: Grid) -> Step<'_> {
+        let (start, end, anchors, tags, depth, is_leftover, is_turned) = Default::default();
+        Step {
+            trace,
+            before,
+            after,
+            start,
+            end,
+            anchors,
+            tags,
+            depth,
+            is_direct: true,
+            is_leftover,
+            is_turned,
+        }
+    }
+
+    /// The code, and a trace in which nothing happens.
+    fn still() -> (Code, Trace) {
+        let code = Code::new(Language::Python, SOURCE);
+        let trace = Probe::new(&code, &numbered(0)).holds("board", &numbered(0)).trace();
+        (code, trace)
+    }
+
+    #[test]
+    fn an_argument_a_callee_or_a_branch_tells_the_direction() {
+        let (code, _) = &still();
+        let ways = |act: &dyn Fn(&mut Probe<'_>, usize)| {
+            let traces = Vec::from_iter((0..8).map(|number| {
+                let mut probe = Probe::new(code, &numbered(0));
+                act(probe.holds("board", &numbered(0)).at("go"), number % 2);
+                probe.leave().trace()
+            }));
+            let steps = Vec::from_iter(traces.iter().enumerate().map(|(number, trace)| Step {
+                end: trace.events.len(),
+                ..step(trace, numbered(number), slid(&numbered(number), [Up, Down][number % 2]))
+            }));
+            let groups = groups(code, &steps, &Legal::default());
+            BTreeSet::from_iter(
+                groups.iter().map(|group| group.way.map(|way| way.direction as usize)),
+            )
+        };
+        let both = BTreeSet::from([Some(Up as usize), Some(Down as usize)]);
+        assert_eq!(ways(&|probe, way| _ = probe.enter("push", way)), both);
+        assert_eq!(ways(&|probe, way| _ = probe.enter(["up", "down"][way], 0)), both);
+        assert_eq!(ways(&|probe, way| _ = probe.enter("push", 0).body(["if", "else"][way])), both);
+        assert_eq!(ways(&|probe, _| _ = probe.enter("push", 0)), BTreeSet::from([None]));
+    }
+
+    #[test]
+    fn a_clue_may_have_nine_values_and_must_be_worth_them() {
+        let (code, trace) = &still();
+        let count = |values: usize, directions: &[Direction]| {
+            let steps = Vec::from_iter((0..values).map(|turn| Step {
+                tags: [Point { site: 0, turn }, Point::default()],
+                ..step(
+                    trace,
+                    numbered(turn),
+                    slid(&numbered(turn), directions[turn % directions.len()]),
+                )
+            }));
+            groups(code, &steps, &Legal::default()).len()
+        };
+        assert_eq!(
+            [count(9, &Direction::ALL), count(10, &Direction::ALL), count(9, &[Up])],
+            [9, 1, 1]
+        );
+    }
+
+    #[test]
+    fn a_faulty_group_is_the_direction_that_the_right_ones_leave() {
+        let (code, trace) = &still();
+        let way_of_faulty = |right: &[Direction]| {
+            let tagged = |turn, step| Step { tags: [Point { site: 0, turn }; 2], ..step };
+            let faulty = step(trace, numbered(0), spoilt(&slid(&numbered(0), Left)));
+            let mut steps = vec![tagged(4, faulty)];
+            for (&way, before) in
+                right.iter().flat_map(|way| (0..4).map(move |n| (way, numbered(n))))
+            {
+                steps.push(tagged(way as usize, step(trace, before.clone(), slid(&before, way))));
+            }
+            groups(code, &steps, &Legal::default())
+                .iter()
+                .find(|group| group.is_faulty)
+                .unwrap()
+                .way
+        };
+        assert_eq!(way_of_faulty(&[Up, Down, Left]), Some(plain(Right)));
+        assert_eq!(way_of_faulty(&[Up, Down]), Some(plain(Left)));
+        assert_eq!(way_of_faulty(&[Up]), None);
+    }
+
+    #[test]
+    fn a_wrong_step_votes_by_the_tiles_in_their_right_cells() {
+        let left =
+            |after| votes(&grid("0 2 / 0 4"), &grid(after), &Legal::default())[Left as usize];
+        let thousandths = ["2 0 / 4 0", "2 0 / 8 0", "2 0 / 0 0", "0 2 / 0 0"]
+            .map(|after| (1000.0 * left(after)).round());
+        assert_eq!(thousandths, [1000.0, 455.0, 350.0, 0.0]);
+    }
+
+    #[test]
+    fn a_way_is_sure_with_enough_steps_votes_and_lead() {
+        let sure = |steps, cast: &[(Way, f64)]| {
+            let mut votes = [0.0; Way::COUNT];
+            cast.iter().for_each(|&(way, count)| votes[way.bit().ilog2() as usize] = count);
+            Tally { votes, steps }.sure_way()
+        };
+        let [up, left] = [Up, Left].map(|direction| Way { direction, symmetry: Symmetry(1) });
+        assert_eq!([3.0, 4.0].map(|steps| sure(steps, &[(up, steps)])), [None, Some(up)]);
+        assert_eq!([29.0, 30.0].map(|votes| sure(100.0, &[(up, votes)])), [None, Some(up)]);
+        assert_eq!(
+            [41.0, 40.0].map(|votes| sure(100.0, &[(up, 50.0), (left, votes)])),
+            [None, Some(up)]
+        );
+        let turned = [52.0, 53.0].map(|votes| sure(100.0, &[(plain(Up), 50.0), (up, votes)]));
+        assert_eq!(turned, [Some(plain(Up)), Some(up)]);
+    }
+
+    #[test]
+    fn ten_steps_allow_one_stray_and_show_one_to_be_stuck() {
+        let (_, trace) = &still();
+        let judged = |right: usize, odd: Grid| {
+            let left = |number| step(trace, numbered(number), slid(&numbered(number), Left));
+            let steps =
+                Vec::from_iter((0..right).map(left).chain([step(trace, grid("0 2 / 0 4"), odd)]));
+            let group = group(Some(plain(Left)), steps.iter().collect(), &Legal::default());
+            (group.is_pure, group.is_faulty, group.is_right)
+        };
+        assert_eq!(judged(1, grid("2 0 / 4 0")), (true, false, true));
+        assert_eq!(judged(1, grid("2 0 / 0 0")), (true, true, false));
+        let stuck = [9, 10].map(|right| judged(right, grid("0 2 / 0 4")));
+        assert_eq!(stuck, [(true, false, false), (true, true, false)]);
+
+        let is_pure = |right: usize| {
+            let moved = |number| slid(&numbered(number), if number == 0 { Up } else { Left });
+            let steps = Vec::from_iter((0..=right).map(|n| step(trace, numbered(n), moved(n))));
+            group(Some(plain(Left)), steps.iter().collect(), &Legal::default()).is_pure
+        };
+        assert_eq!([8, 9].map(is_pure), [false, true]);
+    }
+}

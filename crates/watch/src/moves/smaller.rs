@@ -98,3 +98,54 @@ fn in_other_directions(wrong: &WrongMove) -> Vec<Board> {
     let turned = |other| Symmetry::all().find(|symmetry| symmetry.direction(direction) == other);
     others.filter_map(|other| Grid::from(&wrong.before).turned(turned(other)?).to_board()).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Symptom;
+    use crate::tests::{board, grid};
+
+    fn to_the_left(before: &str, after: &str) -> WrongMove {
+        WrongMove {
+            before: board(before),
+            direction: Some(Direction::Left),
+            after: grid(after),
+            symptom: Symptom::Other,
+            right: vec![Direction::Up],
+            also_wrong: vec![Direction::Down],
+            rotates: false,
+            is_later: false,
+            is_right_elsewhere: false,
+            needs_large_tiles: false,
+            other_places: Vec::new(),
+            more: Vec::new(),
+        }
+    }
+
+    #[test]
+    fn low_tiles_keep_what_is_equal_and_what_is_one_merge_apart() {
+        assert_eq!(
+            with_low_tiles(&grid("16 16 0 / 32 0 0 / 1024 0 0")),
+            grid("2 2 0 / 4 0 0 / 16 0 0")
+        );
+    }
+
+    #[test]
+    fn the_wrong_line_alone_is_tried_first_and_then_a_narrower_board() {
+        let wrong = to_the_left("8 8 0 / 0 16 0 / 0 0 0", "8 8 0 / 16 0 0 / 0 0 0");
+        let boards = smaller_boards(&wrong);
+        assert_eq!(boards[..2], ["2 2 0 / 0 0 0 / 0 0 0", "2 2 / 0 4"].map(board));
+        assert_eq!(boards.last(), Some(&wrong.before));
+    }
+
+    #[test]
+    fn a_move_is_checked_with_low_tiles_and_in_the_directions_that_are_not_known() {
+        let checks = |before: &str| checking_boards(&to_the_left(before, before));
+        assert_eq!(checks("0 32 / 0 0"), ["0 32 / 0 0", "32 0 / 0 0"].map(board));
+        assert_eq!(checks("0 64 / 0 0"), ["0 64 / 0 0", "0 2 / 0 0", "64 0 / 0 0"].map(board));
+        assert_eq!(
+            [16, 25].map(|cells| "2 ".repeat(cells)).each_ref().map(|full| checks(full).len()),
+            [2, 0]
+        );
+    }
+}

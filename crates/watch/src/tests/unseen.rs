@@ -1,0 +1,69 @@
+//! Why nothing sure was seen.
+
+use super::probe::Probe;
+use super::program::{ALLOWED, FAILING, Program, RIGHT, Search, watch_runs};
+use super::*;
+use crate::{Batch, Language, Probed, Unseen, watch};
+
+#[test]
+fn a_right_program_of_any_shape_shows_nothing_wrong() {
+    for search in [Search::Recursion, Search::Sequences, Search::Queue, Search::InlineQueue] {
+        assert_eq!(
+            Program { search, ..RIGHT }.watch().err(),
+            Some(Unseen::NothingWrong),
+            "{search:?}"
+        );
+    }
+}
+
+#[test]
+fn a_trace_that_is_cut_shows_no_move_to_be_left_out() {
+    let program = Program { ways: &[Direction::Left, Direction::Right], ..RIGHT };
+    assert_eq!(program.watch().unwrap().fault.id(), "never-played");
+    assert_eq!(Program { is_cut: true, ..program }.watch().err(), Some(Unseen::TooLong));
+}
+
+#[test]
+fn a_program_with_no_move_has_no_steps_or_not_even_a_board() {
+    let code = &Code::new(Language::Python, "board = read()\n");
+    let reason = |held: fn(&Grid) -> Grid| {
+        let run = |input: &Board| {
+            let input = &Grid::from(input);
+            let trace = Probe::new(code, input).at("board").holds("board", &held(input)).text();
+            Ok(Probed { trace, printed: Some(0) })
+        };
+        watch_runs(code, FAILING, ALLOWED, run).err()
+    };
+    assert_eq!(
+        [reason(Grid::clone), reason(spoilt)],
+        [Some(Unseen::NoSteps), Some(Unseen::NoBoard)]
+    );
+}
+
+#[test]
+fn only_trouble_on_the_failing_board_is_the_reason() {
+    let code = &RIGHT.code();
+    let reason = |troubled: &str| {
+        let run = |input: &Board| match *input == board(troubled) {
+            true => Err(Unseen::Disturbed),
+            false => Ok(RIGHT.run(code, input)),
+        };
+        watch_runs(code, FAILING, ALLOWED, run).err()
+    };
+    assert_eq!(reason(FAILING), Some(Unseen::Disturbed));
+    assert_eq!(reason("2 4 / 0 2"), Some(Unseen::NothingWrong));
+}
+
+#[test]
+fn the_last_board_of_the_survey_runs_only_if_there_is_time() {
+    let code = &RIGHT.code();
+    let batches = |has_time| {
+        let mut sizes = Vec::new();
+        let _ = watch(code, &board(FAILING), ALLOWED, &mut |boards| {
+            sizes.push(boards.len());
+            Batch { runs: boards.iter().map(|_| Err(Unseen::TooLong)).collect(), has_time }
+        });
+        sizes
+    };
+    assert_eq!([batches(true), batches(false)], [vec![3, 1], vec![3]]);
+}
