@@ -72,3 +72,28 @@ pub(crate) fn place(code: &Code, trace: &Trace) -> Option<Place> {
     place.marks.extend(trace.printed.map(|_| code.mark(print, Note::Prints)));
     Some(place)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Language;
+    use crate::tests::probe::Probe;
+    use crate::tests::{line, numbered};
+
+    #[test]
+    fn the_update_of_a_returned_value_is_marked_and_may_never_have_run() {
+        let source =
+            "def f():\n    best = 0\n    best = max(best, tile)\n    return best\nprint(f())\n";
+        let code = &Code::new(Language::Python, source);
+        let marks = |statement, is_whole| {
+            let mut probe = Probe::new(code, &numbered(0));
+            probe.holds("board", &numbered(0)).at("print").enter("f", 0).at(statement).leave();
+            let marks = place(code, &Trace { is_whole, ..probe.trace() }).unwrap().marks;
+            Vec::from_iter(marks.iter().map(|mark| (line(code, mark.line), mark.note)))
+        };
+        let update = "best = max(best, tile)";
+        assert_eq!(marks(update, true), [(update, Note::SetsAnswer)]);
+        assert_eq!(marks("best = 0", true), [(update, Note::NeverSetsAnswer)]);
+        assert_eq!(marks("best = 0", false), [(update, Note::SetsAnswer)]);
+    }
+}

@@ -1,12 +1,13 @@
 //! The lines of a wrong move, and the marks of its writes.
 
-use Direction::Left;
+use Direction::{Left, Up};
 
 use super::probe::Probe;
 use super::*;
 use crate::moves::wrong_step;
 use crate::steps::{Legal, choose};
-use crate::{Fault, Language};
+use crate::trace::Trace;
+use crate::{Fault, Language, Origin};
 
 const SLIDE_AND_MERGE: &str = "\
 def push(board):
@@ -35,33 +36,37 @@ fn with_top(row: &str) -> Grid {
     grid(&format!("{row} / 0 0 0 0 / 0 0 0 0 / 0 0 0 0"))
 }
 
-/// What is seen of right moves to the left, and one more in which each statement leaves a top row.
-fn seen(code: &Code, before: &str, writes: &[(&str, &str)]) -> Observation {
-    let mut probe = Probe::new(code, &numbered(0));
-    let call = |probe: &mut Probe<'_>, before: &Grid, writes: &[(&str, Grid)]| {
-        probe.at("push(").enter("push", 0).holds("board", before);
+/// A board, and each statement of a call of `push` with the board that it leaves.
+type Push<'a> = (Grid, Vec<(&'a str, Grid)>);
+
+fn diagnose(code: &Code, traces: &[Trace]) -> Observation {
+    let legal = &Legal::default();
+    let shape = choose(code, traces, legal).unwrap();
+    let steps = Vec::from_iter(traces.iter().flat_map(|trace| shape.steps(code, trace)));
+    wrong_step(code, &shape, &steps, legal).unwrap()
+}
+
+/// What is seen of some calls, and of ten right moves to the left. Each has a run of its own.
+fn seen_among_right<'a>(code: &Code, calls: impl IntoIterator<Item = Push<'a>>) -> Observation {
+    let right = (0..10).map(numbered).map(|one| (one.clone(), vec![(PUTS, slid(&one, Left))]));
+    let traces = right.chain(calls).map(|(before, writes)| {
+        let mut probe = Probe::new(code, &before);
+        probe.at("push(").enter("push", 0).holds("board", &before);
         for (head, merges) in [("for cell in sliding", false), ("for cell in merging", true)] {
             probe.at(head);
             for (statement, grid) in writes.iter().filter(|(one, _)| (*one == MERGES) == merges) {
                 probe.body(head).at(statement).holds("board", grid);
             }
         }
-        probe.leave();
-    };
-    let mut traces = Vec::new();
-    for number in 0..5 {
-        call(&mut probe, &numbered(number), &[(PUTS, slid(&numbered(number), Left))]);
-        traces.push(std::mem::replace(&mut probe, Probe::new(code, &numbered(number + 1))).trace());
-    }
-    let mut probe = Probe::new(code, &with_top(before));
-    let writes = Vec::from_iter(writes.iter().map(|&(statement, row)| (statement, with_top(row))));
-    call(&mut probe, &with_top(before), &writes);
-    traces.push(probe.trace());
+        probe.leave().trace()
+    });
+    diagnose(code, &Vec::from_iter(traces))
+}
 
-    let legal = &Legal::default();
-    let shape = choose(code, &traces, legal).unwrap();
-    let steps = Vec::from_iter(traces.iter().flat_map(|trace| shape.steps(code, trace)));
-    wrong_step(code, &shape, &steps, legal).unwrap()
+/// The same for one call, on a board that has only a top row.
+fn seen(code: &Code, before: &str, writes: &[(&str, &str)]) -> Observation {
+    let writes = writes.iter().map(|&(statement, row)| (statement, with_top(row)));
+    seen_among_right(code, [(with_top(before), writes.collect())])
 }
 
 #[track_caller]
@@ -116,4 +121,64 @@ fn the_symptom_picks_the_loop_when_both_do_not_fit_in_30_lines() {
     assert_eq!(first_line(23, "2 4 0 0", &[(EMPTIES, "2 0 0 0")]), (sliding.clone(), 1));
     assert_eq!(first_line(23, "2 0 4 0", &[(PUTS, "2 4 0 0"), (MERGES, "2 0 0 0")]), (merging, 1));
     assert_eq!(first_line(23, "2 0 4 8", &[(PUTS, "4 2 8 0")]), (sliding, 1));
+}
+
+#[test]
+fn a_wrong_merge_that_no_write_shows_is_marked_where_tiles_merge() {
+    let code = &with_gap(0);
+    let seen = seen(code, "2 2 4 0", &[("if board", "8 0 0 0"), (MERGES, "8 0 0 0")]);
+    assert_eq!(marked(code, &seen), [(MERGES, Note::Merges)]);
+}
+
+#[test]
+fn a_move_that_is_right_at_another_time_shows_its_start_and_up_to_50_more_results() {
+    let code = &with_gap(23);
+    let losing = |before: Grid| (before.clone(), vec![(MERGES, spoilt(&slid(&before, Left)))]);
+    let found = |numbers: std::ops::Range<usize>| {
+        let seen = seen_among_right(code, numbers.map(numbered).map(losing));
+        let Fault::Move(wrong) = &seen.fault else { panic!("{seen:?}") };
+        (wrong.is_right_elsewhere, shown(code, &seen)[0], wrong.more.len())
+    };
+    assert_eq!(found(0..1), (true, "for cell in sliding():", 1));
+    assert_eq!(found(10..61), (false, "for cell in merging():", 50));
+}
+
+#[test]
+fn it_takes_ten_boards_to_tell_two_moves_from_a_wrong_one() {
+    let is_extra_move = |count: usize| {
+        let calls = (10..10 + count).map(numbered).map(|before| {
+            let between = slid(&before, Up);
+            (before, vec![(PUTS, between.clone()), (PUTS, slid(&between, Left))])
+        });
+        let seen = seen_among_right(&with_gap(0), calls);
+        matches!(seen.fault, Fault::OtherBoard { origin: Origin::ExtraMove, .. })
+    };
+    assert_eq!([9, 10].map(is_extra_move), [false, true]);
+}
+
+#[test]
+fn only_the_branch_of_the_wrong_direction_is_shown() {
+    let source = "\
+def push(board, way):
+    if way == UP:
+        for cell in columns():
+            board[cell] *= 2
+    else:
+        for cell in rows():
+            board[cell] <<= 1
+push(board, way)
+";
+    let code = &Code::new(Language::Python, source);
+    let traces = (0..20).map(|number| {
+        let (before, way) = (&numbered(number), [Up, Left][number % 2]);
+        let after = if number == 0 { spoilt(&slid(before, way)) } else { slid(before, way) };
+        let mut probe = Probe::new(code, before);
+        probe.at("push(").enter("push", way as usize).holds("board", before).at("if way");
+        match way {
+            Up => probe.body("if way").at("for cell in columns").at("board[cell] *="),
+            _ => probe.body("else").at("for cell in rows").at("board[cell] <<="),
+        };
+        probe.holds("board", &after).leave().trace()
+    });
+    assert_eq!(shown(code, &diagnose(code, &Vec::from_iter(traces))), ["if way == UP:", MERGES]);
 }

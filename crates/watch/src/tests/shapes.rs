@@ -131,15 +131,24 @@ fn a_shape_must_hold_all_the_code_that_merges() {
 }
 
 #[test]
-fn the_outer_function_is_taken_when_both_make_the_move() {
-    let code = &python("def play(board, way):\n    push(board, way)\nplay(board, way)\n");
-    let (start, mut probe) = (numbered(0), Probe::new(code, &numbered(0)));
-    for way in Direction::ALL {
-        probe.at("play(").enter("play", way as usize).holds("board", &start);
-        push(&mut probe, way, &start, &slid(&start, way));
-        probe.holds("board", &slid(&start, way)).leave();
-    }
-    assert_eq!(chosen(code, &[probe.trace()]).unwrap(), "calls def play(board, way):");
+fn an_inner_function_is_taken_only_if_it_scores_five_times_as_much_as_its_caller() {
+    let code =
+        &python("def play(board):\n    push(board)\ndef other():\n    push(board)\nplay(board)\n");
+    let shape = |count| {
+        let mut probe = Probe::new(code, &numbered(0));
+        right_moves(count, |index, way, before, after| {
+            if index < 2 {
+                push(probe.at("play(").enter("play", 0).holds("board", before), way, before, after);
+                probe.holds("board", after).leave();
+            } else {
+                push(probe.enter("other", 0), way, before, after);
+                probe.leave();
+            }
+        });
+        chosen(code, &[probe.trace()]).unwrap()
+    };
+    assert_eq!(shape(9), "calls def play(board):");
+    assert_eq!(shape(10), "calls def push(moved, way): def play(board):");
 }
 
 #[test]
@@ -188,6 +197,47 @@ fn a_recursion_may_have_one_board_from_nowhere_for_ten_steps() {
         chosen(code, &[trace]).unwrap().starts_with("recursion")
     };
     assert_eq!([9, 10].map(is_recursion), [false, true]);
+}
+
+/// Acts out the first `count` moves of a search by breadth that change the board. All differ.
+fn right_moves(count: usize, mut act: impl FnMut(usize, Direction, &Grid, &Grid)) {
+    let (mut boards, mut made) = (vec![numbered(0)], 0);
+    for index in 0.. {
+        let before = boards[index].clone();
+        for way in Direction::ALL {
+            let after = slid(&before, way);
+            if made == count {
+                return;
+            } else if !boards.iter().any(|known| known.is_like(&after)) {
+                act(made, way, &before, &after);
+                boards.push(after);
+                made += 1;
+            }
+        }
+    }
+}
+
+#[test]
+fn a_recursion_needs_a_tenth_of_its_steps_right_and_a_tenth_as_many_as_a_rival() {
+    let code = &python(FLAT_SEARCH);
+    // It goes on from two of the right moves, and from all of the wrong ones.
+    let is_recursion = |right, wrong| {
+        let trace = flat_search(code, |probe, start| {
+            for after in (1..=wrong).map(|times| doubled(start, times)) {
+                push(probe.body("for way"), Up, start, &after);
+                go_on(probe, &after);
+            }
+            right_moves(right, |index, way, before, after| {
+                push(probe.body("for way"), way, before, after);
+                if index < 2 {
+                    go_on(probe, after);
+                }
+            });
+        });
+        chosen(code, &[trace]).is_some_and(|shape| shape.starts_with("recursion"))
+    };
+    assert_eq!([is_recursion(2, 18), is_recursion(2, 19)], [true, false]);
+    assert_eq!([is_recursion(20, 1), is_recursion(21, 1)], [true, false]);
 }
 
 #[test]
