@@ -7,7 +7,8 @@ const path = require("node:path");
 const { after, before, describe, test } = require("node:test");
 const puppeteer = require("puppeteer-core");
 
-const BOTH = ["chrome", "firefox"];
+/** Those that the tests run in. Name fewer with BROWSERS=chrome. */
+const BROWSERS = (process.env.BROWSERS ?? "chrome firefox").split(" ");
 const SCREENSHOTS = path.resolve("target/screenshots");
 const LAPTOP = { width: 1280, height: 720 };
 const PHONE = { width: 375, height: 700, deviceScaleFactor: 2 };
@@ -50,7 +51,7 @@ async function serve() {
  * An error that the page does not catch fails the test.
  */
 function inBrowsers(names, declare) {
-  for (const name of names) {
+  for (const name of names.filter((name) => BROWSERS.includes(name))) {
     describe(name, () => {
       let browser;
       before(async () => (browser = await launch(name)));
@@ -80,7 +81,6 @@ function changed(file, old, replacement) {
   return source.slice(0, at) + replacement + source.slice(at + old.length);
 }
 
-const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 const run = (args, input = "") => spawnSync(process.env.SLIDE2048, args, { input, encoding: "utf8", maxBuffer: Infinity }).stdout;
 const texts = (page, selector) => page.$$eval(selector, (all) => all.map((one) => one.textContent));
 const text = async (page, selector) => (await texts(page, selector)).join("\n");
@@ -100,15 +100,16 @@ async function cells(page, scope = "", index = 0) {
   return page.$$eval(`${scope} .board`, read, index);
 }
 
-/** Puts a program in the editor, through the file picker. */
+/** Puts a program in the editor, through the file picker. Opened or refused, a file replaces the note. */
 async function load(page, name, contents) {
   await page.$eval("#file", (picker, name, bytes) => {
+    document.getElementById("editor-note").textContent = "not opened yet";
     const files = new DataTransfer();
     files.items.add(new File([new Uint8Array(bytes)], name));
     picker.files = files.files;
     picker.dispatchEvent(new Event("change"));
   }, name, [...Buffer.from(contents)]);
-  await pause(300);
+  await until(page, () => document.getElementById("editor-note").textContent !== "not opened yet");
 }
 
 /** What a finished check shows. */
@@ -154,6 +155,6 @@ async function inspect(page, name) {
 const darken = (page, isDark = true) => page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: isDark ? "dark" : "light" }]);
 
 module.exports = {
-  BOTH, LAPTOP, PHONE, SCREENSHOTS,
-  cells, changed, check, darken, inBrowsers, inspect, launch, load, pause, press, report, run, serve, text, texts, until, untilText,
+  BROWSERS, LAPTOP, PHONE, SCREENSHOTS,
+  cells, changed, check, darken, inBrowsers, inspect, launch, load, press, report, run, serve, text, texts, until, untilText,
 };

@@ -3,7 +3,7 @@ const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const path = require("node:path");
 const { pathToFileURL } = require("node:url");
-const { BOTH, LAPTOP, PHONE, SCREENSHOTS, cells, darken, inBrowsers, inspect, press, run, text, texts, untilText } = require("./driver.cjs");
+const { BROWSERS, LAPTOP, PHONE, SCREENSHOTS, cells, darken, inBrowsers, inspect, press, run, text, texts, untilText } = require("./driver.cjs");
 
 const SOLVER = `'${process.env.SLIDE2048}'`;
 const checking = (command) => ["check", "-c", command, "--no-save"];
@@ -23,7 +23,7 @@ const isInView = (page, selector) =>
     return element.contains(document.elementFromPoint(left + width / 2, top + height / 2));
   });
 
-inBrowsers(BOTH, (test, browser) => {
+inBrowsers(BROWSERS, (test, browser) => {
   test("keys and buttons step through the boards that the engine made", async (page) => {
     await open(page, "play", ["play", "LLU"], "2 2 4/0 0 0/8 0 0");
     assert.deepEqual(await cells(page), [2, 2, 4, 0, 0, 0, 8, 0, 0]);

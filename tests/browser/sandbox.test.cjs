@@ -2,7 +2,8 @@
 const assert = require("node:assert/strict");
 const { execFileSync } = require("node:child_process");
 const fs = require("node:fs");
-const { BOTH, changed, check, inBrowsers, load, pause, press, report, untilText } = require("./driver.cjs");
+const { setTimeout: pause } = require("node:timers/promises");
+const { BROWSERS, changed, check, inBrowsers, load, press, report, until, untilText } = require("./driver.cjs");
 
 const RIGHT_JS = fs.readFileSync("tests/programs/right/flat.js", "utf8");
 /** It is right for one cell only, so a check of it is short. */
@@ -18,7 +19,7 @@ async function gets(page, name, source, verdict, words = /./) {
 /** Stops or continues every process of the browser, as a laptop that sleeps does. */
 const signal = (page, name) => execFileSync("sh", ["-c", `kill -${name} -${page.browser().process().pid}`]);
 
-inBrowsers(BOTH, (test, browser) => {
+inBrowsers(BROWSERS, (test, browser) => {
   test("Python that never ends, floods or fills the memory", async (page, site) => {
     await page.goto(site.address);
     await gets(page, "a.py", "while True:\n    pass\n", "TLE", /a loop or a recursion/);
@@ -54,10 +55,10 @@ inBrowsers(BOTH, (test, browser) => {
     const source = `
       const ways = [() => fetch("${site.address}leak"), () => importScripts("${site.address}leak"), () => import("${site.address}leak"),
         () => document.title, () => localStorage.length, () => caches.keys(), () => indexedDB.open("x")];
-      const alive = setTimeout(() => {}, 4000);
+      const alive = setInterval(() => {}, 100);
       Promise.allSettled(ways.map(async (way) => way())).then((results) => {
         console.log(results.filter(({ status }) => status === "rejected").length, "refused ${markup}");
-        clearTimeout(alive);
+        clearInterval(alive);
       });`;
     const { text } = await gets(page, "a.js", source, "WA");
     assert.ok(text.includes(`7 refused ${markup}`), text);
@@ -76,15 +77,15 @@ inBrowsers(BOTH, (test, browser) => {
     await load(page, "a.py", changed("flags.py", "print(best)", "while size > 1:\n    pass\nprint(best)"));
     await press(page, "Check");
     await untilText(page, "#stage", "Testing");
-    await pause(1500);
+    await until(page, () => document.getElementById("meter").value > 0);
     await press(page, "Stop");
-    assert.match((await report(page)).text, /\d+ of \d+ tests passed/);
+    assert.match((await report(page)).text, /[1-9]\d* of \d+ tests passed/);
     await gets(page, "a.py", NO_MOVE_PY, "WA");
   });
 
   test("a browser that is held up for longer than the limit gives no TLE", async (page, site) => {
     await page.goto(site.address);
-    await load(page, "a.js", `if (require("fs").readFileSync(0, "utf8") === "1\\n2\\n") for (let i = 0; i < 1e9; i++);\n${RIGHT_JS}`);
+    await load(page, "a.js", `if (require("fs").readFileSync(0, "utf8") === "1\\n2\\n") for (const end = Date.now() + 1000; Date.now() < end; );\n${RIGHT_JS}`);
     await press(page, "Check");
     await untilText(page, "#stage", "Testing");
     signal(page, "STOP");

@@ -3,7 +3,7 @@ const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const { test } = require("node:test");
 const { gzipSync } = require("node:zlib");
-const { BOTH, LAPTOP, PHONE, check, darken, inBrowsers, inspect, launch, load, pause, press, report, serve, text, untilText } = require("./driver.cjs");
+const { BROWSERS, LAPTOP, PHONE, check, darken, inBrowsers, inspect, launch, load, press, report, serve, text, untilText } = require("./driver.cjs");
 
 const code = (page) => page.$$eval(".cm-line", (lines) => lines.map((line) => line.textContent).join("\n"));
 const language = (page) => page.$eval("#language", (picker) => picker.value);
@@ -15,7 +15,7 @@ const paste = (page, source) =>
     editor.dispatchEvent(event);
   }, source);
 
-inBrowsers(BOTH, (test, browser) => {
+inBrowsers(BROWSERS, (test, browser) => {
   test("before any runtime, at most 500 KB are loaded", async (page, site) => {
     await page.goto(site.address);
     await untilText(page, "#offline", "offline");
@@ -48,7 +48,7 @@ inBrowsers(BOTH, (test, browser) => {
     assert.deepEqual([await code(page), await language(page), await page.$eval("#problem :checked", (one) => one.value)], [source, "cpp", "10"]);
     await untilText(page, "#size-note", " MB");
     assert.match(await text(page, "#differences"), /clang.*32 bits/);
-    await pause(4000);
+    await untilText(page, "#offline", "Python, JavaScript");
     assert.ok(!asksForCompiler(site));
     await press(page, "Try an example");
     await press(page, "Undo");
@@ -100,7 +100,7 @@ inBrowsers(["chrome"], (test) => {
   });
 });
 
-for (const name of BOTH) {
+for (const name of BROWSERS) {
   test(`${name}: the browser's language comes first, and the switch is remembered`, async (context) => {
     const [site, browser] = [await serve(), await launch(name, "ko-KR")];
     context.after(() => (site.close(), browser.close()));

@@ -1,6 +1,6 @@
 // The site's view "Solve a board".
 const assert = require("node:assert/strict");
-const { BOTH, PHONE, cells, inBrowsers, inspect, press, run, text, texts, until, untilText } = require("./driver.cjs");
+const { BROWSERS, PHONE, cells, inBrowsers, inspect, press, run, text, texts, until, untilText } = require("./driver.cjs");
 
 const type = (page, selector, value) =>
   page.$eval(selector, (field, value) => {
@@ -21,7 +21,7 @@ async function open(page, site, link) {
   return answer(page);
 }
 
-inBrowsers(BOTH, (test, browser) => {
+inBrowsers(BROWSERS, (test, browser) => {
   test("boards in the reader's forms get the command's answer and moves", async (page, site) => {
     await open(page, site, "k=10&board=2");
     const forms = ["3\r\n2 2 2\r\n4 4 4\r\n8 8 8\r\n", "[[4, 0, 2], [0, 4, 0], [0, 4, 2]]", "2 2 4 8", "[[2], [2], [4]]", "{{2,2},{4,8}}", run(["gen", "--size", "20"])];

@@ -3,7 +3,7 @@ const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const os = require("node:os");
 const path = require("node:path");
-const { BOTH, changed, check, inBrowsers, press, run, text } = require("./driver.cjs");
+const { BROWSERS, changed, check, inBrowsers, press, run, text } = require("./driver.cjs");
 
 const file = (name) => [path.basename(name), fs.readFileSync(name, "utf8")];
 const slip = (name, old, replacement) => [name, changed(name, old, replacement)];
@@ -69,7 +69,7 @@ async function compare(page, [name, source], moves = "5") {
   else assert.deepEqual(inEditor, marked, text);
 }
 
-inBrowsers(BOTH, (test) => {
+inBrowsers(BROWSERS, (test) => {
   for (const [language, programs] of Object.entries(PROGRAMS)) {
     test(language, async (page, site) => {
       await page.goto(site.address);

@@ -13,23 +13,41 @@ fn unwrapped(output: Output) -> String {
     Vec::from_iter(output.stdout.split_whitespace()).join(" ")
 }
 
-/// The judge's own tests show on a counted clock that cuts are found. A real clock may not tell.
-#[test]
-#[ignore = "needs a C++ compiler"]
-fn a_slow_program_is_taught_and_nothing_false_is_said_of_its_cuts() {
-    let check = |name, more: &[&str]| {
-        run(&[&["check", &step(name), "-k", "10", "-t", "0.02"], more].concat(), "")
-    };
-    let found = check("step3_skip_unchanged.cpp", &["--json"]).json();
-    let slow = &found["slowness"];
-    assert!(found["verdict"] == "TLE" && slow["cpu_seconds"].as_f64() > Some(0.02), "{found}");
-    assert_ne!(slow["cuts"]["skip-unchanged"], false);
-    assert_ne!(slow["cuts"]["doubling-bound"], true);
-    assert_eq!(slow["cpython"], false);
+/// Checks the guide's quickest program, made to go on until it has used half a second of CPU time
+/// wherever `is_slow` holds. So its times are the same on every computer.
+#[cfg(unix)]
+fn check_paced(is_slow: &str, more: &[&str]) -> Output {
+    let (desk, source) = (Desk::new(), std::fs::read_to_string(step("step5_useful_tiles.cpp")));
+    let pace = format!("while ({is_slow} && std::clock() < CLOCKS_PER_SEC / 2) {{}}\nstd::cout");
+    desk.write(
+        "a.cpp",
+        format!("#include <ctime>\n{}", source.unwrap().replace("std::cout", &pace)),
+    );
+    desk.run(&[&["check", "a.cpp", "-k", "10", "-t", "0.2"], more].concat(), "")
+}
 
-    let report = unwrapped(check("step4_stop_early.cpp", &[]));
+#[test]
+#[cfg(unix)]
+#[ignore = "needs a C++ compiler"]
+fn each_cut_is_told_from_the_times_of_a_process() {
+    // A board with no empty cell is one on which the doubling bound is tried.
+    for (is_slow, skips) in [("n > 1", false), ("n > 1 && board[0][0] > 0", true)] {
+        let found = check_paced(is_slow, &["--json"]).json();
+        let slow = &found["slowness"];
+        assert!(found["verdict"] == "TLE" && slow["cpu_seconds"].as_f64() > Some(0.2), "{found}");
+        assert_eq!(slow["cuts"], json!({"skip-unchanged": skips, "doubling-bound": false}));
+        assert_eq!(slow["cpython"], false);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs a C++ compiler"]
+fn a_slow_program_with_both_cuts_is_taught_and_not_accused() {
+    let report = unwrapped(check_paced("n == 20 && largest_tile(board) == 1024", &[]));
     assert!(report.contains("times the limit") && report.contains("ten-moves.md"), "{report}");
-    assert!(!report.contains("is missing") && !report.contains("1024 1024"), "{report}");
+    assert!(report.contains("both cuts") && !report.contains("is missing"), "{report}");
+    assert!(!report.contains("1024 1024"), "{report}");
 }
 
 #[test]

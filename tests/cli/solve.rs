@@ -148,12 +148,18 @@ fn a_limit_gives_the_best_so_far_and_status_3() {
 #[cfg(unix)]
 fn ctrl_c_gives_the_best_so_far_and_skips_the_rest() {
     use std::io::Read;
-    let desk = Desk::new();
-    let mut child = desk.start(&["-k", "26"], format!("{SAMPLE}{}{SAMPLE}", dense()));
-    child.stdout.as_mut().unwrap().read_exact(&mut [0; 3]).unwrap();
-    std::thread::sleep(std::time::Duration::from_millis(500));
-    assert!(signal("INT", child.id()));
-    let output = desk.finish(child);
+    let (desk, boards) = (Desk::new(), format!("{SAMPLE}{}{SAMPLE}", dense()));
+    let interrupted_after = |milliseconds| {
+        let mut child = desk.start(&["-k", "26"], &boards);
+        child.stdout.as_mut().unwrap().read_exact(&mut [0; 3]).unwrap();
+        std::thread::sleep(std::time::Duration::from_millis(milliseconds));
+        assert!(signal("INT", child.id()));
+        desk.finish(child)
+    };
+    // Nothing shows when the second search starts. A signal that comes too early just ends the
+    // command, with status 130, and then a later one is tried.
+    let mut tries = (0..16).map(|doublings| interrupted_after(4 << doublings));
+    let output = tries.find(|output| output.status != 130).unwrap();
     assert_eq!((output.says("Interrupted").status, output.stdout.lines().count()), (3, 1));
 }
 

@@ -4,6 +4,13 @@ use std::hint::black_box;
 use std::time::Duration;
 use std::{env, fs, process, thread};
 
+/// It does not sleep, since a judge stops a sleeper after a few seconds.
+fn wait_for_go() {
+    while fs::metadata("go").is_err() {
+        thread::yield_now();
+    }
+}
+
 fn main() {
     let arguments: Vec<String> = env::args().collect();
     match arguments[1].as_str() {
@@ -27,18 +34,19 @@ fn main() {
         // Leaves a file named "started", and prints 2 once there is one named "go".
         "wait" => {
             fs::write("started", "").unwrap();
-            while fs::metadata("go").is_err() {
-                thread::sleep(Duration::from_millis(10));
-            }
+            wait_for_go();
             println!("2");
         }
-        // Leaves its child's process id in the folder that the second argument names.
+        // Starts a child that lingers, leaves its process id in the folder "children", and spins.
         "fork" => {
-            let child = process::Command::new(&arguments[0]).arg("sleep").spawn().unwrap();
-            fs::write(format!("{}/{}", arguments[2], child.id()), "").unwrap();
-            loop {
-                black_box(());
-            }
+            let child = process::Command::new(&arguments[0]).arg("linger").spawn().unwrap();
+            fs::write(format!("children/{}", child.id()), "").unwrap();
+            wait_for_go();
+        }
+        // Shows that it is alive when there is a file named "go".
+        "linger" => {
+            wait_for_go();
+            fs::write("survived", "").unwrap();
         }
         other => panic!("unknown mode {other}"),
     }

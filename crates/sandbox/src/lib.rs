@@ -14,6 +14,8 @@ mod limits;
 mod platform;
 #[cfg(any(unix, windows))]
 mod process;
+#[cfg(any(unix, windows))]
+mod sleep;
 #[cfg(unix)]
 #[allow(unsafe_code, reason = "the standard library cannot look at another process")]
 mod unix_usage;

@@ -10,13 +10,12 @@ use std::time::{Duration, Instant};
 
 use crate::limits::Usage;
 use crate::platform::Tree;
+use crate::sleep::Sleep;
 use crate::{Ending, Limits};
 
 /// Standard output past this is a flood, and standard error past four times as much.
 const MAX_OUTPUT: u64 = 16 << 20;
 const LOOK_EVERY: Duration = Duration::from_millis(20);
-/// After a longer gap between looks it was the judge that stood still, as after Ctrl-Z.
-const LONGEST_GAP: Duration = Duration::from_millis(200);
 
 /// A process that has ended.
 pub struct Ended {
@@ -62,9 +61,8 @@ pub fn run(
 
     let mut tree = Tree::spawn(command, limits)?;
     let started = Instant::now();
-    let (mut looked, mut waited, mut usage, mut stopped) =
-        (started, Duration::ZERO, Usage::default(), None);
-    let mut peak = 0;
+    let (mut looked, mut usage, mut stopped) = (started, Usage::default(), None);
+    let (mut sleep, mut peak) = (Sleep::new(sleep, limits.cpu), 0);
     while stopped.is_none() && !tree.has_exited()? {
         if abandon() {
             return Ok(None);
@@ -76,12 +74,8 @@ pub fn run(
         if looked.elapsed() >= LOOK_EVERY {
             usage = tree.usage();
             peak = peak.max(usage.memory);
-            // Time in the queue of a busy machine is not sleep. Where the system does not tell,
-            // a twentieth of a CPU still counts as awake.
-            waited +=
-                if usage.runnable { Duration::ZERO } else { looked.elapsed().min(LONGEST_GAP) };
+            let asleep = sleep.is_too_long(looked.elapsed(), usage);
             looked = Instant::now();
-            let asleep = waited > sleep + 20 * usage.cpu.min(limits.cpu);
             stopped = breach(usage)?.or(asleep.then_some(Ending::Asleep));
         }
     }
