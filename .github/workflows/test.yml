@@ -29,4 +29,4 @@ jobs:
       - run: |
           git config --global --add safe.directory '*'
           rustup component add clippy rustfmt
-          bash .ci/run lint site browser platforms packages
+          bash .ci/run all
