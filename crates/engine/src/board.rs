@@ -132,7 +132,7 @@ impl Board {
 
     /// The largest tile, or 0 on a board without tiles.
     pub fn largest(&self) -> u64 {
-        self.cells().max().unwrap_or(0)
+        tile_of(self.ranks.iter().copied().fold(0, Rank::max))
     }
 
     /// The sum of the tiles, which no move changes.

@@ -16,24 +16,36 @@ pub struct Motion {
 impl Board {
     /// Where every tile goes in one move.
     pub fn motions(&self, direction: Direction) -> Vec<Motion> {
-        let mut motions = Vec::new();
-        for line in self.lines(direction) {
+        let (lines, length) = match direction {
+            Direction::Up | Direction::Down => (self.width(), self.height()),
+            Direction::Left | Direction::Right => (self.height(), self.width()),
+        };
+        // The cells of a line are counted from the wall that tiles move towards.
+        let cell = |line: usize, from_wall: usize| match direction {
+            Direction::Up => (from_wall, line),
+            Direction::Down => (length - 1 - from_wall, line),
+            Direction::Left => (line, from_wall),
+            Direction::Right => (line, length - 1 - from_wall),
+        };
+        let mut motions = Vec::with_capacity(lines * length);
+        for line in 0..lines {
             let mut filled = 0;
             // The tile that stopped last, unless it has merged already.
             let mut waiting = None;
-            for &from in &line {
-                let tile = self.get(from.0, from.1);
-                if tile == Some(0) {
+            for from_wall in 0..length {
+                let from = cell(line, from_wall);
+                let rank = self.ranks[self.index(from)];
+                if rank == 0 {
                     continue;
                 }
-                let merges = tile == waiting;
+                let merges = waiting == Some(rank);
                 if merges {
                     waiting = None;
                 } else {
-                    waiting = tile;
+                    waiting = Some(rank);
                     filled += 1;
                 }
-                motions.push(Motion { from, to: line[filled - 1], merges });
+                motions.push(Motion { from, to: cell(line, filled - 1), merges });
             }
         }
         motions
@@ -49,11 +61,10 @@ impl Board {
     /// ```
     #[must_use]
     pub fn slide(&self, direction: Direction) -> Self {
-        let index = |(row, column)| row * self.width() + column;
         let mut after = self.clone();
         after.ranks.fill(0);
         for Motion { from, to, merges } in self.motions(direction) {
-            after.ranks[index(to)] = self.ranks[index(from)] + u8::from(merges);
+            after.ranks[self.index(to)] = self.ranks[self.index(from)] + u8::from(merges);
         }
         after
     }
@@ -64,14 +75,7 @@ impl Board {
         moves.iter().fold(self.clone(), |board, &direction| board.slide(direction))
     }
 
-    /// The lines that tiles move along, each listed from the wall that they move towards.
-    fn lines(&self, direction: Direction) -> Vec<Vec<(usize, usize)>> {
-        let (rows, columns) = (|| 0..self.height(), || 0..self.width());
-        match direction {
-            Direction::Up => columns().map(|c| rows().map(|r| (r, c)).collect()).collect(),
-            Direction::Down => columns().map(|c| rows().rev().map(|r| (r, c)).collect()).collect(),
-            Direction::Left => rows().map(|r| columns().map(|c| (r, c)).collect()).collect(),
-            Direction::Right => rows().map(|r| columns().rev().map(|c| (r, c)).collect()).collect(),
-        }
+    fn index(&self, (row, column): (usize, usize)) -> usize {
+        row * self.width() + column
     }
 }

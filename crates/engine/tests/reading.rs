@@ -474,6 +474,50 @@ fn boards_drawn_side_by_side_are_never_one_board() {
     }
 }
 
+const PIECES: &[&str] = &[
+    "0",
+    "1",
+    "2",
+    "3",
+    "4",
+    "16",
+    " ",
+    "\n",
+    "\r",
+    "\t",
+    ",",
+    ";",
+    "/",
+    "[",
+    "]",
+    "=>",
+    "=",
+    "답",
+    "O",
+    "hm",
+    ".0",
+    "{",
+    "}",
+    "(",
+    ")",
+    "|",
+    "*",
+    "#",
+    ":",
+    ".",
+    "'",
+    "\"",
+    "<",
+    "-",
+    "array",
+    "출력",
+    "input",
+    "입니다",
+    "Start",
+    "```",
+    "①",
+];
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
@@ -483,7 +527,7 @@ proptest! {
     }
 
     #[test]
-    fn near_misses_never_panic(text in r"([0-4]|16| |\n|\r|\t|,|;|/|\[|\]|=>|=|답|O|hm|\.0|[{}()|*#:.'\x22<-]|array|출력|input|입니다|Start|```|①){0,40}") {
-        prop_assert!(!read(&text).is_empty());
+    fn near_misses_never_panic(pieces in prop::collection::vec(prop::sample::select(PIECES), 0..=40)) {
+        prop_assert!(!read(&pieces.concat()).is_empty());
     }
 }

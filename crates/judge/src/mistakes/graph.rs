@@ -6,7 +6,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 use slide2048_engine::{Board, Direction};
 
-use super::LineRules;
+use super::{LineRules, places};
 use crate::boards::square;
 
 /// A board in a [`Graph`]. The input is 0.
@@ -84,15 +84,10 @@ impl Graph {
         let (mut ranks, mut made) = (self.nodes[state].ranks.to_vec(), 0);
         let line = &mut [0; Board::MAX_SIDE][..size];
         for index in 0..size {
-            let cell = |from_wall: usize| match direction {
-                Direction::Up => from_wall * size + index,
-                Direction::Down => (size - 1 - from_wall) * size + index,
-                Direction::Left => index * size + from_wall,
-                Direction::Right => index * size + size - 1 - from_wall,
-            };
-            (0..size).for_each(|at| line[at] = ranks[cell(at)]);
+            let places = || places(direction, size, index);
+            line.iter_mut().zip(places()).for_each(|(cell, place)| *cell = ranks[place]);
             made = made.max(self.rules.slide(direction, line));
-            (0..size).for_each(|at| ranks[cell(at)] = line[at]);
+            line.iter().zip(places()).for_each(|(&cell, place)| ranks[place] = cell);
         }
         let edge = (self.intern(&ranks), made);
         self.nodes[state].edges[direction as usize] = Some(edge);

@@ -3,6 +3,22 @@
 
 use slide2048_engine::Direction;
 
+/// Where the cells of one line are among those of a square board, from the wall on.
+#[inline]
+pub(crate) fn places(
+    direction: Direction,
+    size: usize,
+    line: usize,
+) -> impl Iterator<Item = usize> {
+    let (wall, step) = match direction {
+        Direction::Up => (line, size as isize),
+        Direction::Down => ((size - 1) * size + line, -(size as isize)),
+        Direction::Left => (line * size, 1),
+        Direction::Right => (line * size + size - 1, -1),
+    };
+    (0..size as isize).map(move |cell| wall.wrapping_add_signed(cell.wrapping_mul(step)))
+}
+
 /// A mistake in the move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub enum Slip {

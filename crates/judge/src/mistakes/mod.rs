@@ -12,7 +12,7 @@ mod search;
 pub use catalog::{Directions, Mistake};
 pub use departure::{Departure, Parting};
 pub(crate) use graph::Graph;
-pub(crate) use line::LineRules;
 pub use line::Slip;
+pub(crate) use line::{LineRules, places};
 pub use search::{Bound, MovesLeft};
 pub(crate) use search::{Guess, Model};

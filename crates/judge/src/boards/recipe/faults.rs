@@ -7,6 +7,7 @@ use slide2048_engine::Direction;
 
 use super::wins::{Step, Study};
 use crate::boards::Problem;
+use crate::mistakes::places;
 
 /// A program with one fault.
 #[derive(Clone, Copy, Debug)]
@@ -82,16 +83,11 @@ impl Fault {
             _ => {}
         }
         for index in lines {
-            let place = |cell: usize| match direction {
-                Direction::Up => cell * size + index,
-                Direction::Down => (size - 1 - cell) * size + index,
-                Direction::Left => index * size + cell,
-                Direction::Right => index * size + size - 1 - cell,
-            };
+            let places = || places(direction, size, index).take(part.end).skip(part.start);
             let mut line = [0; Problem::MAX_SIZE];
-            part.clone().for_each(|cell| line[cell] = cells[place(cell)]);
-            let line = slide_line(&line[part.clone()], flaw);
-            part.clone().zip(line).for_each(|(cell, tile)| after[place(cell)] = tile);
+            line.iter_mut().zip(places()).for_each(|(cell, place)| *cell = cells[place]);
+            let line = slide_line(&line[..part.len()], flaw);
+            line.iter().zip(places()).for_each(|(&cell, place)| after[place] = cell);
         }
         after
     }
