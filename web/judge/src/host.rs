@@ -22,9 +22,19 @@ extern "C" {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Message<'a> {
-    News { stage: &'static str, tests: Option<usize> },
+    News {
+        stage: &'static str,
+        tests: Option<usize>,
+    },
     /// `Build` in `src/sandbox/protocol.js`.
-    Build { name: &'a str, text: &'a str, files: Vec<(&'a str, &'a str)>, flags: Vec<&'a str>, is_probed: bool, with_checks: bool },
+    Build {
+        name: &'a str,
+        text: &'a str,
+        files: Vec<(&'a str, &'a str)>,
+        flags: Vec<&'a str>,
+        is_probed: bool,
+        with_checks: bool,
+    },
     Run(Job<'a>),
     Expect(Vec<Job<'a>>),
     /// There is none if the check was stopped before the first test.

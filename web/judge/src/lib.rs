@@ -4,7 +4,9 @@ mod host;
 mod page;
 
 use serde::Deserialize;
-use slide2048_judge::{Findings, Problem, Settings, Stage, Submission, Unfinished, Verdict, examine};
+use slide2048_judge::{
+    Findings, Problem, Settings, Stage, Submission, Unfinished, Verdict, examine,
+};
 use slide2048_page::Sheet;
 use slide2048_report::{Locale, Report};
 use slide2048_source::{Language, Source};
@@ -24,7 +26,9 @@ struct Order {
 /// Judges the source that the page gives, and sends the result.
 #[wasm_bindgen]
 pub fn check() {
-    host::tell(&checked().map_or_else(|error| Message::Failure(error.to_string()), Message::Result));
+    host::tell(
+        &checked().map_or_else(|error| Message::Failure(error.to_string()), Message::Result),
+    );
 }
 
 fn checked() -> Result<Option<Checked>, Box<dyn std::error::Error>> {
@@ -33,7 +37,8 @@ fn checked() -> Result<Option<Checked>, Box<dyn std::error::Error>> {
     let settings = Settings::new(Problem::with_moves(moves).ok_or("no such problem")?);
     let (source, page) = (Source::new(language, &name, &text), Page(settings.cancel.clone()));
     let sheets = |report: &dyn Fn(Locale) -> Report| {
-        let sheet = |locale: Locale| (locale.tag(), Sheet::of_report(&name, &report(locale), locale));
+        let sheet =
+            |locale: Locale| (locale.tag(), Sheet::of_report(&name, &report(locale), locale));
         [Locale::English, Locale::Korean].map(sheet).into()
     };
     match examine(&Submission::Text(&source, &page), &settings, &tell) {
@@ -59,7 +64,8 @@ fn checked() -> Result<Option<Checked>, Box<dyn std::error::Error>> {
 fn caveat(findings: &Findings, has_place: bool) -> Option<&'static str> {
     match &findings.complaint {
         Some(complaint) => (!complaint.is_syntax).then_some("otherCompiler"),
-        None => (findings.report.verdict == Verdict::WrongAnswer && !has_place).then_some("memoryDiffers"),
+        None => (findings.report.verdict == Verdict::WrongAnswer && !has_place)
+            .then_some("memoryDiffers"),
     }
 }
 

@@ -77,7 +77,11 @@ impl Program<'_> {
         host::Job {
             program: self.number,
             input: &job.input,
-            input_files: if job.with_input_files { &self.build.source.input_files.names } else { &[] },
+            input_files: if job.with_input_files {
+                &self.build.source.input_files.names
+            } else {
+                &[]
+            },
             trace: job.trace.as_deref(),
             seconds: job.limits.cpu.as_secs_f64(),
             memory: job.limits.memory,

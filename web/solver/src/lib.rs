@@ -59,14 +59,21 @@ pub fn read(text: &str, language: &str) -> Result<String, JsError> {
     for item in read_boards(text.as_bytes()) {
         match item {
             Ok(Item::Board { board, line }) => {
-                reading.boards.push(Found { line, width: board.width(), cells: board.cells().collect() });
+                reading.boards.push(Found {
+                    line,
+                    width: board.width(),
+                    cells: board.cells().collect(),
+                });
             }
             Ok(Item::Skipped(place)) => reading.notes.push(locale.skipped_line(&place)),
             Ok(Item::Claim { .. }) => {}
             Err(error) => {
                 let Misread { cause, quoted, hint } = Misread::new(&error, locale);
                 let line = error.place.map(|place| locale.line(place.line));
-                reading = Reading { error: Some(Refusal { line, cause, quoted, hint }), ..Reading::default() };
+                reading = Reading {
+                    error: Some(Refusal { line, cause, quoted, hint }),
+                    ..Reading::default()
+                };
             }
         }
     }

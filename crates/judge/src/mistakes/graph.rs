@@ -84,10 +84,10 @@ impl Graph {
         let (mut ranks, mut made) = (self.nodes[state].ranks.to_vec(), 0);
         let line = &mut [0; Board::MAX_SIDE][..size];
         for index in 0..size {
-            let places = || places(direction, size, index);
-            line.iter_mut().zip(places()).for_each(|(cell, place)| *cell = ranks[place]);
+            let places = places(direction, size, index);
+            line.iter_mut().zip(places.clone()).for_each(|(cell, place)| *cell = ranks[place]);
             made = made.max(self.rules.slide(direction, line));
-            line.iter().zip(places()).for_each(|(&cell, place)| ranks[place] = cell);
+            line.iter().zip(places).for_each(|(&cell, place)| ranks[place] = cell);
         }
         let edge = (self.intern(&ranks), made);
         self.nodes[state].edges[direction as usize] = Some(edge);

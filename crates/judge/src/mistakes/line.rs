@@ -4,12 +4,11 @@
 use slide2048_engine::Direction;
 
 /// Where the cells of one line are among those of a square board, from the wall on.
-#[inline]
 pub(crate) fn places(
     direction: Direction,
     size: usize,
     line: usize,
-) -> impl Iterator<Item = usize> {
+) -> impl Iterator<Item = usize> + Clone {
     let (wall, step) = match direction {
         Direction::Up => (line, size as isize),
         Direction::Down => ((size - 1) * size + line, -(size as isize)),

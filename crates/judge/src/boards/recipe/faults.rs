@@ -83,11 +83,11 @@ impl Fault {
             _ => {}
         }
         for index in lines {
-            let places = || places(direction, size, index).take(part.end).skip(part.start);
+            let places = places(direction, size, index).take(part.end).skip(part.start);
             let mut line = [0; Problem::MAX_SIZE];
-            line.iter_mut().zip(places()).for_each(|(cell, place)| *cell = cells[place]);
+            line.iter_mut().zip(places.clone()).for_each(|(cell, place)| *cell = cells[place]);
             let line = slide_line(&line[..part.len()], flaw);
-            line.iter().zip(places()).for_each(|(&cell, place)| after[place] = cell);
+            line.iter().zip(places).for_each(|(&cell, place)| after[place] = cell);
         }
         after
     }
