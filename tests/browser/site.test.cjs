@@ -70,6 +70,21 @@ inBrowsers(BROWSERS, (test, browser) => {
     assert.equal(await code(page), "# 가\nprint(2)");
   });
 
+  test("a file that cannot be opened without the network leaves the code alone, and opens later", async (page, site) => {
+    // The page then fetches nothing before it is needed.
+    await page.evaluateOnNewDocument(() => Object.defineProperty(navigator, "connection", { value: { saveData: true } }));
+    await page.goto(site.address);
+    await paste(page, "print(1)");
+    await untilText(page, "#offline", "offline");
+    site.isDown = true;
+    await load(page, "a.py", "print(2)");
+    assert.match(await text(page, "#editor-note"), /a.py was not opened.*network/);
+    assert.equal(await code(page), "print(1)");
+    site.isDown = false;
+    await load(page, "a.py", "print(2)");
+    assert.equal(await code(page), "print(2)");
+  });
+
   test("Java users are told how to get the command", async (page, site) => {
     await page.goto(site.address);
     await load(page, "Main.java", fs.readFileSync("tests/programs/right/Breadth.java"));

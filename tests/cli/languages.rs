@@ -73,14 +73,14 @@ fn java_in_a_package_under_another_name_saved_as_cp949() {
     );
     assert_eq!(
         check(&desk, "2048 (쉬움).java", &[]),
-        json!(["WA", ["too-few-moves"], ["not-main", "package"]])
+        json!(["WA", ["no-effect"], ["not-main", "package"]])
     );
 }
 
 #[test]
 #[ignore = "needs Node.js"]
 fn javascript() {
-    assert_eq!(check(&Desk::new(), &program("lazy.js"), &[]), json!(["WA", ["too-few-moves"], []]));
+    assert_eq!(check(&Desk::new(), &program("lazy.js"), &[]), json!(["WA", ["no-effect"], []]));
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn python() {
         "lazy.py",
         as_cp949("# 주석\nimport helper\nprint(max(helper.tiles(open('input.txt').read())))\n"),
     );
-    assert_eq!(check(&desk, "lazy.py", &[]), json!(["WA", ["too-few-moves"], ["reads-file"]]));
+    assert_eq!(check(&desk, "lazy.py", &[]), json!(["WA", ["no-effect"], ["reads-file"]]));
     assert_eq!(
         (desk.read("input.txt"), desk.path("").read_dir().unwrap().count()),
         ("1\n1024\n".to_owned(), 3)

@@ -1,7 +1,7 @@
 // What tools/assemble.js puts into the scripts.
 
 declare const BUILT: {
-  runtimes: Record<"judge" | "runners" | "python" | "clang", { name: string; address: string; bytes: number }[]>;
+  runtimes: Record<"decoder" | "judge" | "runners" | "python" | "clang", { name: string; address: string; bytes: number }[]>;
   runtimeCache: string;
   frameScript: string;
   judgeWorker: string;

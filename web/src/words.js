@@ -39,6 +39,10 @@ export const WORDS = {
     "{} 파일을 열지 않았습니다. 확장자는 .py, .cpp, .c, .java, .js, .txt 중 하나여야 합니다.",
   ],
   unreadable: ["{} could not be read.", "{} 파일을 읽을 수 없습니다."],
+  notOpenedOffline: [
+    "{} was not opened, since opening files needs the network once. You can paste the code instead.",
+    "{} 파일을 열지 못했습니다. 파일을 열려면 처음 한 번은 인터넷이 필요합니다. 코드를 붙여 넣어도 됩니다.",
+  ],
   notSaved: [
     "This browser does not let the page save your code, so a reload will lose it.",
     "이 브라우저에서는 코드를 저장할 수 없어서, 새로 고치면 사라집니다.",

@@ -33,7 +33,7 @@ function bundle(entry, values = {}) {
     charset: "utf8",
     legalComments: "none",
     loader: { ".py": "text" },
-    alias: { "#player": "../crates/page/player", "#judge": `${BUILD}/bound/judge.js`, "#solver": `${BUILD}/bound/solver.js` },
+    alias: { "#player": "../crates/page/player", ...Object.fromEntries(["decoder", "judge", "solver"].map((name) => [`#${name}`, `${BUILD}/bound/${name}.js`])) },
     // The runtimes name these for Node.js, and find their files by this address.
     external: ["node:*", "ws", "fs/promises"],
     define: { "import.meta.url": '"https://files.invalid/"', ...Object.fromEntries(Object.entries(values).map(([name, value]) => [name, JSON.stringify(value)])) },
@@ -73,6 +73,7 @@ const [PYODIDE, CLANG] = ["node_modules/pyodide", "node_modules/@yowasp/clang"];
 const readJson = (file) => JSON.parse(fs.readFileSync(file, "utf8"));
 const clangFiles = fs.readdirSync(`${CLANG}/gen`).filter((name) => name !== "bundle.js");
 const runtimes = {
+  decoder: addRuntime("decoder", [], [`${BUILD}/bound/decoder.wasm`]),
   judge: addRuntime("judge", [], [`${BUILD}/bound/judge.wasm`]),
   runners: addRuntime("runners", ["sandbox/pacer.js", "sandbox/javascript.js", "sandbox/wasm.js"], []),
   python: addRuntime("python", ["sandbox/python.js"], ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"].map((name) => `${PYODIDE}/${name}`)),

@@ -25,7 +25,7 @@ const textsIn = (folder) =>
 
 /**
  * @param {Metadata} metadata
- * @returns {Crate[]} Those from outside this project that the two modules are built with.
+ * @returns {Crate[]} Those from outside this project that the wasm modules are built with.
  */
 function cratesInModules({ packages, resolve }) {
   const wanted = new Set(packages.filter(({ name }) => name.startsWith("slide2048-web-")).map(({ id }) => id));

@@ -46,12 +46,6 @@ struct Solved {
     sheets: BTreeMap<&'static str, Sheet>,
 }
 
-/// The text of a file, as the command reads it.
-#[wasm_bindgen]
-pub fn decode(bytes: &[u8]) -> String {
-    slide2048_engine::decode(bytes).into()
-}
-
 /// The boards in a text and the notes on it, or else what is wrong with it.
 #[wasm_bindgen]
 pub fn read(text: &str, language: &str) -> Result<String, JsError> {

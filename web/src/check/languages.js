@@ -8,10 +8,10 @@
 
 /** @type {Record<Judged, Needs>} */
 export const LANGUAGES = {
-  python: { file: "main.py", kind: "python", runtimes: ["judge", "runners", "python"] },
-  cpp: { file: "main.cpp", kind: "wasm", runtimes: ["judge", "runners", "clang"] },
-  c: { file: "main.c", kind: "wasm", runtimes: ["judge", "runners", "clang"] },
-  javascript: { file: "main.js", kind: "javascript", runtimes: ["judge", "runners"] },
+  python: { file: "main.py", kind: "python", runtimes: ["decoder", "judge", "runners", "python"] },
+  cpp: { file: "main.cpp", kind: "wasm", runtimes: ["decoder", "judge", "runners", "clang"] },
+  c: { file: "main.c", kind: "wasm", runtimes: ["decoder", "judge", "runners", "clang"] },
+  javascript: { file: "main.js", kind: "javascript", runtimes: ["decoder", "judge", "runners"] },
 };
 
 /** @type {[Language, RegExp][]} */

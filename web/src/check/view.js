@@ -3,8 +3,8 @@ import { addButton } from "#player/dom.js";
 import example from "../../../examples/wrong.py";
 import { showWhatIsKept } from "../offline.js";
 import { byId, choice, inEachLocale, say, stored } from "../page.js";
-import { textOf } from "../solve/solver.js";
-import { areKept, progressOf } from "./downloads.js";
+import { textOf } from "./decoder.js";
+import { areKept, NotFetched, progressOf } from "./downloads.js";
 import { Editor, MAX_BYTES } from "./editor.js";
 import { addIntroduction, addJavaGuide, showDifferences } from "./guide.js";
 import { judge, prepare } from "./judging.js";
@@ -104,9 +104,10 @@ function replaceCode(text, itsLanguage) {
 async function open(file) {
   if (!languageOfFile(file.name) && !/\.txt$/i.test(file.name)) return note(say("unknownFile", file.name));
   if (file.size > MAX_BYTES) return note(say("tooLong"));
-  const text = await textOf(file).catch(() => undefined);
-  if (text === undefined) return note(say("unreadable", file.name));
-  replaceCode(text, languageOfFile(file.name) ?? languageOfText(text, language()));
+  await textOf(file).then(
+    (text) => replaceCode(text, languageOfFile(file.name) ?? languageOfText(text, language())),
+    (error) => note(say(error instanceof NotFetched ? "notOpenedOffline" : "unreadable", file.name)),
+  );
 }
 
 /** On a narrow screen the outcome is below the editor. */

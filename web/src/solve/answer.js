@@ -40,7 +40,6 @@ export class Answer {
     [parent, replay].forEach((box) => box.replaceChildren());
     byId("searching").hidden = !(progress && this.#stop);
     if (solved) {
-      /** @type {import("#player/sheet.js").Sheet} */
       const { sections, words } = solved.sheets[locale];
       sections[0].blocks.forEach((block) => block.board || addBlock(block.replay ? replay : parent, block, words));
     } else if (failure) {

@@ -16,21 +16,13 @@ let module;
 /** @type {string} */
 let workerAddress;
 
-/** @type {Promise<void> | undefined} */
-let loading;
-
 /** Both files are fetched now, so that losing the network later does no harm. */
-async function load() {
+export async function loadSolver() {
   const [wasm, script] = await Promise.all([BUILT.solverModule, BUILT.solverWorker].map(async (file) => (await fetch(file)).arrayBuffer()));
   module = await WebAssembly.compile(wasm);
   workerAddress = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   await initialize({ module_or_path: module });
 }
-
-export const loadSolver = () => (loading ??= load());
-
-/** @type {(file: Blob) => Promise<string>} The text of a file, by the same call as in the command. */
-export const textOf = (file) => loadSolver().then(async () => engine.decode(new Uint8Array(await file.arrayBuffer())));
 
 /** @type {(text: string) => Reading} */
 export const read = (text) => JSON.parse(engine.read(text, locale));

@@ -70,7 +70,7 @@ impl<'a> Program<'a> {
             let usual = Job::usual(&square(&[0, 64, 64, 128]), self.build.limits);
             let job = &Job { with_input_files, ..usual };
             let ran = self.runner().run_job(job, 0, &|| settings.cancel.is_cancelled())?;
-            let run = ran.ok_or(Unfinished::Cancelled)?.run;
+            let run = ran.ok_or(Unfinished::Cancelled)?.run.with_memory_errors();
             Ok((run.ending, Spot::LastAlone.read(&run.stdout)))
         };
         let mut notes = self.built.notes.clone();
