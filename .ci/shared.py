@@ -5,6 +5,7 @@ import json
 import subprocess
 import sys
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 COMMAND, SHARED = sys.argv[1], Path(sys.argv[2])
@@ -27,6 +28,8 @@ STAGES = {
     "endless_recursion.cpp": "crash",
     "missing_return.cpp": "crash",
 }
+# Its fault is in a rotation. All that watching sees is a move that the search leaves out.
+FAULT_NOT_SHOWN = {"transpose.py"}
 
 # A name, what was found, and what was expected.
 Result = tuple[str, object, object]
@@ -66,9 +69,12 @@ def results() -> Iterator[Result]:
             named = row["stderr_names"] in stderr
             expected = (int(row["exit"]), row["stdout"].split(), True)
             yield row["file"], (status, stdout.split(), named), expected
-    for row in table(SHARED / "cases/programs/expected.tsv"):
-        if row["file"] in STAGES:
-            yield row["file"], watched(row), (STAGES[row["file"]], True)
+    rows = [row for row in table(SHARED / "cases/programs/expected.tsv") if row["file"] in STAGES]
+    yield "programs to watch", len(rows), len(STAGES)
+    # Much of a check is compiling, which leaves a core free.
+    with ThreadPoolExecutor(2) as pool:
+        for row, seen in zip(rows, pool.map(watched, rows)):
+            yield row["file"], seen, (STAGES[row["file"]], row["file"] not in FAULT_NOT_SHOWN)
 
 
 def watched(row: dict[str, str]) -> tuple[str, bool]:
@@ -79,7 +85,7 @@ def watched(row: dict[str, str]) -> tuple[str, bool]:
         return "", False
     first, last = seen["first_line"], seen["last_line"]
     is_shown = any(first <= int(line) <= last < first + 30 for line in row["line"].split(","))
-    return seen["stage"], is_shown or seen["stage"] == "search"
+    return seen["stage"], is_shown
 
 
 def main() -> int:

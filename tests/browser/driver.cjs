@@ -14,6 +14,9 @@ const LAPTOP = { width: 1280, height: 720 };
 const PHONE = { width: 375, height: 700, deviceScaleFactor: 2 };
 /** The site is served from a folder, as on GitHub Pages. */
 const FOLDER = "/some/folder";
+const RIGHT_JS = fs.readFileSync("tests/programs/right/flat.js", "utf8");
+/** It is right for one cell only, so a check of it is short. */
+const NO_MOVE_PY = "import sys\nprint(max(map(int, sys.stdin.read().split()[1:])))\n";
 
 const onPath = (names) => execFileSync("sh", ["-c", names.map((name) => `command -v ${name}`).join(" || ")]).toString().trim();
 
@@ -133,6 +136,13 @@ async function check(page, name, contents) {
   return report(page);
 }
 
+async function gets(page, name, source, verdict, words = /./) {
+  const found = await check(page, name, source);
+  assert.equal(found.verdict, verdict, found.text);
+  assert.match(found.text, words);
+  return found;
+}
+
 /** What must hold for every page. Its picture goes to target/screenshots. */
 async function inspect(page, name) {
   await until(page, () => document.getAnimations().length === 0);
@@ -155,6 +165,6 @@ async function inspect(page, name) {
 const darken = (page, isDark = true) => page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: isDark ? "dark" : "light" }]);
 
 module.exports = {
-  BROWSERS, LAPTOP, PHONE, SCREENSHOTS,
-  cells, changed, check, darken, inBrowsers, inspect, launch, load, press, report, run, serve, text, texts, until, untilText,
+  BROWSERS, LAPTOP, NO_MOVE_PY, PHONE, RIGHT_JS, SCREENSHOTS,
+  cells, changed, check, darken, gets, inBrowsers, inspect, launch, load, press, report, run, serve, text, texts, until, untilText,
 };

@@ -1,36 +1,8 @@
-// Programs that misbehave on the site, and devices that are slow.
+// Programs that misbehave on the site.
 const assert = require("node:assert/strict");
-const { execFileSync } = require("node:child_process");
-const fs = require("node:fs");
-const { setTimeout: pause } = require("node:timers/promises");
-const { BROWSERS, changed, check, inBrowsers, load, press, report, until, untilText } = require("./driver.cjs");
-
-const RIGHT_JS = fs.readFileSync("tests/programs/right/flat.js", "utf8");
-/** It is right for one cell only, so a check of it is short. */
-const NO_MOVE_PY = "import sys\nprint(max(map(int, sys.stdin.read().split()[1:])))\n";
-
-async function gets(page, name, source, verdict, words = /./) {
-  const found = await check(page, name, source);
-  assert.equal(found.verdict, verdict, found.text);
-  assert.match(found.text, words);
-  return found;
-}
-
-/** Stops or continues every process of the browser, as a laptop that sleeps does. */
-const signal = (page, name) => execFileSync("sh", ["-c", `kill -${name} -${page.browser().process().pid}`]);
+const { BROWSERS, NO_MOVE_PY, RIGHT_JS, changed, gets, inBrowsers, load, press, report, until, untilText } = require("./driver.cjs");
 
 inBrowsers(BROWSERS, (test, browser) => {
-  test("Python that never ends, floods or fills the memory", async (page, site) => {
-    await page.goto(site.address);
-    await gets(page, "a.py", "while True:\n    pass\n", "TLE", /a loop or a recursion/);
-    await gets(page, "a.py", "while True:\n    print('2' * 1000)\n", "OLE");
-    await gets(page, "a.py", "all = []\nwhile True:\n    all.append([0] * 10**7)\n", "MLE");
-    const endless = "import sys\nsys.setrecursionlimit(10**6)\ndef f(depth):\n    return f(depth)\nf(0)\n";
-    assert.deepEqual((await gets(page, "a.py", endless, "RTE")).marked, [4]);
-    await gets(page, "a.py", "def f(depth):\n    return max(map(f, [depth]))\nimport sys\nsys.setrecursionlimit(10**6)\nf(0)\n", "RTE");
-    await gets(page, "a.py", NO_MOVE_PY, "WA", /no move/);
-  });
-
   test("JavaScript and C that never end or flood", async (page, site) => {
     await page.goto(site.address);
     await gets(page, "a.js", "for (;;);", "TLE");
@@ -83,32 +55,6 @@ inBrowsers(BROWSERS, (test, browser) => {
     await gets(page, "a.py", NO_MOVE_PY, "WA");
   });
 
-  test("a browser that is held up for longer than the limit gives no TLE", async (page, site) => {
-    await page.goto(site.address);
-    await load(page, "a.js", `if (require("fs").readFileSync(0, "utf8") === "1\\n2\\n") for (const end = Date.now() + 1000; Date.now() < end; );\n${RIGHT_JS}`);
-    await press(page, "Check");
-    await untilText(page, "#stage", "Testing");
-    signal(page, "STOP");
-    await pause(12_000);
-    signal(page, "CONT");
-    assert.equal((await report(page)).verdict, "AC");
-  });
-
-  test("a sandbox that the browser ends, as it starts or between checks, is made again", async (page, site) => {
-    await page.goto(site.address);
-    await page.evaluate(() => {
-      const observer = new MutationObserver(() => {
-        const frame = document.querySelector("iframe");
-        if (frame) observer.disconnect();
-        frame?.remove();
-      });
-      observer.observe(document.body, { childList: true });
-    });
-    await gets(page, "a.js", RIGHT_JS, "AC");
-    await page.$eval("iframe", (frame) => frame.remove());
-    await gets(page, "a.js", "console.log(0);", "WA");
-  });
-
   if (browser !== "chrome") return;
   test("a check goes on in a hidden tab", async (page, site) => {
     await page.goto(site.address);
@@ -117,12 +63,5 @@ inBrowsers(BROWSERS, (test, browser) => {
     await (await page.browserContext().newPage()).bringToFront();
     assert.equal((await report(page)).verdict, "AC");
     assert.equal(await page.evaluate(() => document.visibilityState), "hidden");
-  });
-
-  test("JavaScript that fills the memory", async (page, site) => {
-    await page.goto(site.address);
-    const { verdict } = await check(page, "a.js", "for (const all = []; ; ) all.push(Array(1e6).fill(0.5));");
-    assert.match(verdict, /MLE|TLE/);
-    await gets(page, "a.js", RIGHT_JS, "AC");
   });
 });

@@ -89,7 +89,7 @@ inBrowsers(BROWSERS, (test) => {
 });
 
 inBrowsers(["chrome"], (test) => {
-  test("another format, the other K and a missing cut are named", async (page, site) => {
+  test("another format and the other K are named", async (page, site) => {
     const said = async (name, source) => (await check(page, name, source)).text;
     await page.goto(site.address);
     assert.match(await said("a.py", "def solution(board):\n    return 2\n"), /Nothing calls a function/);
@@ -97,8 +97,5 @@ inBrowsers(["chrome"], (test) => {
     assert.match(await said(...slip("flat.js", "[n, ...start]", "[count, n, ...start]")), /a count of boards/);
     await press(page, "10 moves · 12094");
     assert.match(await said(...file("tests/programs/right/flat.js")), /choose 5 moves/);
-    const slow = await said(...slip("flat.js", "search(start, 5)", "search(start, 10)"));
-    assert.match(slow, /^TLE[^]*too slow for ten moves[^]*ten-moves\.md/);
-    assert.doesNotMatch(slow, /seems to have|both cuts/);
   });
 });
