@@ -1,5 +1,6 @@
 // Times the first check of examples/wrong.py on the built site, beside the command. See docs/site.md.
-const { BOTH, launch, pause, press, run, serve } = require("../tests/browser/driver.cjs");
+const { setTimeout: pause } = require("node:timers/promises");
+const { BROWSERS, launch, press, run, serve } = require("../tests/browser/driver.cjs");
 
 const ROUNDS = 5;
 /** Python starts when the example is put in, and is ready well before this. */
@@ -19,7 +20,7 @@ const timeCheck = () =>
 
 async function main() {
   const site = await serve();
-  for (const name of BOTH) {
+  for (const name of BROWSERS) {
     const [onSite, byCommand] = [[], []];
     for (let round = 0; round < ROUNDS; round++) {
       const started = performance.now();
