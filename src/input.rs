@@ -34,11 +34,15 @@ pub fn open(path: Option<&Path>) -> Result<Items, Failure> {
         terminal::aside(&Say.waiting(if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" }));
         source
     } else {
-        let mut arriving = Arriving { source, text: Cursor::default(), is_too_long: false };
+        let text = Cursor::default();
+        let mut arriving = Arriving { source, text, is_too_long: false, is_utf8: true };
         let error = read_boards(BufReader::new(&mut arriving)).find_map(Result::err);
         let too_long = ReadError { fault: Fault::InputTooLong, place: None };
         if let Some(error) = arriving.is_too_long.then_some(too_long).or(error) {
-            return Err(read_error::describe(&error, name.as_deref()).into());
+            let may_be_garbled = !arriving.is_utf8
+                && error.place.as_ref().is_some_and(|at| !at.text[at.span.clone()].is_ascii());
+            let hint = if may_be_garbled { format!("\n{}", Say.not_utf8()) } else { String::new() };
+            return Err((read_error::describe(&error, name.as_deref()) + &hint).into());
         }
         Box::new(Cursor::new(arriving.text.into_inner()))
     };
@@ -59,6 +63,7 @@ struct Arriving {
     source: Box<dyn Read>,
     text: Cursor<Vec<u8>>,
     is_too_long: bool,
+    is_utf8: bool,
 }
 
 impl Read for Arriving {
@@ -75,6 +80,7 @@ impl Read for Arriving {
                     return Ok(0);
                 }
             }
+            self.is_utf8 &= str::from_utf8(&bytes).is_ok();
             self.text.get_mut().extend(decode(&bytes).bytes());
         }
         self.text.read(buffer)

@@ -4,6 +4,8 @@ slide2048_report::messages! {
     for super::Say;
     error() = "error:", "오류:";
     note() = "note:", "참고:";
+    not_utf8() = "The input is not all in UTF-8. If these are not the letters that you typed, save it as UTF-8.",
+        "입력에 UTF-8이 아닌 부분이 있습니다. 글자가 깨져 보이면 파일을 UTF-8로 다시 저장해 주세요.";
     cannot_read(path, cause) = "cannot read {path}: {cause}", "{path} 파일을 읽을 수 없습니다: {cause}";
     cannot_write(path, cause) = "cannot write {path}: {cause}", "{path}에 쓸 수 없습니다: {cause}";
     not_found() = "no such file or folder", "그런 파일이나 폴더가 없습니다";

@@ -94,6 +94,15 @@ fn long_input_is_read_whole_or_refused() {
 }
 
 #[test]
+fn letters_that_two_encodings_have_garbled_are_explained() {
+    let mixed = ["2 2\n4 8\n답: 16\n".as_bytes(), b"# caf\xE9\n"].concat();
+    run(&[], mixed).is(2, "").says("line 3").says("not all in UTF-8");
+    for typo in ["2 2\n4 팔\n".as_bytes(), b"# \xB0\xA1\n2 2\n4 O\n"] {
+        assert!(!run(&[], typo).is(2, "").stderr.contains("UTF-8"));
+    }
+}
+
+#[test]
 fn utf16_reads_like_utf8() {
     let units = || "\u{FEFF}2\r\n2 2\r\n4 8\r\n답: 16\r\n".encode_utf16();
     run(&[], Vec::from_iter(units().flat_map(u16::to_le_bytes))).is(0, "16\n");

@@ -9,6 +9,7 @@ use crate::Run;
 
 /// Of longer output only this many bytes are kept from each end.
 const KEPT: usize = 4 << 10;
+const MARK: &str = "\u{FEFF}";
 
 /// The run of a process that ran in `folder`. Paths in its complaints are cut down to file names.
 pub fn as_text(ended: &Ended, folder: &Path) -> Run {
@@ -21,11 +22,11 @@ pub fn as_text(ended: &Ended, folder: &Path) -> Run {
 }
 
 fn both_ends(bytes: &[u8]) -> String {
-    // After a space, a byte order mark stays in the text. A judge takes it for a part of the answer.
-    let spaced = [b" ", bytes].concat();
-    let text = &decode(&spaced)[1..];
+    // A judge takes UTF-8's byte order mark for a part of the answer, so it stays.
+    let mark = if bytes.starts_with(MARK.as_bytes()) { MARK } else { "" };
+    let text = mark.to_owned() + &decode(bytes);
     if text.len() <= 2 * KEPT {
-        return text.to_owned();
+        return text;
     }
     let cut = |from: usize| (from..).find(|&at| text.is_char_boundary(at)).unwrap_or(from);
     format!("{}…\n…{}", &text[..cut(KEPT)], &text[cut(text.len() - KEPT)..])
@@ -60,5 +61,6 @@ mod tests {
     fn short_output_is_kept_whole() {
         assert_eq!(both_ends(&CP949[..10]), TEXT.trim());
         assert_eq!(both_ends("\u{FEFF}16".as_bytes()), "\u{FEFF}16");
+        assert_eq!(both_ends(b"\xFF\xFE1\x006\x00"), "16");
     }
 }
