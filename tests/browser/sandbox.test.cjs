@@ -27,10 +27,10 @@ inBrowsers(BROWSERS, (test, browser) => {
     const source = `
       const ways = [() => fetch("${site.address}leak"), () => importScripts("${site.address}leak"), () => import("${site.address}leak"),
         () => document.title, () => localStorage.length, () => caches.keys(), () => indexedDB.open("x")];
-      const alive = setInterval(() => {}, 100);
+      const alive = setTimeout(() => {}, 1e9);
       Promise.allSettled(ways.map(async (way) => way())).then((results) => {
         console.log(results.filter(({ status }) => status === "rejected").length, "refused ${markup}");
-        clearInterval(alive);
+        clearTimeout(alive);
       });`;
     const { text } = await gets(page, "a.js", source, "WA");
     assert.ok(text.includes(`7 refused ${markup}`), text);
