@@ -1,4 +1,5 @@
 // The site gives the verdict, the board and the lines that the command gives.
+// Files start in the order of their names, and this one takes longest, so its name puts it first.
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const os = require("node:os");
