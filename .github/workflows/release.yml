@@ -48,7 +48,7 @@ jobs:
             chmod +x "slide2048-$TARGET/slide2048"
             tar -czf "dist/slide2048-$TARGET.tar.gz" "slide2048-$TARGET"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: dist
@@ -60,7 +60,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

@@ -25,7 +25,7 @@ jobs:
     container: rust:1.95-trixie
     steps:
       - uses: actions/checkout@v5
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - run: |
           git config --global --add safe.directory '*'
           rustup component add clippy rustfmt
