@@ -126,7 +126,7 @@ pub fn pair(name: &str, answer_ending: &str, board: &Board, answer: u64) -> [fil
 
 /// Writes a case, unless either file is there with other contents. Returns the path of its input.
 pub fn save(folder: &Path, name: &str, board: &Board, answer: u64) -> Result<PathBuf, Failure> {
-    files::write_all(folder, &pair(name, "out", board, answer))?;
+    files::Missing::find(folder, &pair(name, "out", board, answer))?.write()?;
     Ok(folder.join(format!("{name}.in")))
 }
 

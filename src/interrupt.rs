@@ -1,4 +1,4 @@
-//! Ctrl-C: it cancels the work under way, and ends the process when there is none.
+//! Signals. Ctrl-C cancels the work under way, and ends the process when there is none.
 
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, LazyLock};
@@ -46,4 +46,20 @@ pub fn cancellable<T>(work: impl FnOnce(&Cancel) -> T) -> T {
     let result = work(cancel);
     idle.store(true, SeqCst);
     result
+}
+
+/// Runs brief `work` that Ctrl-C must not cut short. A caller with more to do then asks `has_come`.
+pub fn postponed<T>(work: impl FnOnce() -> T) -> T {
+    cancellable(|_| work())
+}
+
+pub fn has_come() -> bool {
+    FLAGS.1.is_cancelled()
+}
+
+/// Makes a write beyond `ulimit -f` fail with an error, where SIGXFSZ would end the process.
+/// Ignoring the signal would do that too, but child processes would inherit it.
+#[cfg(unix)]
+pub fn survive_file_size_limit() {
+    let _ = flag::register(libc::SIGXFSZ, Arc::default());
 }

@@ -20,6 +20,8 @@ use args::Command;
 use status::{Failure, Status};
 
 fn main() -> ExitCode {
+    #[cfg(unix)]
+    interrupt::survive_file_size_limit();
     let words: Vec<_> = std::env::args_os().collect();
     messages::choose_language(args::peek(&words, "--locale"));
     terminal::choose_color(args::peek(&words, "--color"));

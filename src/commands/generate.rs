@@ -10,13 +10,14 @@ use crate::{cases, files, interrupt, package, terminal};
 
 pub fn run(args: &Gen) -> Result<Status, Failure> {
     match &args.out {
-        Some(folder) if args.suite => write_suite(folder, args.moves, args.layout)?,
-        _ => make_boards(args)?,
+        Some(folder) if args.suite => {
+            write_suite(folder, args.moves, args.layout).map(|()| Status::Fine)
+        }
+        _ => make_boards(args),
     }
-    Ok(Status::Fine)
 }
 
-fn make_boards(args: &Gen) -> Result<(), Failure> {
+fn make_boards(args: &Gen) -> Result<Status, Failure> {
     let Gen { family, size, seed, moves, count, .. } = *args;
     let name = family.name();
     for index in 0..count {
@@ -27,6 +28,9 @@ fn make_boards(args: &Gen) -> Result<(), Failure> {
         if let Some(folder) = &args.out {
             let name = format!("{name}-n{size}-k{moves}-s{seed}-{:03}", index + 1);
             cases::save(folder, &name, &board, Solver::new(moves).solve(&board).largest)?;
+            if interrupt::has_come() {
+                return Ok(Status::Interrupted);
+            }
         } else {
             terminal::print(&format!("{board:#}"))?;
         }
@@ -34,7 +38,7 @@ fn make_boards(args: &Gen) -> Result<(), Failure> {
     if let Some(folder) = &args.out {
         terminal::aside(&Say.wrote_cases(count, terminal::path(folder)));
     }
-    Ok(())
+    Ok(Status::Fine)
 }
 
 fn write_suite(folder: &Path, moves: u16, layout: Layout) -> Result<(), Failure> {
@@ -49,11 +53,10 @@ fn write_suite(folder: &Path, moves: u16, layout: Layout) -> Result<(), Failure>
         };
         planned.extend(cases::pair(&name, ending, board, Solver::new(moves).solve(board).largest));
     }
-    // Writing takes a moment, and Ctrl-C waits for it so as not to leave half of the files.
-    match interrupt::cancellable(|_| files::write_all(folder, &planned)) {
-        Err(Failure::Message(message)) => Err(format!("{message}\n{}", Say.nothing_written()))?,
-        written => written?,
-    }
+    let missing = files::Missing::find(folder, &planned).map_err(|failure| {
+        followed_by(failure, &format!("{} {}", Say.nothing_written(), Say.choose_another_folder()))
+    })?;
+    missing.write().map_err(|failure| followed_by(failure, &Say.nothing_written()))?;
     if layout == Layout::Icpc {
         terminal::aside(&Say.wrote_package(suite.len(), terminal::path(folder)));
         if !package::is_well_named(folder) {
@@ -63,4 +66,11 @@ fn write_suite(folder: &Path, moves: u16, layout: Layout) -> Result<(), Failure>
         terminal::aside(&Say.wrote_cases(suite.len(), terminal::path(folder)));
     }
     Ok(())
+}
+
+fn followed_by(failure: Failure, line: &str) -> Failure {
+    match failure {
+        Failure::Message(message) => format!("{message}\n{line}").into(),
+        Failure::ClosedPipe => failure,
+    }
 }

@@ -12,6 +12,10 @@ slide2048_report::messages! {
     denied() = "permission denied", "권한이 없습니다";
     is_a_folder() = "it is a folder", "파일이 아니라 폴더입니다";
     not_a_folder() = "a file is in the way", "같은 이름의 파일이 이미 있습니다";
+    disk_full() = "the disk is full", "디스크에 남은 공간이 없습니다";
+    over_quota() = "your disk quota is used up", "디스크 할당량을 모두 썼습니다";
+    file_too_large() = "a file would be larger than the system allows (see `ulimit -f`)",
+        "시스템이 허용하는 파일 크기를 넘습니다(`ulimit -f`를 확인하세요)";
     source_too_large() = "a source file is at most 1 MiB", "소스 파일은 1 MiB까지만 받습니다";
     would_overwrite(path) = "{path} already holds something else, and is left as it is",
         "{path}에 이미 다른 내용이 있어서 덮어쓰지 않았습니다";
@@ -56,7 +60,8 @@ slide2048_report::messages! {
     wrote_package(count, folder) = "a problem package with {count} secret cases is in {folder}", "{folder}에 문제 패키지를 만들었습니다(채점용 테스트 케이스 {count}개)";
     package_name() = "Kattis and verifyproblem want a folder whose name has only a-z and 0-9; rename it for them",
         "Kattis와 verifyproblem은 폴더 이름에 a-z와 0-9만 허용합니다. 거기서 쓰려면 폴더 이름을 바꿔 주세요";
-    nothing_written() = "Nothing was written. Choose another folder with --out.", "아무 파일도 만들지 않았습니다. --out으로 다른 폴더를 지정하세요.";
+    nothing_written() = "Nothing was written.", "아무 파일도 만들지 않았습니다.";
+    choose_another_folder() = "Choose another folder with --out.", "--out으로 다른 폴더를 지정하세요.";
 
     no_sources(path) = "found no source file to judge in {path}", "{path} 폴더에 채점할 소스 파일이 없습니다";
     modules_skipped(paths) = "left out, as modules that another file uses: {paths}", "다른 파일이 불러 쓰는 모듈로 보여 채점하지 않습니다: {paths}";

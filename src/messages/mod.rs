@@ -50,6 +50,9 @@ impl Say {
             io::ErrorKind::PermissionDenied => self.denied(),
             io::ErrorKind::IsADirectory => self.is_a_folder(),
             io::ErrorKind::NotADirectory | io::ErrorKind::AlreadyExists => self.not_a_folder(),
+            io::ErrorKind::StorageFull => self.disk_full(),
+            io::ErrorKind::QuotaExceeded => self.over_quota(),
+            io::ErrorKind::FileTooLarge => self.file_too_large(),
             _ => printable(&error.to_string()),
         }
     }

@@ -1,14 +1,14 @@
 //! The file that `--html` writes.
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use slide2048_page::Sheet;
 
 use crate::messages::{Say, locale};
 use crate::status::Failure;
-use crate::{sources, terminal};
+use crate::{files, sources, terminal};
 
 pub struct Page {
     path: PathBuf,
@@ -34,6 +34,8 @@ impl Page {
             } else if existing.is_file() && is_kept {
                 return Err(Say.would_overwrite(terminal::path(path)).into());
             }
+        } else if path.to_string_lossy().ends_with(std::path::is_separator) {
+            return Err(Failure::unwritable(path, &io::ErrorKind::IsADirectory.into()));
         } else if let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
             fs::metadata(folder).map_err(|error| Failure::unwritable(path, &error))?;
         }
@@ -44,12 +46,10 @@ impl Page {
         if self.sheet.has_left_out() {
             terminal::note(&Say.page_full(Sheet::MAX_BOARDS));
         }
-        let write = || {
-            let mut file = BufWriter::new(File::create(&self.path)?);
-            self.sheet.write_html(&mut file)?;
-            file.flush()
-        };
-        write().map_err(|error| Failure::unwritable(&self.path, &error))
+        let mut html = Vec::new();
+        let written =
+            self.sheet.write_html(&mut html).and_then(|()| files::replace(&self.path, &html));
+        written.map_err(|error| Failure::unwritable(&self.path, &error))
     }
 }
 

@@ -123,3 +123,102 @@ fn the_validator_takes_only_the_exact_format() {
         assert_eq!(status(input), Some(43), "{input:?}");
     }
 }
+
+/// Runs the command after a line of shell, such as `ulimit -f 1`. A block there has 512 bytes.
+#[cfg(unix)]
+pub fn run_after(line: &str, desk: &Desk, args: &[&str]) -> Output {
+    let command = desk.command(args);
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!(r#"{line}; exec "$@""#), "sh"]);
+    shell.arg(command.get_program()).args(command.get_args());
+    shell.current_dir(&desk.folder).env("TMPDIR", desk.scratch.path()).env_remove("CLICOLOR_FORCE");
+    shell.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    desk.finish(shell.spawn().unwrap())
+}
+
+/// All that is in a folder, with what is hidden.
+#[cfg(unix)]
+pub fn names_in(folder: impl AsRef<Path>) -> Vec<String> {
+    let entries = folder.as_ref().read_dir().unwrap();
+    let mut names =
+        Vec::from_iter(entries.map(|one| one.unwrap().file_name().into_string().unwrap()));
+    names.sort();
+    names
+}
+
+#[test]
+#[cfg(unix)]
+fn a_file_that_is_too_large_leaves_nothing_behind() {
+    let case = ["gen", "--family", "at-the-limits", "--size", "20", "--out", "slide"];
+    for args in [&PACKAGE[..], &case] {
+        let desk = Desk::new();
+        let refused = run_after("ulimit -f 1", &desk, args);
+        refused.is(2, "").says("ulimit -f");
+        assert!(!refused.stderr.contains("another folder"), "that would not help");
+        assert_eq!(names_in(&desk.folder), [""; 0]);
+        desk.run(args, "").is(0, "");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_limit_on_the_size_of_files_is_an_error_in_every_subcommand() {
+    for args in [&["--help"][..], &["gen"], &["completions", "bash"], &["check", "-c", "echo 2"]] {
+        run_after("ulimit -f 0; exec > printed", &Desk::new(), args).is(2, "").says("ulimit -f");
+    }
+    let korean = ["--locale", "ko", "gen", "--out", "."];
+    run_after("ulimit -f 0", &Desk::new(), &korean).is(2, "").says("파일 크기");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_program_under_test_can_still_be_ended_by_sigxfsz() {
+    let desk = Desk::new();
+    desk.run(&["check", "-c", "touch started; kill -XFSZ $$; touch survived", "--no-save"], "");
+    assert_eq!(names_in(&desk.folder), ["started"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_named_in_both_languages() {
+    for (locale, words) in [("en", "the disk is full"), ("ko", "남은 공간이 없습니다")] {
+        let args = ["--locale", locale, "gen"];
+        run_after("exec > /dev/full", &Desk::new(), &args).is(2, "").says(words);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn cases_get_their_permissions_from_the_umask() {
+    use std::os::unix::fs::MetadataExt;
+    let desk = Desk::new();
+    run_after("umask 002", &desk, &["gen", "--out", "."]).is(0, "");
+    assert_eq!(desk.path("dense-n4-k5-s1-001.in").metadata().unwrap().mode() & 0o777, 0o664);
+}
+
+#[test]
+fn what_a_killed_run_left_is_completed() {
+    let desk = Desk::new();
+    desk.run(&PACKAGE, "").is(0, "");
+    let answer = desk.read("slide/data/secret/100.ans");
+    std::fs::remove_file(desk.path("slide/data/secret/100.ans")).unwrap();
+    desk.write("slide/data/secret/.slide2048-AbC123", &answer[..1]);
+    desk.run(&PACKAGE, "").is(0, "");
+    assert_eq!(desk.read("slide/data/secret/100.ans"), answer);
+}
+
+#[test]
+#[cfg(unix)]
+fn ctrl_c_stops_between_two_cases() {
+    let desk = Desk::new();
+    let mut child = desk.start(&["gen", "--out", ".", "--count", "100000"], "");
+    while !desk.path("dense-n4-k5-s1-002.in").exists() {
+        assert!(child.try_wait().unwrap().is_none());
+        std::thread::yield_now();
+    }
+    assert!(signal("INT", child.id()));
+    desk.finish(child).is(130, "");
+    let names = names_in(&desk.folder);
+    let count = |ending| names.iter().filter(|name| name.ends_with(ending)).count();
+    assert_eq!([count(".in") * 2, count(".out") * 2], [names.len(); 2]);
+}
