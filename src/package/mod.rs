@@ -33,7 +33,7 @@ pub fn files(problem: Problem) -> Vec<Planned> {
     files
 }
 
-/// The format takes the folder's name as the problem's id.
+/// Kattis takes the folder's name as the problem's id. DOMjudge takes the zip file's.
 pub fn is_well_named(folder: &Path) -> bool {
     let real = folder.canonicalize().unwrap_or_default();
     let name = real.file_name().unwrap_or_default().as_encoded_bytes();
