@@ -17,11 +17,12 @@ const RUNTIMES = [
   ["wasi-libc, in @yowasp/clang, and musl, in it and in Pyodide", "wasi-libc.txt"],
 ];
 
-/** @type {(folder: string) => string[]} */
-const textsIn = (folder) =>
-  fs.readdirSync(folder, { withFileTypes: true })
-    .filter((file) => file.isFile() && /^(licen[cs]e|copying|notice)/i.test(file.name))
-    .map((file) => fs.readFileSync(path.join(folder, file.name), "utf8"));
+/** @type {(folder: string, options?: {recursive: boolean}) => string[]} */
+const textsIn = (folder, options) =>
+  fs.readdirSync(folder, { encoding: "utf8", ...options })
+    .map((name) => path.join(folder, name))
+    .filter((file) => /^(licen[cs]e|copying|copyright|notice)/i.test(path.basename(file)) && fs.statSync(file).isFile())
+    .map((file) => fs.readFileSync(file, "utf8"));
 
 /**
  * @param {Metadata} metadata
@@ -57,7 +58,8 @@ export function licences(bundled, metadata) {
     add(`${name} ${version} (${license})`, textsIn(folder));
   }
   for (const { name, version, license, manifest_path } of cratesInModules(metadata)) {
-    add(`${name} ${version} (${license})`, textsIn(path.dirname(manifest_path)));
+    // A crate may hold another project's work in a subfolder.
+    add(`${name} ${version} (${license})`, textsIn(path.dirname(manifest_path), { recursive: true }));
   }
   const rule = "=".repeat(80);
   // The mark at the start tells a browser that this is UTF-8, whatever the host says.
