@@ -23,11 +23,18 @@ jobs:
       TARGET: ${{ matrix.target }}
       # So that the binary runs without the Visual C++ runtime installed.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
+      MATURIN_NO_MISSING_BUILD_BACKEND_WARNING: 1
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
+      # The next step runs maturin itself, so pip's backend cannot add the notices.
+      - name: Write the libraries' notices, and point the READMEs at this commit
+        shell: bash
+        run: |
+          python .ci/notices.py
+          python .ci/link_readmes.py "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY" "$GITHUB_SHA"
       - uses: PyO3/maturin-action@v1
         with:
           target: ${{ matrix.target }}
@@ -38,16 +45,9 @@ jobs:
         run: |
           pip install --no-index --find-links wheels slide2048
           slide2048 check examples/submission.rs
-          python -m zipfile -e wheels/*.whl unpacked
-          mkdir dist "slide2048-$TARGET"
+          mkdir dist
           cp wheels/*.whl dist
-          cp unpacked/*.data/scripts/* README*.md LICENSE-* "slide2048-$TARGET"
-          if [ "$RUNNER_OS" = Windows ]; then
-            python -m zipfile -c "dist/slide2048-$TARGET.zip" "slide2048-$TARGET"
-          else
-            chmod +x "slide2048-$TARGET/slide2048"
-            tar -czf "dist/slide2048-$TARGET.tar.gz" "slide2048-$TARGET"
-          fi
+          PYTHON=python bash .ci/archive wheels/*.whl "dist/slide2048-$TARGET"
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
