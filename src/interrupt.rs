@@ -48,6 +48,14 @@ pub fn cancellable<T>(work: impl FnOnce(&Cancel) -> T) -> T {
     result
 }
 
+/// Inside [`cancellable`], runs a `wait` that only Ctrl-C could cut short, by ending the process.
+pub fn at_once<T>(wait: impl FnOnce() -> T) -> T {
+    FLAGS.0.store(true, SeqCst);
+    let result = wait();
+    FLAGS.0.store(false, SeqCst);
+    result
+}
+
 /// Runs brief `work` that Ctrl-C must not cut short. A caller with more to do then asks `has_come`.
 pub fn postponed<T>(work: impl FnOnce() -> T) -> T {
     cancellable(|_| work())

@@ -44,6 +44,12 @@ pub fn aside(text: &str) {
     let _ = anstream::stderr().write_all(format!("{text}\n").as_bytes());
 }
 
+/// The line that is typed after a question, which is empty if none can be read.
+pub fn ask(question: &str) -> String {
+    let _ = anstream::stderr().write_all(format!("{} ", paint(BOLD, question)).as_bytes());
+    io::stdin().lines().next().and_then(Result::ok).unwrap_or_default()
+}
+
 pub fn note(text: &str) {
     aside(&format!("{} {text}", paint(NOTICE, Say.note())));
 }

@@ -147,6 +147,8 @@ pub struct Check {
     pub seed: Option<u64>,
     #[arg(long, help = Help.no_save())]
     pub no_save: bool,
+    #[arg(long, help = Help.no_sandbox())]
+    pub no_sandbox: bool,
     #[command(flatten)]
     pub output: Output,
 }

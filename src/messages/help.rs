@@ -104,7 +104,8 @@ Examples:
     rounds() = "Add this many fresh boards after the suite", "테스트 모음 뒤에 새 보드를 이만큼 더 실행합니다";
     rounds_seed() = "The seed of the fresh boards (default: random, and printed)", "새 보드의 시드 (기본값: 무작위로 정해 출력)";
     no_save() = "Do not save the failing board", "반례를 저장하지 않습니다";
-    check_examples() = "The program runs with your rights, not in a sandbox.
+    no_sandbox() = "Run the program with all of your rights. Only for code that you trust", "프로그램을 샌드박스 없이 내 권한으로 실행합니다. 믿을 수 있는 코드에만 쓰세요";
+    check_examples() = "The program runs in a sandbox, which keeps it from changing your files.
 
 Examples:
   slide2048 check main.py
@@ -112,7 +113,7 @@ Examples:
   slide2048 check hard.cpp -k 10
   slide2048 check study --html results.html
   slide2048 check -c \"pypy3 main.py\" --rounds 500",
-"프로그램은 샌드박스 없이 사용자 권한으로 실행됩니다.
+"프로그램은 샌드박스 안에서 실행되어 내 파일을 바꿀 수 없습니다.
 
 예시:
   slide2048 check main.py

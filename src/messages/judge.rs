@@ -23,6 +23,35 @@ slide2048_report::messages! {
         "{tool} 명령이 시간이나 메모리를 너무 많이 쓰거나 출력이 너무 많아 중단했고, 채점하지 못했습니다";
     tool_killed(tool, signal) = "{tool} was ended by signal {signal}, so your program was not judged",
         "{tool} 명령이 시그널 {signal}번으로 종료되어 채점하지 못했습니다";
+    not_judged(cause) = "your program was not judged: {cause}", "채점하지 못했습니다: {cause}";
+    full_disk(folder) = "the disk that holds the temporary folder {folder} is full. Free some space, and try again",
+        "임시 폴더({folder})가 있는 디스크가 가득 찼습니다. 공간을 확보한 뒤 다시 시도하세요";
+    file_size_cap() = "this computer limits the size of a file (ulimit -f), and a temporary file reached that limit",
+        "이 컴퓨터에 파일 크기 제한(ulimit -f)이 걸려 있고, 임시 파일이 그 제한에 닿았습니다";
+    no_memory() = "the compiler ran out of memory", "컴파일러가 쓸 메모리가 부족했습니다";
+    memory_cap(mebibytes) = "this computer limits the memory of each process to {mebibytes} MiB (ulimit -v or -d), and that may be why one failed",
+        "이 컴퓨터는 프로세스마다 메모리를 {mebibytes} MiB로 제한하고 있어서(ulimit -v 또는 -d), 그 때문에 실패했을 수 있습니다";
+    stack_cap(mebibytes) = "this computer limits the stack to {mebibytes} MiB (ulimit -s), and that may be why it crashed",
+        "이 컴퓨터는 스택을 {mebibytes} MiB로 제한하고 있어서(ulimit -s), 그 때문에 비정상 종료했을 수 있습니다";
+    killed() = "it or its compiler was killed (signal 9), and not by us. The system does that when memory runs out",
+        "프로그램이나 컴파일러가 강제 종료되었습니다(시그널 9번). slide2048이 종료한 것은 아니며, 메모리가 부족할 때 운영체제가 이렇게 합니다";
+    blocked_by_windows() = "Windows refused to start a program. Smart App Control, or a rule of your school or company, does that to programs that are not signed, such as one that was just compiled",
+        "Windows가 프로그램 실행을 막았습니다. 스마트 앱 컨트롤이나 학교·회사의 정책은 방금 컴파일한 프로그램처럼 서명이 없는 프로그램을 차단합니다";
+    brief_hindered() = "stopped by this computer", "이 컴퓨터의 문제로 중단됨";
+    try_the_site() = "You can paste the code into the slide2048 site, which runs it inside your browser. It takes Python, C, C++ and JavaScript.",
+        "코드를 slide2048 사이트에 붙여 넣으면 브라우저 안에서 채점할 수 있습니다. Python, C, C++, JavaScript를 지원합니다.";
+
+    no_sandbox() = "the sandbox cannot be set up on this computer", "이 컴퓨터에서는 샌드박스를 준비할 수 없습니다";
+    sandbox_leaks() = "the sandbox does not hold on this computer: it did not stop our test",
+        "이 컴퓨터에서는 샌드박스가 제대로 동작하지 않습니다. 시험해 보니 막아야 할 동작을 막지 못했습니다";
+    tool_unconfinable() = "your compiler or interpreter works, but not in the sandbox", "컴파일러나 인터프리터가 샌드박스 밖에서는 동작하지만 안에서는 동작하지 않습니다";
+    or_no_sandbox() = "If you trust the code, add --no-sandbox to run it with all of your rights.",
+        "믿을 수 있는 코드라면 --no-sandbox 옵션을 붙여 내 권한으로 실행할 수 있습니다.";
+    brief_no_sandbox() = "cannot run in the sandbox", "샌드박스에서 실행할 수 없음";
+    what_unconfined_means() = "Without the sandbox, a program can read, change and delete your files. Your answer holds for every program of this check that cannot run in it.",
+        "샌드박스가 없으면 프로그램이 내 파일을 읽거나 바꾸거나 지울 수 있습니다. 이 답은 이번 채점에서 샌드박스를 쓸 수 없는 모든 프로그램에 적용됩니다.";
+    run_unconfined() = "Run without the sandbox? [y/N]", "샌드박스 없이 실행할까요? [y/N]";
+
     interrupted_early() = "Interrupted before the first test.", "첫 테스트를 실행하기 전에 중단했습니다.";
     building() = "Compiling", "컴파일 중";
     testing() = "Testing", "채점 중";

@@ -6,7 +6,9 @@ use std::time::Duration;
 
 use serde::Serialize;
 use slide2048_engine::{Board, Direction, Solution};
-use slide2048_judge::{self as judge, Findings, Mistake, Pattern, Presence, Problem};
+use slide2048_judge::{
+    self as judge, Confinement, Denied, Findings, Mistake, Pattern, Presence, Problem,
+};
 use slide2048_watch::{Fault, Grid, Observation};
 
 type Rows<Cell = u64> = Vec<Vec<Cell>>;
@@ -54,6 +56,8 @@ struct Checked<'a> {
     slowness: Option<Slowness>,
     right_for_moves: Option<u16>,
     input_format: Option<Id>,
+    sandbox: Option<Id>,
+    denied: Option<&'a str>,
     error: Option<Id>,
 }
 
@@ -131,6 +135,8 @@ pub fn findings(file: Option<&Path>, findings: &Findings, seed: Option<u64>) -> 
         slowness: findings.slowness.as_ref().map(slowness),
         right_for_moves: findings.other_problem.map(Problem::moves),
         input_format: findings.format.map(Id::from),
+        sandbox: findings.confinement.map(Confinement::id),
+        denied: findings.denied.as_ref().map(Denied::text),
         error: None,
     })
 }

@@ -3,12 +3,14 @@
 use slide2048_watch::Observation;
 
 use crate::complaint::says_no_main;
-use crate::{Complaint, Diagnosis, Findings, Format, Pattern, Problem, Slowness};
+use crate::{Complaint, Denied, Diagnosis, Findings, Format, Pattern, Problem, Slowness};
 
 /// The surest thing that is known about why a program is not accepted. Where several hold, the
 /// first of this list is the cause.
 #[derive(Clone, Copy, Debug)]
 pub enum Cause<'a> {
+    /// It was refused something, or missed a file that it was not given.
+    Denied(&'a Denied),
     /// It answers rightly, in another input format.
     OtherFormat(Format),
     /// It has no `main`, so that it cannot be linked or started.
@@ -36,6 +38,9 @@ pub enum Cause<'a> {
 impl Findings {
     /// Why the program is not accepted, or `None` if it is.
     pub fn cause(&self) -> Option<Cause<'_>> {
+        if let Some(denied @ (Denied::Said(_) | Denied::NotCopied(_))) = &self.denied {
+            return Some(Cause::Denied(denied));
+        }
         if let Some(complaint) = &self.complaint {
             let lacks_main = says_no_main(&complaint.message);
             return Some(if lacks_main { Cause::NoMain } else { Cause::Refused(complaint) });

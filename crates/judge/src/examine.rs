@@ -8,8 +8,8 @@ use slide2048_source::Source;
 
 use crate::examination::{Examination, Trial};
 #[cfg(any(unix, windows))]
-use crate::process::{Process, Processes, read_source};
-use crate::steps::building::Program;
+use crate::process::{examine_command, examine_file};
+use crate::steps::building::{Program, run_an_empty_program};
 use crate::steps::diagnose::Suspects;
 use crate::steps::{formats, other_problem, patterns, slowness, smallest, testing, watching};
 use crate::{
@@ -37,7 +37,8 @@ pub enum Submission<'a> {
     Text(&'a Source, &'a dyn Toolchain),
 }
 
-/// Builds a program, judges it, and explains its failure. A process runs with the caller's rights.
+/// Builds a program, judges it, and explains its failure. Its processes are confined, unless the
+/// settings say otherwise.
 ///
 /// # Errors
 /// When the program cannot be built or started for a reason that is not its own fault, or the
@@ -50,11 +51,9 @@ pub fn examine(
     news(Stage::Building);
     let (source, toolchain): (&Source, &dyn Toolchain) = match submission {
         #[cfg(any(unix, windows))]
-        Submission::Command(line) => {
-            return judge(&Process::shell(line, settings)?, settings, news);
-        }
+        Submission::Command(line) => return examine_command(line, settings, news),
         #[cfg(any(unix, windows))]
-        Submission::Source(path) => (&read_source(path)?, &Processes::new(&settings.cancel)),
+        Submission::Source(path) => return examine_file(path, settings, news),
         Submission::Text(source, toolchain) => (source, *toolchain),
     };
     match Program::build(toolchain, source, settings) {
@@ -136,19 +135,20 @@ fn take_the_steps(
             |again: Trial| Some(Pattern::Unsteady { again: again.run, answer: again.answer });
         let is_wrong_answer = failure.verdict() == Verdict::WrongAnswer;
 
-        // 3. Each run that breaks a limit costs all of that limit, so such a board is not shrunk.
+        // 3. A failure at once may come from broken tools.
+        if let Some(program) = program.filter(|_| passed == 0 && !is_wrong_answer) {
+            run_an_empty_program(program.toolchain, program.build.source, settings)?;
+        }
+
+        // 4. Each run that breaks a limit costs all of that limit, so such a board is not shrunk.
         if !is_wrong_answer && failure.verdict() != Verdict::RuntimeError {
             findings.slowness = slowness::find(exam, &failure);
             break 'explained as_it_is();
         }
 
-        // 4. A failure at once may come from broken tools, or from another input format.
-        if let Some(program) = program.filter(|_| passed == 0 && !is_wrong_answer) {
-            program.run_an_empty_one(settings)?;
-        }
+        // 5. It may want another input format. All that follows takes for granted that a board
+        //    always gets the same result.
         findings.format = formats::wanted(exam);
-
-        // 5. All that follows takes for granted that a board always gets the same result.
         if let Some(again) = exam.other_result(&failure, 1) {
             findings.pattern = unsteady(again);
             break 'explained as_it_is();

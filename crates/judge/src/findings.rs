@@ -6,8 +6,8 @@ use slide2048_watch::Observation;
 use strum::IntoStaticStr;
 
 use crate::{
-    Complaint, Counterexample, Diagnosis, Ending, Format, Limits, Pattern, Problem, Slowness,
-    Symptoms, Watched,
+    Complaint, Confinement, Counterexample, Diagnosis, Ending, Format, Limits, Pattern, Problem,
+    Slowness, Symptoms, Watched,
 };
 
 /// All that a check found out. [`cause`](Self::cause) says which of it explains the failure.
@@ -19,6 +19,10 @@ pub struct Findings {
     pub report: TestReport,
     /// Whether it ran in a browser, which cannot measure CPU time or memory as a judge does.
     pub in_browser: bool,
+    /// What it was kept from doing, if it ran as a process.
+    pub confinement: Option<Confinement>,
+    /// What it may have failed for want of.
+    pub denied: Option<Denied>,
     /// What a real judge would refuse.
     pub notes: Vec<Note>,
     /// Why it does not compile.
@@ -55,6 +59,8 @@ impl Findings {
             problem,
             report: TestReport { verdict, tests_run, tests, limits, slowest, peak_memory },
             in_browser: false,
+            confinement: None,
+            denied: None,
             notes: Vec::new(),
             complaint: None,
             warnings: String::new(),
@@ -134,6 +140,26 @@ impl Verdict {
             Self::OutputLimit => "OLE",
             Self::CompileError => "CE",
         }
+    }
+}
+
+/// A sign that a program was kept from something that it needs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Denied {
+    /// It failed with this line, which says that it was refused.
+    Said(String),
+    /// It did not find this file, which the user has, but which was not copied with the source.
+    NotCopied(String),
+    /// It fails alike on every board, and its source has this path, which it cannot open. That
+    /// does not show that it tried.
+    Named(String),
+}
+
+impl Denied {
+    /// The line, or the path.
+    pub fn text(&self) -> &str {
+        let (Self::Said(text) | Self::NotCopied(text) | Self::Named(text)) = self;
+        text
     }
 }
 

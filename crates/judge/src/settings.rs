@@ -25,6 +25,8 @@ pub struct Settings {
     pub rounds: usize,
     /// The seed of the fresh boards.
     pub seed: u64,
+    /// Whether processes run in a sandbox. If so and there is none, nothing is run.
+    pub is_confined: bool,
     /// Ends the check early, leaving no process or file behind.
     pub cancel: Cancel,
 }
@@ -40,6 +42,7 @@ impl Settings {
             cases: Vec::new(),
             rounds: 0,
             seed: 0,
+            is_confined: true,
             cancel: Cancel::new(),
         }
     }

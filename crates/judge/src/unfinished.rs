@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use crate::{Findings, ToolRun};
+use crate::{Findings, NoSandbox, ToolRun};
 
 /// Why a check has no [`Findings`]. None of these is the program's fault.
 #[derive(Debug, thiserror::Error)]
@@ -20,6 +20,12 @@ pub enum Unfinished {
     /// A compiler or an interpreter was stopped, or fails even on an empty program.
     #[error("{} does not work: it ended as {:?}", .0.tool, .0.run.ending)]
     ToolFailed(ToolRun),
+    /// The computer stopped the program or its compiler, or may have. This is what that said.
+    #[error("the computer got in the way: {0:?}")]
+    Hindered(Hindrance, String),
+    /// The program cannot be confined, so it has no verdict.
+    #[error("the program cannot be confined: {0:?}")]
+    Unconfinable(Unconfinable),
     /// The shell could not start the command; this is what it said.
     #[error("the command could not be started: {0}")]
     BadCommand(String),
@@ -32,6 +38,43 @@ pub enum Unfinished {
     /// The check was cancelled later.
     #[error("cancelled")]
     Interrupted(Box<Interruption>),
+}
+
+/// What a computer can do to a process.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hindrance {
+    /// The disk of the temporary folder is full.
+    FullDisk,
+    /// The size of a file is capped.
+    FileSizeCap,
+    /// A compiler could get no more memory.
+    NoMemory,
+    /// A process failed, where each may map only so many bytes.
+    MemoryCap(u64),
+    /// A program crashed, where a stack may have only so many bytes.
+    StackCap(u64),
+    /// Something else ended a process.
+    Killed,
+}
+
+impl Hindrance {
+    /// The one that a failed write shows.
+    pub fn of(error: &io::Error) -> Option<Self> {
+        match error.kind() {
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Some(Self::FullDisk),
+            io::ErrorKind::FileTooLarge => Some(Self::FileSizeCap),
+            _ => None,
+        }
+    }
+}
+
+/// Why a program cannot be confined.
+#[derive(Debug)]
+pub enum Unconfinable {
+    /// No program can be, on this computer.
+    System(NoSandbox),
+    /// Its toolchain fails on an empty program, but only when it is confined. This is what it said.
+    Toolchain(String),
 }
 
 /// What a [`Runner`](crate::Runner) gives when it cannot run a program, which ends the check.

@@ -13,6 +13,8 @@ pub(crate) fn sections(findings: &Findings, cause: Cause<'_>, locale: Locale) ->
     let why = || observation::why_unseen(findings, locale).map(Block::Paragraph);
     let unplaced = || why().map(|why| Section::finding(locale.unknown_place(), vec![why]));
     match cause {
+        // It has a section of its own, which a mere sign of it gets too.
+        Cause::Denied(_) => Vec::from_iter(seen()),
         Cause::OtherFormat(format) => with_example(formats::other_format(format, locale)),
         Cause::NoMain => with_example(formats::no_main(locale)),
         Cause::Refused(complaint) => Vec::from_iter(formats::unlike_gcc(complaint, locale)),

@@ -2,7 +2,7 @@
 
 use slide2048_judge::{Findings, Interruption, Note, Verdict};
 
-use crate::{Block, Locale, Report, Section, cause, failure, printable};
+use crate::{Block, Locale, Report, Section, cause, failure, printable, sandbox};
 
 impl Report {
     /// The report on a check that came to its end.
@@ -13,15 +13,17 @@ impl Report {
             sections.extend(Section::quoting(locale.compiler_output(), &complaint.message));
         }
         sections.extend(warnings(findings, locale));
+        sections.extend(sandbox::section(findings, locale));
         if let Some(cause) = findings.cause() {
             sections.extend(cause::sections(findings, cause, locale));
         }
         sections.extend(failure::other_ways(findings, locale));
+        let notes = findings.notes.iter().map(|one| note(one, locale));
         Self {
             accepted: judged.verdict == Verdict::Accepted,
             title: verdict(judged.verdict, locale),
             subtitle: tests(findings, locale),
-            notes: findings.notes.iter().map(|one| note(one, locale)).collect(),
+            notes: notes.chain(sandbox::confinement_note(findings, locale)).collect(),
             sections,
         }
     }

@@ -15,7 +15,7 @@ pub struct Report {
     pub title: String,
     /// The tests behind it.
     pub subtitle: Option<String>,
-    /// Things that work here, and that a real judge would refuse.
+    /// Things that work here, and that a real judge would refuse, and what the sandbox left open.
     pub notes: Vec<String>,
     /// The rest, in reading order.
     pub sections: Vec<Section>,

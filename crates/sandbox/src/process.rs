@@ -1,20 +1,23 @@
 //! Running one process under limits.
 //!
 //! Its input and output are files, so no pipe can block either side, and no thread has to read.
+//! They have no names, so it cannot put anything in their place.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
 use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
 use crate::limits::Usage;
-use crate::platform::Tree;
+use crate::platform::{Guardian, Tree};
 use crate::sleep::Sleep;
-use crate::{Ending, Limits};
+use crate::{Ending, Task};
 
 /// Standard output past this is a flood, and standard error past four times as much.
 const MAX_OUTPUT: u64 = 16 << 20;
+/// More than the small files that other runs may free at the same moment.
+static SPARE_ROOM: [u8; 64 << 10] = [0; _];
 const LOOK_EVERY: Duration = Duration::from_millis(20);
 
 /// A process that has ended.
@@ -31,24 +34,35 @@ pub struct Ended {
     pub memory: u64,
 }
 
-/// Runs `command` on `input`, with its files in `folder`, letting it `sleep` for so long. Gives
-/// `None` once `abandon` is true. Whatever happens, the process and its children are gone when this
-/// returns.
-///
-/// # Errors
-/// When it cannot be started, or its files cannot be written.
-pub fn run(
+/// Standard input, output and error.
+pub(crate) struct Streams(pub [File; 3]);
+
+impl Streams {
+    pub fn new(folder: &Path, input: &str) -> io::Result<Self> {
+        let file = || tempfile::tempfile_in(folder);
+        let mut stdin = file()?;
+        stdin.write_all(input.as_bytes())?;
+        stdin.rewind()?;
+        Ok(Self([stdin, file()?, file()?]))
+    }
+}
+
+fn contents(mut file: &File) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file.rewind()?;
+    file.take(4 * MAX_OUTPUT).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+pub(crate) fn run(
     command: &mut Command,
-    input: &str,
-    folder: &Path,
-    limits: Limits,
-    sleep: Duration,
+    task: &Task<'_>,
+    Streams([stdin, mut out, err]): Streams,
+    guardian: &Guardian,
     abandon: &dyn Fn() -> bool,
 ) -> io::Result<Option<Ended>> {
-    let [stdin, stdout, stderr] = ["stdin", "stdout", "stderr"].map(|name| folder.join(name));
-    fs::write(&stdin, input)?;
-    let (out, err) = (File::create(&stdout)?, File::create(&stderr)?);
-    command.stdin(File::open(&stdin)?).stdout(out.try_clone()?).stderr(err.try_clone()?);
+    let Task { limits, sleep, .. } = *task;
+    command.stdin(stdin).stdout(out.try_clone()?).stderr(err.try_clone()?);
     let breach = |usage: Usage| -> io::Result<_> {
         let flood = out.metadata()?.len() > MAX_OUTPUT || err.metadata()?.len() > 4 * MAX_OUTPUT;
         let breaches = [
@@ -59,7 +73,7 @@ pub fn run(
         Ok(breaches.into_iter().find_map(|(broken, ending)| broken.then_some(ending)))
     };
 
-    let mut tree = Tree::spawn(command, limits)?;
+    let mut tree = Tree::spawn(command, task, guardian)?;
     let started = Instant::now();
     let (mut looked, mut usage, mut stopped) = (started, Usage::default(), None);
     let (mut sleep, mut peak) = (Sleep::new(sleep, limits.cpu), 0);
@@ -80,11 +94,11 @@ pub fn run(
         }
     }
     let (exit, total) = tree.finish()?;
-    let (stdout, stderr) = (fs::read(stdout)?, fs::read(stderr)?);
+    let (stdout, stderr) = (contents(&out)?, contents(&err)?);
     let ending = stopped.or(breach(total)?).unwrap_or(exit);
-    // On a full disk a program seems to print nothing. Then this write fails too.
-    if stdout.is_empty() {
-        (&out).write_all(b"\n")?;
+    // On a full disk a program fails, or seems to print nothing. Then this write fails too.
+    if stdout.is_empty() || ending != Ending::Exited(0) {
+        out.write_all(&SPARE_ROOM)?;
     }
     let (cpu, memory) = (total.cpu.max(usage.cpu), peak.max(total.memory));
     Ok(Some(Ended { ending, stdout, stderr, cpu, memory }))

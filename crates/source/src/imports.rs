@@ -7,6 +7,9 @@ use std::path::{Path, PathBuf};
 
 use crate::{Language, Module};
 
+/// It keeps the work small on any text.
+const MOST_IMPORTS: usize = 200;
+
 pub(crate) fn candidates(language: Language, module: &Module) -> Vec<PathBuf> {
     match language {
         Language::C | Language::Cpp => c(&module.text),
@@ -17,36 +20,53 @@ pub(crate) fn candidates(language: Language, module: &Module) -> Vec<PathBuf> {
     }
 }
 
+/// Any string may be the name of a header, since a macro can stand for it.
 fn c(text: &str) -> Vec<PathBuf> {
-    let includes = text.lines().filter(|line| line.contains("include"));
-    includes.filter_map(|line| quoted(line).next()).map(PathBuf::from).collect()
+    quoted(text).map(PathBuf::from).collect()
 }
 
 /// After `from`, a name may be that of a folder, and each dot but the first goes one folder up.
 fn python(text: &str) -> Vec<PathBuf> {
-    let mut names = Vec::new();
-    for (before, after) in text.lines().filter_map(|line| line.split_once("import ")) {
+    let (text, mut names) = (text.replace("\\\r\n", " ").replace("\\\n", " "), Vec::new());
+    for (at, _) in text.match_indices("import").take(MOST_IMPORTS) {
+        let before = text[..at].rsplit('\n').next().unwrap_or_default();
+        let rest = text[at + "import".len()..].trim_start_matches([' ', '\t']);
+        let after = rest.split(if rest.starts_with('(') { ')' } else { '\n' }).next();
         let from = before.rsplit_once("from ").map_or("", |(_, from)| from.trim());
         let package = from.trim_start_matches('.');
         let up = "../".repeat((from.len() - package.len()).saturating_sub(1));
         let folder = Path::new(&up).join(package.replace('.', "/"));
-        let imported = dotted_names(after).map(|name| name.replace('.', "/"));
-        names.extend(imported.flat_map(|name| [folder.join(&name), name.into()]));
+        // This also takes the string in `import_module("helper")`.
+        let imported = dotted_names(after.unwrap_or(rest)).map(|name| name.replace('.', "/"));
+        names
+            .extend(imported.take(MOST_IMPORTS).flat_map(|name| [folder.join(&name), name.into()]));
         names.push(folder);
     }
-    names.into_iter().map(|name| name.with_extension("py")).collect()
+    let files = names.iter().flat_map(|name| name.ancestors().take(16));
+    files.flat_map(|name| [name.with_extension("py"), name.join("__init__.py")]).collect()
 }
 
-/// Any string may be the path of a module, perhaps after the script's folder.
+/// Any string may be the path of a module, perhaps after the script's folder. But JSON may be
+/// anything of the user's, so it counts only where it is imported, and not from a parent folder.
 fn javascript(text: &str) -> Vec<PathBuf> {
-    let names = quoted(text)
-        .map(|string| string.trim_start_matches("${__dirname}").trim_start_matches('/'))
-        .filter(|name| !name.is_empty());
-    let paths = names
-        .flat_map(|name| ["", ".js", ".json", "/index.js"].map(|ending| format!("{name}{ending}")));
-    let is_code =
-        |path: &String| [".js", ".cjs", ".mjs", ".json"].iter().any(|e| path.ends_with(e));
-    paths.filter(is_code).map(PathBuf::from).collect()
+    let mut paths = Vec::new();
+    for line in text.lines() {
+        let names =
+            quoted(line).map(|it| it.trim_start_matches("${__dirname}").trim_start_matches('/'));
+        for name in names.filter(|name| !name.is_empty()) {
+            let follows = |start| {
+                ['"', '\'']
+                    .iter()
+                    .any(|quote| line.contains(&format!("{start}{quote}{name}{quote}")))
+            };
+            let may_be_json = || !name.contains("..") && (follows("require(") || follows("from "));
+            let all = ["", ".js", ".json", "/index.js"].map(|ending| format!("{name}{ending}"));
+            paths.extend(all.into_iter().filter(|path| {
+                !path.ends_with(".json") || name.starts_with("./") && may_be_json()
+            }));
+        }
+    }
+    paths.into_iter().map(PathBuf::from).collect()
 }
 
 /// The files of `mod name;`, `#[path]` and `include!`.

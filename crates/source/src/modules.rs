@@ -1,5 +1,5 @@
 //! The user's own files that a source names. No others are read, since its folder may hold the
-//! programs of other people.
+//! programs of other people. A confined program gets copies of them, so only code counts.
 
 use std::collections::HashSet;
 use std::path::{Component, Path, PathBuf};
@@ -7,9 +7,10 @@ use std::path::{Component, Path, PathBuf};
 use slide2048_engine::decode;
 
 use crate::source::read_bytes;
-use crate::{MAX_PARENTS, Source, imports};
+use crate::{Language, MAX_PARENTS, Source, imports};
 
 const MOST_MODULES: usize = 100;
+const HEADERS: [&str; 10] = ["h", "hh", "hpp", "hxx", "h++", "inc", "inl", "ipp", "tpp", "def"];
 
 /// A file of the user's own that a source imports.
 #[derive(Debug)]
@@ -31,12 +32,29 @@ pub(crate) fn named_in(source: &Source) -> Vec<Module> {
         let paths = imports::candidates(source.language, module).into_iter();
         let new = paths
             .filter_map(|path| nearby(&folder.join(path)))
-            .filter(|path| tried.insert(path.clone()) && source.folder.join(path).is_file())
+            .filter(|path| is_code(source.language, path) && tried.insert(path.clone()))
+            .filter(|path| {
+                // A link must not pass another file off as code.
+                let real = source.folder.join(path).canonicalize();
+                real.is_ok_and(|real| real.is_file() && is_code(source.language, &real))
+            })
             .filter_map(|path| Some(Module { text: text(&path)?, path }));
         found.extend(new.take(1 + MOST_MODULES - found.len()));
         next += 1;
     }
     found.split_off(1)
+}
+
+fn is_code(language: Language, path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let of_file = Language::of_file(path);
+    match language {
+        Language::C | Language::Cpp => {
+            of_file.is_some_and(Language::is_c_or_cpp) || HEADERS.contains(&&*ending)
+        }
+        Language::JavaScript => of_file == Some(language) || ending == "json",
+        Language::Java | Language::Python | Language::Rust => of_file == Some(language),
+    }
 }
 
 /// The shortest form of a relative path, if a copy at that path would stay in the scratch folder.
@@ -56,26 +74,43 @@ fn nearby(path: &Path) -> Option<PathBuf> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Language;
+
+    /// The modules of the first of these files.
+    fn modules(files: &[(&str, &str)]) -> Vec<String> {
+        let folder = tempfile::tempdir().unwrap();
+        for (name, text) in files {
+            std::fs::create_dir_all(folder.path().join(name).parent().unwrap()).unwrap();
+            std::fs::write(folder.path().join(name), text).unwrap();
+        }
+        #[cfg(unix)]
+        std::os::unix::fs::symlink("key", folder.path().join("link.h")).unwrap();
+        let path = folder.path().join(files[0].0);
+        let found = Source::read(Language::of_file(&path).unwrap(), &path).unwrap().modules;
+        let mut names =
+            Vec::from_iter(found.iter().map(|it| it.path.to_str().unwrap().replace('\\', "/")));
+        names.sort();
+        names
+    }
 
     #[test]
     fn python_modules_are_found_by_every_form_of_import() {
-        let folder = tempfile::tempdir().unwrap();
-        std::fs::create_dir_all(folder.path().join("kim/lib")).unwrap();
-        let main = "import a, os\nfrom lib import b\nfrom lib.c import *\nfrom ..e import f\n";
+        let main = "import a, os\nfrom lib import (\n  b,\n)\nfrom lib.c import *\n\
+            from ..e import f\nimportlib.import_module('h')";
+        let mut files = vec![("kim/main.py", main), ("kim/lib/c.py", "from . import d")];
+        let empty = "kim/a.py kim/lib/__init__.py kim/lib/b.py kim/lib/d.py e.py kim/g.py kim/h.py";
+        files.extend(empty.split(' ').map(|name| (name, "")));
+        let expected = "../e.py a.py h.py lib/__init__.py lib/b.py lib/c.py lib/d.py";
+        assert_eq!(modules(&files).join(" "), expected);
+    }
+
+    #[test]
+    fn a_file_that_is_not_code_is_no_module() {
+        let main = "#define OWN \"own.h\"\n#include OWN\n#include \"key\"\n#include \"link.h\"";
+        assert_eq!(modules(&[("a.cpp", main), ("own.h", ""), ("key", "")]), ["own.h"]);
+        let main = "require('./moves.json'); require('../up.json'); readFileSync('./keys.json');";
         let files =
-            ["kim/a.py", "kim/lib/b.py", "kim/lib/c.py", "kim/lib/d.py", "e.py", "kim/g.py"];
-        for name in files {
-            let text = if name.ends_with("c.py") { "from . import d" } else { "" };
-            std::fs::write(folder.path().join(name), text).unwrap();
-        }
-        let path = folder.path().join("kim/main.py");
-        std::fs::write(&path, main).unwrap();
-        let modules = Source::read(Language::Python, &path).unwrap().modules;
-        assert_eq!(
-            Vec::from_iter(modules.into_iter().map(|module| module.path)),
-            ["a.py", "lib/b.py", "lib/c.py", "../e.py", "lib/d.py"].map(PathBuf::from)
-        );
+            [("kim/a.js", main), ("kim/moves.json", ""), ("up.json", ""), ("kim/keys.json", "")];
+        assert_eq!(modules(&files), ["moves.json"]);
     }
 
     #[test]

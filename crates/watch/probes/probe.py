@@ -198,6 +198,8 @@ class Probe:
 
 def main() -> None:
     del sys.argv[0]
+    # Its own modules are beside it.
+    sys.path.insert(0, os.path.dirname(os.path.abspath(sys.argv[0])))
     probe = Probe()
     vars(builtins)["_slide2048"] = probe
     atexit.register(probe.finish)

@@ -3,14 +3,16 @@
 //! They are judged one after another, so that none slows another, and all on the same boards. No
 //! saved counterexample is run and none is saved, since it would be one member's.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use slide2048_judge::{Findings, Settings, Submission};
 use slide2048_page::Sheet;
-use slide2048_report::{Report, Summary};
+use slide2048_report::{Report, Summary, confinement_note};
 
+use super::consent::Consent;
+use super::settings;
 use super::unfinished::{self, Reason};
-use super::{meter, settings};
 use crate::args::Check;
 use crate::cases::Saved;
 use crate::messages::{Say, locale};
@@ -45,6 +47,8 @@ pub fn run(args: &Check, paths: &[PathBuf]) -> Result<Status, Failure> {
     let mut rows = Vec::from_iter(outcomes.iter().map(summary));
     let is_interrupted = rows.len() < names.len() && settings.cancel.is_cancelled();
     print_errors(&outcomes);
+    let notes = outcomes.iter().flatten().filter_map(|one| confinement_note(one, locale()));
+    BTreeSet::from_iter(notes).iter().for_each(|note| terminal::note(note));
     if is_interrupted {
         terminal::aside(&Say.group_interrupted(rows.len(), names.len()));
     } else if rows.len() == names.len() {
@@ -98,14 +102,14 @@ fn judge_all(
         Err(Failure::ClosedPipe) => Ok(args.output.html.is_some()),
         printed => printed.map(|()| true),
     };
-    let mut outcomes = Vec::new();
+    let (mut outcomes, mut consent) = (Vec::new(), Consent::default());
     if !args.output.json && !is_wanted(&table.headings())? {
         return Ok(outcomes);
     }
     for (entry, name) in entries.iter().zip(names) {
         let short = terminal::last_columns(name, NAME_IN_PROGRESS);
         let label = format!("{}/{} {short}: ", outcomes.len() + 1, entries.len());
-        let outcome = judge(entry, settings, &label);
+        let outcome = judge(entry, settings, &label, &mut consent);
         if outcome.is_err() && settings.cancel.is_cancelled() {
             break;
         }
@@ -122,9 +126,10 @@ fn judge_all(
     Ok(outcomes)
 }
 
-fn judge(entry: &Entry, settings: &Settings, label: &str) -> Outcome {
+fn judge(entry: &Entry, settings: &Settings, label: &str, consent: &mut Consent) -> Outcome {
     match entry {
-        Entry::File(path) => meter::examine(&Submission::Source(path.clone()), settings, label)
+        Entry::File(path) => consent
+            .examine(&Submission::Source(path.clone()), settings, label)
             .map_err(unfinished::explain),
         Entry::EmptyFolder(path) => Err(Reason::no_sources(path)),
         Entry::UnreadableFolder(path, error) => Err(Reason::unreadable(path, error)),

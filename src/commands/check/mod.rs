@@ -1,5 +1,6 @@
 //! `check`: a report on one program, or a table of several.
 
+mod consent;
 mod group;
 mod meter;
 mod single;
@@ -41,6 +42,7 @@ fn settings(args: &Check, saved: Saved) -> Result<Settings, Failure> {
         cases,
         rounds: args.rounds,
         seed,
+        is_confined: !args.no_sandbox,
         ..defaults
     })
 }

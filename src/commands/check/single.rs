@@ -6,7 +6,8 @@ use slide2048_judge::{Findings, Pattern, Submission, Unfinished};
 use slide2048_page::Sheet;
 use slide2048_report::Report;
 
-use super::{meter, settings, unfinished};
+use super::consent::Consent;
+use super::{settings, unfinished};
 use crate::args::Check;
 use crate::cases::{self, Saved};
 use crate::messages::{Say, locale};
@@ -27,7 +28,7 @@ pub fn run(args: &Check, file: Option<&PathBuf>) -> Result<Status, Failure> {
     let mut settings = settings(args, Saved::First)?;
     let result = interrupt::cancellable(|cancel| {
         settings.cancel = cancel.clone();
-        meter::examine(submission, &settings, "")
+        Consent::default().examine(submission, &settings, "")
     });
     let findings = match result {
         Ok(findings) => findings,

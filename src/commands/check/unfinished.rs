@@ -3,10 +3,13 @@
 use std::io;
 use std::path::Path;
 
-use slide2048_judge::{Ending, ToolRun, Unfinished};
+use slide2048_judge::{Ending, Hindrance, NoSandbox, ToolRun, Unconfinable, Unfinished};
 
 use crate::messages::Say;
 use crate::terminal;
+
+/// Windows' errors for a program that a group policy, or Smart App Control, does not let start.
+const BLOCKED_BY_POLICY: [i32; 2] = [1260, 4551];
 
 pub struct Reason {
     /// The name in JSON.
@@ -32,10 +35,36 @@ impl Reason {
     }
 }
 
-pub fn explain(unfinished: Unfinished) -> Reason {
-    let quoting = |message: String, said: &str| {
-        format!("{message}\n{}", terminal::excerpt(said)).trim_end().to_owned()
+fn quoting(message: String, said: &str) -> String {
+    format!("{message}\n{}", terminal::excerpt(said)).trim_end().to_owned()
+}
+
+pub fn why_unconfinable(why: &Unconfinable) -> String {
+    match why {
+        Unconfinable::System(NoSandbox::Refused(said)) => quoting(Say.no_sandbox(), said),
+        Unconfinable::System(NoSandbox::Leaks) => Say.sandbox_leaks(),
+        Unconfinable::Toolchain(said) => quoting(Say.tool_unconfinable(), said),
+    }
+}
+
+fn hindered(hindrance: Hindrance, said: &str) -> (&'static str, String, String) {
+    let cause = match hindrance {
+        Hindrance::FullDisk => Say.full_disk(terminal::path(&std::env::temp_dir())),
+        Hindrance::FileSizeCap => Say.file_size_cap(),
+        Hindrance::NoMemory => Say.no_memory(),
+        Hindrance::MemoryCap(bytes) => Say.memory_cap(bytes >> 20),
+        Hindrance::StackCap(bytes) => Say.stack_cap(bytes as f64 / f64::from(1 << 20)),
+        Hindrance::Killed => Say.killed(),
     };
+    ("cannot-run", Say.brief_hindered(), quoting(Say.not_judged(cause), said))
+}
+
+fn blocked() -> (&'static str, String, String) {
+    let message = format!("{}\n{}", Say.not_judged(Say.blocked_by_windows()), Say.try_the_site());
+    ("cannot-run", Say.brief_hindered(), message)
+}
+
+pub fn explain(unfinished: Unfinished) -> Reason {
     let (id, brief, message) = match unfinished {
         Unfinished::Unreadable(path, error) => return Reason::unreadable(&path, &error),
         Unfinished::UnknownLanguage(path) => {
@@ -62,12 +91,30 @@ pub fn explain(unfinished: Unfinished) -> Reason {
         Unfinished::BadCommand(said) => {
             ("cannot-run", Say.bad_command(), quoting(Say.bad_command(), &said))
         }
-        Unfinished::Io(error) => {
-            ("cannot-run", Say.io_error(&error), Say.cannot_run(Say.io_error(&error)))
+        Unfinished::Hindered(hindrance, said) => hindered(hindrance, &said),
+        Unfinished::Unconfinable(why) => {
+            let lines = [why_unconfinable(&why), Say.or_no_sandbox(), Say.try_the_site()];
+            ("no-sandbox", Say.brief_no_sandbox(), Say.not_judged(lines.join("\n")))
         }
+        Unfinished::Io(error) => match (Hindrance::of(&error), error.raw_os_error()) {
+            (Some(hindrance), _) => hindered(hindrance, ""),
+            (_, Some(code)) if BLOCKED_BY_POLICY.contains(&code) => blocked(),
+            _ => ("cannot-run", Say.io_error(&error), Say.cannot_run(Say.io_error(&error))),
+        },
         Unfinished::Cancelled | Unfinished::Interrupted(_) => {
             ("cannot-run", Say.brief_interrupted(), Say.interrupted_early())
         }
     };
     Reason { id, brief, message }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_program_that_windows_refuses_is_sent_to_the_site() {
+        let Reason { message, .. } = explain(io::Error::from_raw_os_error(4551).into());
+        assert!(message.contains("Smart App Control") && message.contains("site"), "{message}");
+    }
 }

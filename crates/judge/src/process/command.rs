@@ -43,15 +43,17 @@ fn interpreter(line: &str) -> String {
     name.trim_end_matches(|c: char| c.is_ascii_digit()).to_ascii_lowercase()
 }
 
+pub fn says_not_found(said: &str) -> bool {
+    let lowered = said.to_lowercase();
+    CANNOT_FIND.iter().any(|phrase| lowered.contains(phrase))
+}
+
 /// Whether the run failed because the shell could not start the command, or because the command
 /// could not find something that the line itself names, as in `python3 mian.py`.
 pub fn never_started(line: &str, run: &Run) -> bool {
     let names = Vec::from_iter(words(line).skip(1));
-    let is_complaint = |said: &str| {
-        let lowered = said.to_lowercase();
-        CANNOT_FIND.iter().any(|phrase| lowered.contains(phrase))
-            && words(said).any(|word| names.contains(&word))
-    };
+    let is_complaint =
+        |said: &str| says_not_found(said) && words(said).any(|word| names.contains(&word));
     let failed = matches!(run.ending, Ending::Exited(1..)) && run.stdout.is_empty();
     is_shell_failure(line, run.ending, &run.stderr)
         || (failed && run.stderr.lines().any(is_complaint))

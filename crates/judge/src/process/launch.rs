@@ -1,9 +1,11 @@
 //! How to start a program, and what building it showed.
 
 use std::ffi::OsString;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use super::scratch::Scratch;
+use super::tools::Tool;
 use crate::Note;
 
 #[derive(Default)]
@@ -13,7 +15,9 @@ pub struct Launch {
     /// The command and its arguments.
     pub words: Vec<OsString>,
     pub environment: Vec<(&'static str, OsString)>,
-    /// A script and its modules. Each worker gets a copy, beside the input files that they may look
+    /// What it must be able to read, besides the folder of its build.
+    pub readable: Vec<PathBuf>,
+    /// A script and its modules. Each run gets a copy, beside the input files that they may look
     /// for.
     pub files: Vec<(PathBuf, Vec<u8>)>,
     /// The name that the source was built under, if it is not its own, and its own.
@@ -27,20 +31,33 @@ pub struct Launch {
 }
 
 impl Launch {
-    pub fn compiled(tool: &'static str, scratch: &Scratch<'_>) -> Self {
-        let words = vec![scratch.path().join(Scratch::executable()).into()];
-        Self { tool, words, is_quick: true, ..Self::default() }
+    /// The tool itself is started, with these arguments.
+    pub fn by(tool: &Tool, arguments: Vec<OsString>) -> Self {
+        let installed = tool.installation.clone();
+        Self {
+            tool: tool.name,
+            words: [vec![installed.program.into()], arguments].concat(),
+            environment: installed.environment,
+            readable: installed.readable,
+            ..Self::default()
+        }
+    }
+
+    /// It may need its compiler's libraries.
+    pub fn compiled(tool: &Tool, scratch: &Scratch<'_>) -> io::Result<Self> {
+        let words = vec![scratch.make_executable()?.into()];
+        Ok(Self { words, is_quick: true, ..Self::by(tool, Vec::new()) })
     }
 
     pub fn script(
-        tool: &'static str,
-        mut words: Vec<OsString>,
+        tool: &Tool,
+        mut arguments: Vec<OsString>,
         name: &str,
         files: Vec<(PathBuf, Vec<u8>)>,
     ) -> Self {
         // The dot keeps a name that starts with a dash from being taken for a flag.
-        words.push(Path::new(".").join(name).into());
-        Self { tool, words, files, ..Self::default() }
+        arguments.push(Path::new(".").join(name).into());
+        Self { files, ..Self::by(tool, arguments) }
     }
 }
 

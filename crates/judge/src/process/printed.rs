@@ -25,8 +25,10 @@ fn both_ends(bytes: &[u8]) -> String {
     // A judge takes UTF-8's byte order mark for a part of the answer, so it stays.
     let mark = if bytes.starts_with(MARK.as_bytes()) { MARK } else { "" };
     let text = mark.to_owned() + &decode(bytes);
+    // A judge overlooks blank space around an answer, so it must not be the part that is kept.
+    let text = if text.len() <= 2 * KEPT { &text } else { text.trim_ascii() };
     if text.len() <= 2 * KEPT {
-        return text;
+        return text.to_owned();
     }
     let cut = |from: usize| (from..).find(|&at| text.is_char_boundary(at)).unwrap_or(from);
     format!("{}…\n…{}", &text[..cut(KEPT)], &text[cut(text.len() - KEPT)..])
@@ -55,6 +57,12 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn blank_space_around_an_answer_is_not_a_reason_to_cut() {
+        let blank = " \r\n".repeat(KEPT);
+        assert_eq!(both_ends(format!("{blank}16{blank}").as_bytes()), "16");
     }
 
     #[test]

@@ -1,52 +1,131 @@
 //! One run of a built program: its folder, its files and its process.
+//!
+//! Each run has a new folder, and we write there only before it starts. What we read afterwards
+//! was opened before, so nothing that a program leaves is ever followed.
 
-use std::path::Path;
-use std::process::Command;
+use std::fs::{self, File};
+use std::io::{self, Read, Seek};
+use std::path::{Component, Path};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::{fs, io};
 
 use slide2048_engine::Board;
-use slide2048_source::MAX_PARENTS;
+use slide2048_sandbox::{Folder, Program, Rights, Sandbox, Task};
 use slide2048_watch::TRACE_FILE;
-use tempfile::TempDir;
 
 use super::launch::Launch;
-use super::{command, printed, scratch};
-use crate::{Build, Error, Job, Limits, Outcome, Run, Runner, Runtime, Settings};
+use super::tools::Tools;
+use super::{blame, command, printed, scratch};
+use crate::{
+    Build, Ending, Error, Hindrance, Job, Limits, Outcome, Run, Runner, Runtime, Settings,
+};
+
+/// The error of Smart App Control on Windows, which a shell passes on as its status.
+const BLOCKED_BY_POLICY: i32 = 4551;
+/// No probe writes nearly so much.
+const LONGEST_TRACE: u64 = 256 << 20;
 
 pub(crate) struct Process<'a> {
+    sandbox: &'a Sandbox,
+    is_confined: bool,
     /// A line for the shell, which is run in the place of the launch's words.
     line: Option<&'a str>,
     launch: Launch,
     limits: Limits,
     /// Files, relative to its folder, where the program also gets the board.
     input_files: &'a [String],
-    scratch: TempDir,
+    /// The folder of its build, which is kept for as long as it runs.
+    _build: Option<Folder>,
     /// The most bytes of memory that a run has been seen to use.
     peak: AtomicU64,
 }
 
 impl<'a> Process<'a> {
-    pub fn built(launch: Launch, build: &Build<'a>, scratch: TempDir) -> Self {
-        let (limits, input_files) = (build.limits, &build.source.input_files.names);
-        Self { line: None, launch, limits, input_files, scratch, peak: 0.into() }
-    }
-
-    pub fn shell(line: &'a str, settings: &Settings) -> io::Result<Self> {
-        let launch = Launch { is_cpython: command::is_cpython(line), ..Launch::default() };
-        let (limits, scratch) = (settings.limits(command::language(line)), scratch::folder()?);
-        Ok(Self { line: Some(line), launch, limits, input_files: &[], scratch, peak: 0.into() })
-    }
-
-    fn command(&self, folder: &Path) -> io::Result<Command> {
-        if let Some(line) = self.line {
-            return Ok(slide2048_sandbox::shell(line));
+    pub fn built(mut launch: Launch, build: &Build<'a>, tools: &Tools<'a>, folder: Folder) -> Self {
+        launch.readable.push(folder.path().into());
+        Self {
+            sandbox: tools.sandbox,
+            is_confined: tools.is_confined,
+            line: None,
+            launch,
+            limits: build.limits,
+            input_files: &build.source.input_files.names,
+            _build: Some(folder),
+            peak: 0.into(),
         }
-        let Launch { words, environment, files, .. } = &self.launch;
-        files.iter().try_for_each(|(path, bytes)| scratch::write(&folder.join(path), bytes))?;
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).envs(environment.clone()).current_dir(folder);
-        Ok(command)
+    }
+
+    pub fn shell(line: &'a str, sandbox: &'a Sandbox, settings: &Settings) -> Self {
+        Self {
+            sandbox,
+            is_confined: settings.is_confined,
+            line: Some(line),
+            launch: Launch { is_cpython: command::is_cpython(line), ..Launch::default() },
+            limits: settings.limits(command::language(line)),
+            input_files: &[],
+            _build: None,
+            peak: 0.into(),
+        }
+    }
+
+    /// How deep in its folder it must start, for its files in parent folders to be inside too.
+    fn depth(&self) -> usize {
+        let files = self.launch.files.iter().map(|(path, _)| path.as_path());
+        let paths = files.chain(self.input_files.iter().map(Path::new));
+        let parents =
+            |path: &Path| path.components().filter(|&it| it == Component::ParentDir).count();
+        paths.map(parents).max().unwrap_or(0)
+    }
+
+    /// Writes the files of a run. Returns the trace file, if it has one.
+    fn furnish(&self, start: &Path, job: &Job) -> io::Result<Option<File>> {
+        for name in self.input_files.iter().filter(|_| job.with_input_files) {
+            match scratch::write(&start.join(name), &job.input) {
+                Err(error) if Hindrance::of(&error).is_some() => return Err(error),
+                // A name that this system cannot hold is left for the program to report.
+                _ => {}
+            }
+        }
+        for (path, bytes) in &self.launch.files {
+            scratch::write(&start.join(path), bytes)?;
+        }
+        job.trace.as_ref().map(|header| scratch::write(&start.join(TRACE_FILE), header)).transpose()
+    }
+
+    fn run_once(&self, job: &Job, abandon: &dyn Fn() -> bool) -> io::Result<Option<Outcome>> {
+        let (folder, depth) = (self.sandbox.folder()?, self.depth());
+        let start = &(0..depth).fold(folder.path().to_owned(), |path, _| path.join("run"));
+        if depth > 0 {
+            fs::create_dir_all(start)?;
+        }
+        let trace_file = self.furnish(start, job)?;
+        let (program, start_in, rights) = match self.line {
+            Some(line) => (Program::Line(line), None, Rights::ReadAll),
+            None => (
+                Program::Words(&self.launch.words),
+                Some(&**start),
+                Rights::Read(&self.launch.readable),
+            ),
+        };
+        let task = Task {
+            program,
+            folder: folder.path(),
+            start_in,
+            rights: if self.is_confined { rights } else { Rights::All },
+            environment: &self.launch.environment,
+            input: &job.input,
+            limits: job.limits,
+            sleep: self.limits.sleep(),
+        };
+        let Some(ended) = self.sandbox.run(&task, abandon)? else { return Ok(None) };
+        self.peak.fetch_max(ended.memory, Relaxed);
+        let mut run = printed::as_text(&ended, start);
+        if let Some((ours, theirs)) = &self.launch.renamed {
+            run.stderr = run.stderr.replace(ours, theirs);
+        }
+        let trace = trace_file.and_then(|mut file| {
+            file.rewind().and_then(|()| io::read_to_string(file.take(LONGEST_TRACE))).ok()
+        });
+        Ok(Some(Outcome { run, trace }))
     }
 }
 
@@ -63,33 +142,24 @@ impl Runner for Process<'_> {
     fn run_job(
         &self,
         job: &Job,
-        worker: usize,
+        _: usize,
         abandon: &dyn Fn() -> bool,
     ) -> Result<Option<Outcome>, Error> {
-        let desk = self.scratch.path().join(worker.to_string());
-        // It is deep enough that an input file in a parent folder is still on the worker's own desk.
-        let folder = (0..MAX_PARENTS).fold(desk.clone(), |folder, _| folder.join("run"));
-        fs::create_dir_all(&folder)?;
-        for name in self.input_files.iter().filter(|_| job.with_input_files) {
-            // A name that this system cannot hold is left for the program to report.
-            let _ = scratch::write(&folder.join(name), &job.input);
+        // One that is killed from outside, as when the computer runs out of memory, gets a second try.
+        for _ in 0..2 {
+            let Some(outcome) = self.run_once(job, abandon)? else { return Ok(None) };
+            let run = &outcome.run;
+            if let Some(cap) = blame::cap_behind(run, job.limits) {
+                return Err(Error::Hindered(cap, outcome.run.stderr));
+            } else if self.line.is_some() && run.ending == Ending::Exited(BLOCKED_BY_POLICY) {
+                return Err(io::Error::from_raw_os_error(BLOCKED_BY_POLICY).into());
+            } else if self.line.is_some_and(|line| command::never_started(line, run)) {
+                return Err(Error::BadCommand(outcome.run.stderr));
+            } else if !blame::is_killed(run.ending, self.line.is_some()) {
+                return Ok(Some(outcome));
+            }
         }
-        let trace_file = folder.join(TRACE_FILE);
-        job.trace.iter().try_for_each(|header| fs::write(&trace_file, header))?;
-
-        let (command, sleep) = (&mut self.command(&folder)?, self.limits.sleep());
-        let ended = slide2048_sandbox::run(command, &job.input, &desk, job.limits, sleep, abandon)?;
-        let Some(ended) = ended else { return Ok(None) };
-        self.peak.fetch_max(ended.memory, Relaxed);
-        let mut run = printed::as_text(&ended, &folder);
-        if self.line.is_some_and(|line| command::never_started(line, &run)) {
-            return Err(Error::BadCommand(run.stderr));
-        }
-        if let Some((ours, theirs)) = &self.launch.renamed {
-            run.stderr = run.stderr.replace(ours, theirs);
-        }
-        let trace = job.trace.as_ref().and_then(|_| fs::read_to_string(trace_file).ok());
-        Ok(Some(Outcome { run, trace }))
+        Err(Error::Hindered(Hindrance::Killed, String::new()))
     }
 
     fn limits(&self) -> Limits {

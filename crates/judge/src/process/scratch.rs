@@ -1,56 +1,34 @@
-//! The folder that a program is built and run in, and the tools that work there.
+//! The folder of one build, and the tools that work there.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
+use std::fs::{self, File};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::sync::{Mutex, PoisonError};
-use std::time::Duration;
-use std::{fs, io};
+use std::sync::Arc;
 
-use slide2048_engine::Cancel;
-use tempfile::TempDir;
+use slide2048_sandbox::Folder;
+use slide2048_source::MAX_PARENTS;
 
-use super::printed;
-use crate::{Ending, Limits, NotBuilt, Run, ToolRun, Unfinished};
+use super::blame;
+use super::tools::{Search, Tool, Tools};
+use crate::{Build, Ending, NotBuilt, Run, ToolRun, Unfinished};
 
-const TOOL_LIMITS: Limits = Limits { cpu: Duration::from_secs(60), memory: 4 << 30 };
-/// A compiler may have to wait for a virus scanner or a slow disk.
-const TOOL_SLEEP: Duration = Duration::from_secs(30);
-
-/// What all the builds of one check share.
-pub struct Tools {
-    cancel: Cancel,
-    /// The compilers and interpreters that have been found to work.
-    working: Mutex<Vec<&'static str>>,
-}
-
-impl Tools {
-    pub fn new(cancel: &Cancel) -> Self {
-        Self { cancel: cancel.clone(), working: Mutex::default() }
-    }
-}
-
-/// It is removed when dropped. The user's own files are only ever read.
-pub fn folder() -> io::Result<TempDir> {
-    tempfile::Builder::new().prefix("slide2048-").tempdir()
-}
-
-/// The folder of one build.
 pub struct Scratch<'a> {
-    folder: TempDir,
-    tools: &'a Tools,
+    folder: Folder,
+    tools: &'a Tools<'a>,
+    build: &'a Build<'a>,
 }
 
 impl<'a> Scratch<'a> {
-    pub fn new(tools: &'a Tools) -> io::Result<Self> {
-        Ok(Self { folder: folder()?, tools })
+    pub fn new(tools: &'a Tools<'a>, build: &'a Build<'a>) -> io::Result<Self> {
+        Ok(Self { folder: tools.sandbox.folder()?, tools, build })
     }
 
     pub fn path(&self) -> &Path {
         self.folder.path()
     }
 
-    pub fn into_folder(self) -> TempDir {
+    pub fn into_folder(self) -> Folder {
         self.folder
     }
 
@@ -66,63 +44,62 @@ impl<'a> Scratch<'a> {
         Ok(Path::new(".").join(name))
     }
 
-    /// The first of `choices` that works. Windows and macOS ship stand-ins that only fail.
-    pub fn find(
-        &self,
-        choices: &'static [&'static str],
-        version_flag: &str,
-    ) -> Result<&'static str, Unfinished> {
-        let mut working = self.tools.working.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(known) = choices.iter().find(|tool| working.contains(tool)) {
-            return Ok(known);
+    /// Copies the modules of the source here. Returns the folder that stands for the source's own,
+    /// which is deep enough for a module in a parent folder.
+    pub fn write_modules(&self) -> io::Result<PathBuf> {
+        let folder = PathBuf::from_iter(["slide2048_own"; MAX_PARENTS]);
+        fs::create_dir_all(self.path().join(&folder))?;
+        for module in &self.build.source.modules {
+            self.write(folder.join(&module.path), &module.text)?;
         }
-        let mut first_trouble = None;
-        for &tool in choices {
-            let trouble = match self.run(tool, [version_flag]) {
-                Ok(_) => {
-                    working.push(tool);
-                    return Ok(tool);
-                }
-                Err(NotBuilt::Refused(refusal)) => Unfinished::ToolFailed(refusal),
-                Err(NotBuilt::Unfinished(Unfinished::Io(error))) => {
-                    // The same error comes from a scratch folder that has been removed.
-                    if error.kind() == io::ErrorKind::NotFound && self.path().is_dir() {
-                        continue;
-                    }
-                    io::Error::other(format!("{tool}: {error}")).into()
-                }
-                Err(NotBuilt::Unfinished(unfinished)) => return Err(unfinished),
-            };
-            first_trouble.get_or_insert(trouble);
-        }
-        Err(first_trouble.unwrap_or(Unfinished::MissingToolchain(choices)))
+        Ok(folder)
     }
 
-    /// Runs a tool here.
+    pub fn find(&self, search: &Search) -> Result<Arc<Tool>, Unfinished> {
+        self.tools.find(search)
+    }
+
+    /// Runs a tool here. Its failure is a refusal only if what it says is about the source.
     pub fn run(
         &self,
-        tool: &'static str,
+        tool: &Tool,
         arguments: impl IntoIterator<Item = impl AsRef<OsStr>>,
     ) -> Result<Run, NotBuilt> {
-        let (command, folder) = (&mut Command::new(tool), self.path());
-        // A compiler that is killed leaves its temporary files where they will be removed.
-        command.args(arguments).current_dir(folder).envs([("TMPDIR", folder), ("TMP", folder)]);
-        let cancelled = || self.tools.cancel.is_cancelled();
-        let ended =
-            slide2048_sandbox::run(command, "", folder, TOOL_LIMITS, TOOL_SLEEP, &cancelled)?;
-        let run = printed::as_text(&ended.ok_or(Unfinished::Cancelled)?, folder);
-        match run.ending {
-            Ending::Exited(0) => Ok(run),
-            Ending::Exited(_) => Err(NotBuilt::Refused(ToolRun { tool, run })),
-            _ => Err(Unfinished::ToolFailed(ToolRun { tool, run }).into()),
+        let installed = &tool.installation;
+        let mut words = vec![OsString::from(&installed.program)];
+        words.extend(arguments.into_iter().map(|word| word.as_ref().to_owned()));
+        let rights = self.tools.rights(&installed.readable);
+        let ran = self.tools.run(tool.name, &words, self.path(), rights, &installed.environment)?;
+        match ran.run.ending {
+            Ending::Exited(0) => Ok(ran.run),
+            _ => Err(blame::the_source_or_the_tool(ran, self.build.text)),
         }
+    }
+
+    /// A confined linker may not change the mode of what it has made.
+    pub fn make_executable(&self) -> io::Result<PathBuf> {
+        let path = self.path().join(Self::executable());
+        if !path.symlink_metadata()?.is_file() {
+            return Err(io::ErrorKind::InvalidData.into());
+        }
+        #[cfg(unix)]
+        fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+        Ok(path)
     }
 }
 
-/// Writes a file, and makes its folders.
-pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    fs::write(path, contents)
+/// Makes a file and its folders. One that is there is replaced, and never written through.
+pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<File> {
+    let create = || File::options().read(true).write(true).create_new(true).open(path);
+    let mut file = create().or_else(|error| {
+        match error.kind() {
+            io::ErrorKind::AlreadyExists => fs::remove_file(path)?,
+            _ => path.parent().map_or(Ok(()), fs::create_dir_all)?,
+        }
+        create()
+    })?;
+    file.write_all(contents.as_ref())?;
+    Ok(file)
 }
 
 /// For a file that a tool knows by another name than the user does.

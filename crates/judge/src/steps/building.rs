@@ -11,7 +11,7 @@ use crate::{
 
 /// A source that has been built.
 pub(crate) struct Program<'a> {
-    toolchain: &'a dyn Toolchain,
+    pub toolchain: &'a dyn Toolchain,
     /// How it was built, and so how its copies are.
     pub build: Build<'a>,
     pub built: Built<'a>,
@@ -62,8 +62,7 @@ impl<'a> Program<'a> {
     }
 
     /// What a real judge would refuse. A file's name may sit behind an `#ifdef`, so only a run
-    /// without the file tells whether it is read. That must be the first run, since any other might
-    /// leave the file there.
+    /// without the file tells whether it is read.
     pub fn notes(&self, settings: &Settings) -> Result<Vec<Note>, Unfinished> {
         let Source { facts, input_files: files, .. } = self.build.source;
         let result = |with_input_files| -> Result<_, Unfinished> {
@@ -80,17 +79,21 @@ impl<'a> Program<'a> {
         }
         Ok(notes)
     }
+}
 
-    /// If even an empty program crashes, as when `java` is older than `javac`, no program is to
-    /// blame for a crash.
-    pub fn run_an_empty_one(&self, settings: &Settings) -> Result<(), Unfinished> {
-        with_empty_program(self.toolchain, self.build.source, |Built { runner, tool, .. }| {
-            let run = runner.run(&square(&[2]), 0, &|| settings.cancel.is_cancelled())?;
-            // A cancelled check ends by itself.
-            let crash = run.filter(|run| run.ending != Ending::Exited(0));
-            crash.map_or(Ok(()), |run| Err(Unfinished::ToolFailed(ToolRun { tool, run })))
-        })
-    }
+/// If even an empty program fails, as when `java` is older than `javac`, no program is to blame for
+/// a failure.
+pub(crate) fn run_an_empty_program(
+    toolchain: &dyn Toolchain,
+    source: &Source,
+    settings: &Settings,
+) -> Result<(), Unfinished> {
+    with_empty_program(toolchain, source, |Built { runner, tool, .. }| {
+        let run = runner.run(&square(&[2]), 0, &|| settings.cancel.is_cancelled())?;
+        // A cancelled check ends by itself.
+        let crash = run.filter(|run| run.ending != Ending::Exited(0));
+        crash.map_or(Ok(()), |run| Err(Unfinished::ToolFailed(ToolRun { tool, run })))
+    })
 }
 
 /// Builds a program that does nothing. If that fails, it is the fault of the tools.
@@ -100,7 +103,9 @@ fn with_empty_program(
     then: impl FnOnce(Built<'_>) -> Result<(), Unfinished>,
 ) -> Result<(), Unfinished> {
     let text = match language {
-        Language::C | Language::Cpp => "int main(void) { return 0; }\n",
+        // A compiler that cannot find its own headers must not pass.
+        Language::C => "#include <stdio.h>\nint main(void) { return 0; }\n",
+        Language::Cpp => "#include <cstdio>\nint main(void) { return 0; }\n",
         Language::Java => "public class Main { public static void main(String[] words) {} }\n",
         Language::JavaScript | Language::Python => "",
         Language::Rust => "fn main() {}\n",

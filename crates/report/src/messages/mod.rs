@@ -45,6 +45,7 @@ mod formats;
 mod mistakes;
 mod names;
 mod observations;
+mod sandbox;
 mod slowness;
 mod summaries;
 mod toolchains;

@@ -4,15 +4,20 @@
 //! temporary path. So the copy has a name of ours, and the objects are made here and linked apart.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use slide2048_source::Language;
 
+use super::linking::{STAND_INS, add_linker};
 use super::target::Target;
+use crate::process::installation::{Installation, on_path};
 use crate::process::launch::{Launch, words};
 use crate::process::scratch::{Scratch, renamed};
+use crate::process::tools::{Search, Tools};
 use crate::{Build, NotBuilt, Purpose, Run};
 
+const C: Search = Search { names: &["gcc", "clang", "cc"], arguments: &["-v"], locate };
+const CPP: Search = Search { names: &["g++", "clang++", "c++"], arguments: &["-v"], locate };
 const LIKE_THE_JUDGE: &str = "support/like_the_judge.h";
 /// Overflow and shifts are left out, since they seldom do harm here.
 const SANITIZERS: [&str; 2] =
@@ -23,29 +28,47 @@ const TRAPS: [&str; 2] = ["-fsanitize=bounds", "-fsanitize-undefined-trap-on-err
 const SANITIZER_OPTIONS: &str =
     "abort_on_error=1:symbolize=0:detect_leaks=0:alloc_dealloc_mismatch=0";
 
+/// It is started by its name, since that may be a script that adds flags.
+fn locate(name: &'static str, said: &str, tools: &Tools<'_>) -> Installation {
+    let value = |key| said.lines().find_map(|line| line.strip_prefix(key)).map(Path::new);
+    let clang = value("InstalledDir: ")
+        .map(|bin| bin.join(if name.ends_with("++") { "clang++" } else { "clang" }));
+    let is_stand_in =
+        cfg!(target_os = "macos") && on_path(name).is_some_and(|path| path.starts_with(STAND_INS));
+    let mut installation = Installation::new(name, clang.clone().filter(|_| is_stand_in));
+    clang.inspect(|clang| installation.add_program(clang));
+    // It is TOP/libexec/gcc/TARGET/VERSION/lto-wrapper.
+    let gcc = value("COLLECT_LTO_WRAPPER=").and_then(|wrapper| wrapper.ancestors().nth(5));
+    gcc.inspect(|top| installation.add_toolchain(top));
+    add_linker(&mut installation, tools);
+    installation
+}
+
 pub fn build(build: &Build<'_>, scratch: &Scratch<'_>) -> Result<Launch, NotBuilt> {
     let source = build.source;
     let (compiler, copy) = match source.language {
-        Language::C => (scratch.find(&["gcc", "clang", "cc"], "--version")?, "slide2048_source.c"),
-        _ => (scratch.find(&["g++", "clang++", "c++"], "--version")?, "slide2048_source.cpp"),
+        Language::C => (scratch.find(&C)?, "slide2048_source.c"),
+        _ => (scratch.find(&CPP)?, "slide2048_source.cpp"),
     };
+    let (compiler, headers) = (&*compiler, scratch.write_modules()?);
     scratch.write(LIKE_THE_JUDGE, include_str!("../../support/like_the_judge.h"))?;
     let mut files = vec![scratch.write(copy, build.text)?];
     files.extend(build.c_sources().map(PathBuf::from));
     let linker_flags = Target::of(compiler, &["-dumpmachine"], scratch)?.c_flags(build.limits);
 
+    let run = |arguments: Vec<OsString>| {
+        let result = renamed(scratch.run(compiler, arguments), copy, &source.name);
+        // MinGW puts a slash after the folder too.
+        let folders = ['/', MAIN_SEPARATOR].map(|end| format!("{}{end}", headers.display()));
+        folders.iter().fold(result, |result, folder| renamed(result, folder, ""))
+    };
     let compile_and_link = |more_flags: &[&str]| -> Result<Run, NotBuilt> {
         let own = ["-c", "-pipe", "-include", LIKE_THE_JUDGE];
         let flags = [&own[..], &build.c_flags(), more_flags].concat();
         let mut arguments = Vec::from_iter(flags.into_iter().map(OsString::from));
-        // The folder's path may have letters that a compiler on Windows cannot be given.
-        if source.text.lines().any(|line| line.contains("include") && !line.contains('<'))
-            || !source.modules.is_empty()
-        {
-            arguments.extend(["-iquote".into(), source.folder.clone().into()]);
-        }
+        arguments.extend(["-iquote".into(), headers.clone().into()]);
         arguments.extend(files.iter().map(Into::into));
-        let compiled = renamed(scratch.run(compiler, arguments), copy, &source.name)?;
+        let compiled = run(arguments)?;
 
         let object =
             |file: &PathBuf| Path::new(file.file_name().unwrap_or_default()).with_extension("o");
@@ -53,7 +76,7 @@ pub fn build(build: &Build<'_>, scratch: &Scratch<'_>) -> Result<Launch, NotBuil
         arguments.extend(words(["-o"]).into_iter().chain([Scratch::executable().into()]));
         arguments.extend(more_flags.iter().map(Into::into));
         arguments.extend(linker_flags.iter().map(Into::into));
-        renamed(scratch.run(compiler, arguments), copy, &source.name).map(|_| compiled)
+        run(arguments).map(|_| compiled)
     };
     let compiled = match build.purpose {
         // MinGW comes without the sanitizers' libraries.
@@ -68,10 +91,11 @@ pub fn build(build: &Build<'_>, scratch: &Scratch<'_>) -> Result<Launch, NotBuil
         },
     }?;
     let options = ["ASAN_OPTIONS", "UBSAN_OPTIONS"].into_iter().filter(|_| build.is_probed());
+    let mut launch = Launch::compiled(compiler, scratch)?;
+    launch.environment.extend(options.map(|name| (name, SANITIZER_OPTIONS.into())));
     Ok(Launch {
-        environment: options.map(|name| (name, SANITIZER_OPTIONS.into())).collect(),
         renamed: Some((copy.to_owned(), source.name.clone())),
         message: compiled.stderr,
-        ..Launch::compiled(compiler, scratch)
+        ..launch
     })
 }

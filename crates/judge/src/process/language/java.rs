@@ -4,29 +4,58 @@ use std::{fs, io};
 
 use slide2048_source::{Module, Source, dotted_names, java_package};
 
+use crate::process::installation::Installation;
 use crate::process::launch::{Launch, words};
 use crate::process::scratch::{Scratch, renamed};
+use crate::process::tools::{Search, Tool, Tools};
 use crate::{Build, NotBuilt, Note};
 
+const JAVAC: Search =
+    Search { names: &["javac"], arguments: &["-J-XshowSettings:properties", "-version"], locate };
+const JAVA: Search =
+    Search { names: &["java"], arguments: &["-XshowSettings:properties", "-version"], locate };
 /// Left to itself, the first heap grows with the computer's memory, and Windows counts it as used.
 const FIRST_HEAP_MIB: u64 = 16;
 
+fn locate(name: &'static str, said: &str, _: &Tools<'_>) -> Installation {
+    let home = said.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
+    // That of Java 8 is a folder in the JDK.
+    let home = Path::new(home.unwrap_or_default());
+    let home = home
+        .parent()
+        .filter(|jdk| home.ends_with("jre") && jdk.join("bin").is_dir())
+        .unwrap_or(home);
+    let program = home.join("bin").join(name).with_extension(std::env::consts::EXE_EXTENSION);
+    let mut installation = Installation::new(name, Some(program));
+    // That of conda uses the libraries around it.
+    installation
+        .readable
+        .extend(home.parent().filter(|_| home.ends_with("lib/jvm")).map(Into::into));
+    installation
+}
+
 pub fn build(build: &Build<'_>, scratch: &Scratch<'_>) -> Result<Launch, NotBuilt> {
     let source = build.source;
-    let javac = scratch.find(&["javac"], "-version")?;
-    let java = scratch.find(&["java"], "-version")?;
+    let (javac, java) = (scratch.find(&JAVAC)?, scratch.find(&JAVA)?);
     let name = source.facts.public_class.clone().unwrap_or_else(|| "Main".to_owned());
     let (file, classes) = (format!("{name}.java"), scratch.path().join("classes"));
     fs::create_dir(&classes)?;
     let mut arguments =
         words(["-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8", "-J-XX:-UsePerfData"]);
-    arguments.extend(words(["-encoding", "UTF-8", "-nowarn", "-d", "classes"]));
+    arguments.extend(words([
+        "-J-Duser.language=en",
+        "-encoding",
+        "UTF-8",
+        "-nowarn",
+        "-d",
+        "classes",
+    ]));
     if build.is_probed() {
         // The quicker of the two just-in-time compilers suits so short a job.
         arguments.push("-J-XX:TieredStopAtLevel=1".into());
     }
     arguments.push(scratch.write(&file, build.text)?.into());
-    compile(javac, arguments, source, scratch)?;
+    compile(&javac, arguments, source, scratch)?;
 
     let mut mains = main_classes(&classes, "", &file)?;
     mains.sort_by_key(|class| (class.rsplit('.').next() != Some(&name), class.clone()));
@@ -38,16 +67,16 @@ pub fn build(build: &Build<'_>, scratch: &Scratch<'_>) -> Result<Launch, NotBuil
 
     let most = (build.limits.memory >> 20).max(8);
     let [first, most] = [format!("-Xms{}m", FIRST_HEAP_MIB.min(most)), format!("-Xmx{most}m")];
-    let mut launch = words([java, &first, &most, "-Xss64m", "-XX:+UseSerialGC"]);
+    let mut launch = words([&first, &most, "-Xss512m", "-XX:+UseSerialGC"]);
     launch.extend(words(["-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-cp"]));
     launch.extend([classes.into(), main.into()]);
-    Ok(Launch { tool: java, words: launch, notes, ..Launch::default() })
+    Ok(Launch { notes, ..Launch::by(&java, launch) })
 }
 
 /// Compiles the source alone, and with its modules only if it misses one. Someone else's
 /// Queue.java must not take the place of `java.util.Queue`.
 fn compile(
-    javac: &'static str,
+    javac: &Tool,
     arguments: Vec<OsString>,
     source: &Source,
     scratch: &Scratch<'_>,
@@ -56,7 +85,7 @@ fn compile(
         Err(NotBuilt::Refused(refusal)) => refusal,
         result => return result.map(drop),
     };
-    // In every language, javac says `class Helper`, `variable Helper` or `package util`.
+    // javac says `class Helper`, `variable Helper` or `package util`.
     let said = refusal.text();
     let own_words = said.lines().filter(|line| !source.text.contains(line));
     let missed = Vec::from_iter(own_words.flat_map(dotted_names).flat_map(|name| name.split('.')));
@@ -84,14 +113,14 @@ fn main_classes(folder: &Path, package: &str, file: &str) -> io::Result<Vec<Stri
     };
     let mut found = Vec::new();
     for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
+        let (path, kind) = entry.and_then(|entry| Ok((entry.path(), entry.file_type()?)))?;
         let name = format!("{package}{}", path.file_stem().unwrap_or_default().to_string_lossy());
-        if path.is_dir() {
+        if kind.is_dir() {
             found.extend(main_classes(&path, &format!("{name}."), file)?);
-            continue;
+        } else if kind.is_file() {
+            let class = fs::read(&path)?;
+            found.extend((holds(&class, "main") && holds(&class, file)).then_some(name));
         }
-        let class = fs::read(&path)?;
-        found.extend((holds(&class, "main") && holds(&class, file)).then_some(name));
     }
     Ok(found)
 }

@@ -1,13 +1,29 @@
+use slide2048_sandbox::stack_cap;
+
+use crate::process::installation::Installation;
 use crate::process::launch::Launch;
 use crate::process::scratch::Scratch;
-use crate::{Build, NotBuilt};
+use crate::process::tools::Search;
+use crate::{Build, Limits, NotBuilt};
 
+const NODE: Search = Search {
+    names: &["node", "nodejs"],
+    arguments: &["--print", "process.execPath"],
+    locate: |name, said, _| Installation::new(name, said.lines().next().map(Into::into)),
+};
 /// Before Node.js 22, a `.js` file can `import` only beside this file.
 const AS_MODULE: (&str, &str) = ("package.json", r#"{"type": "module"}"#);
 
+/// The judge's 64 MiB, as far as the real stack holds them. That of node.exe is fixed.
+fn stack_kib(limits: Limits) -> u64 {
+    let real =
+        if cfg!(windows) { 8 << 20 } else { limits.stack().min(stack_cap().unwrap_or(u64::MAX)) };
+    (real - real / 8).min(64 << 20) >> 10
+}
+
 pub fn build(build: &Build<'_>, scratch: &Scratch<'_>) -> Result<Launch, NotBuilt> {
     let source = build.source;
-    let node = scratch.find(&["node", "nodejs"], "--version")?;
+    let node = &*scratch.find(&NODE)?;
     let modules = source.modules.iter().map(|one| (one.path.clone(), one.text.clone().into()));
     let mut files = Vec::from_iter(modules);
     let check = ["--check".into(), scratch.write(&source.name, build.text)?];
@@ -21,8 +37,10 @@ pub fn build(build: &Build<'_>, scratch: &Scratch<'_>) -> Result<Launch, NotBuil
     }?;
     files.push((source.name.clone().into(), build.text.into()));
 
-    let shim = scratch.write("support/stdin.cjs", include_bytes!("../../support/stdin.cjs"))?;
-    let mut launch = vec![node.into(), "--require".into(), scratch.path().join(shim).into()];
+    let shim =
+        scratch.write("support/like_linux.cjs", include_bytes!("../../support/like_linux.cjs"))?;
+    let stack = format!("--stack-size={}", stack_kib(build.limits));
+    let mut launch = vec![stack.into(), "--require".into(), scratch.path().join(shim).into()];
     if build.is_probed() {
         launch.extend(["--require".into(), scratch.path().join("probe/probe.cjs").into()]);
     }

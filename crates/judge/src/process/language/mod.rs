@@ -3,6 +3,7 @@
 pub mod c;
 pub mod java;
 pub mod javascript;
+mod linking;
 pub mod python;
 pub mod rust;
 mod target;

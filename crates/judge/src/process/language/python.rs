@@ -1,17 +1,57 @@
-use std::env;
-use std::path::PathBuf;
+use std::collections::HashSet;
+use std::path::Path;
 
 use slide2048_source::Source;
 
+use crate::process::installation::Installation;
 use crate::process::launch::{Launch, words};
 use crate::process::scratch::Scratch;
+use crate::process::tools::{Search, Tools};
 use crate::{Build, NotBuilt};
 
-/// Checks the syntax. Printing the interpreter's path lets runs skip a version manager's slow
-/// wrapper. Its kind, and the folders where it looks for modules, follow.
-const CHECK: &str = "import sys; sys.tracebacklimit = 0; \
-    compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); \
-    print(sys.executable, sys.implementation.name, *filter(None, sys.path), sep='\\n')";
+const PYTHON: Search = Search {
+    names: &["python3", "python", "py"],
+    arguments: &["-X", "utf8", "-c", DESCRIBE],
+    locate,
+};
+/// Each line is a key and a value. `user` is where `pip install --user` puts modules.
+const DESCRIBE: &str = "import site, sys; \
+    print('', 'program=' + sys.executable, 'kind=' + sys.implementation.name, \
+    'top=' + sys.prefix, 'top=' + sys.base_prefix, 'top=' + sys.base_exec_prefix, \
+    *['user=' + site.getuserbase()] * bool(site.ENABLE_USER_SITE), \
+    *['path=' + path for path in sys.path if path], sep='\\n')";
+/// Checks the syntax. Printing an error imports modules, which the source must not stand in for.
+const CHECK: &str = "import sys; sys.path = [path for path in sys.path if path]; \
+    sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+/// The name that a source runs under if its own is that of a module, such as `copy.py`.
+const OTHER_NAME: &str = "slide2048_source.py";
+
+fn values<'a>(said: &'a str, key: &'a str) -> impl Iterator<Item = &'a str> {
+    said.lines().filter_map(move |line| line.strip_prefix(key)?.strip_prefix('='))
+}
+
+fn locate(name: &'static str, said: &str, _: &Tools<'_>) -> Installation {
+    let mut installation = Installation::new(name, values(said, "program").next().map(Into::into));
+    values(said, "top").for_each(|top| installation.add_toolchain(top.as_ref()));
+    installation.readable.extend(values(said, "path").map(Into::into));
+    installation
+        .environment
+        .extend(values(said, "user").map(|base| ("PYTHONUSERBASE", base.into())));
+    installation
+}
+
+/// The name that imports a file or a folder.
+fn module_name(path: &Path) -> String {
+    let first = path.iter().next().unwrap_or_default().to_string_lossy();
+    first.split('.').next().unwrap_or_default().to_owned()
+}
+
+/// Nothing imports Python's own `test`, and many learners have a file of that name.
+fn modules_in<'a>(folders: impl Iterator<Item = &'a str>) -> HashSet<String> {
+    let entries = folders.flat_map(std::fs::read_dir).flatten().flatten();
+    let names = entries.map(|entry| module_name(entry.file_name().as_ref()));
+    names.filter(|name| name != "test").collect()
+}
 
 /// The encoding that a comment in the first two lines names, by the rules of PEP 263.
 fn declared_encoding(text: &str) -> Option<&str> {
@@ -24,39 +64,46 @@ fn declared_encoding(text: &str) -> Option<&str> {
     })
 }
 
+/// The text, with any encoding that it declares changed to UTF-8.
+fn as_utf8(text: &str) -> Vec<u8> {
+    let Some(name) = declared_encoding(text) else { return text.into() };
+    let start = name.as_ptr().addr() - text.as_ptr().addr();
+    [&text[..start], "utf-8", &text[start + name.len()..]].concat().into()
+}
+
 /// A file that declares another encoding than UTF-8 must stay in it, or else declare UTF-8.
 fn script(source: &Source, text: &str) -> Vec<u8> {
     match declared_encoding(text).filter(|name| !name.to_ascii_lowercase().starts_with("utf")) {
         None => text.into(),
         Some(_) if text == source.text => source.saved.clone(),
-        Some(name) => {
-            let start = name.as_ptr().addr() - text.as_ptr().addr();
-            [&text[..start], "utf-8", &text[start + name.len()..]].concat().into()
-        }
+        Some(_) => as_utf8(text),
     }
 }
 
 pub fn build(build: &Build<'_>, scratch: &Scratch<'_>) -> Result<Launch, NotBuilt> {
     let source = build.source;
-    let python = scratch.find(&["python3", "python", "py"], "--version")?;
+    let python = &*scratch.find(&PYTHON)?;
     let script = script(source, build.text);
-    let mut arguments = words(["-X", "utf8", "-c", CHECK]);
+    let mut arguments = words(["-B", "-X", "utf8", "-c", CHECK]);
     arguments.push(scratch.write(&source.name, &script)?.into());
-    let run = scratch.run(python, arguments)?;
-    let mut lines = run.stdout.lines();
-    let mut launch = words([lines.next().unwrap_or(python), "-B", "-X", "utf8"]);
-    let is_cpython = lines.next() == Some("cpython");
-    launch.extend(build.is_probed().then(|| scratch.path().join("probe/probe.py").into()));
+    scratch.run(python, arguments)?;
 
-    // The user's own modules are beside the source. They come after the standard library, so that
-    // someone else's copy.py does not take the place of that module.
-    let standard = lines.filter(|folder| !folder.ends_with("-packages"));
-    let paths = standard.map(PathBuf::from).chain([source.folder.clone()]);
-    let files = vec![(source.name.clone().into(), script)];
+    // Python looks beside a script first. So nothing there may have the name of a standard module:
+    // neither someone else's copy.py, nor the script itself.
+    let folders = || values(&python.said, "path");
+    let standard = modules_in(folders().filter(|folder| !folder.ends_with("-packages")));
+    let modules = source.modules.iter().filter(|one| !standard.contains(&module_name(&one.path)));
+    let mut files = Vec::from_iter(modules.map(|one| (one.path.clone(), as_utf8(&one.text))));
+    let is_taken = modules_in(folders()).contains(&module_name(source.name.as_ref()));
+    let name = if is_taken { OTHER_NAME } else { &source.name };
+    files.push((name.into(), script));
+
+    let mut launch = words(["-B", "-X", "utf8"]);
+    launch.extend(build.is_probed().then(|| scratch.path().join("probe/probe.py").into()));
     Ok(Launch {
-        environment: Vec::from_iter(env::join_paths(paths).map(|paths| ("PYTHONPATH", paths))),
-        is_cpython,
-        ..Launch::script(python, launch, &source.name, files)
+        is_cpython: values(&python.said, "kind").eq(["cpython"]),
+        renamed: is_taken.then(|| (name.to_owned(), source.name.clone())),
+        ..Launch::script(python, launch, name, files)
     })
 }
 

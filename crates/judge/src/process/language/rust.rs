@@ -1,26 +1,33 @@
 use std::path::Path;
 
-use slide2048_source::MAX_PARENTS;
-
+use super::linking::add_linker;
 use super::target::Target;
+use crate::process::installation::Installation;
 use crate::process::launch::{Launch, words};
 use crate::process::scratch::Scratch;
+use crate::process::tools::{Search, Tools};
 use crate::{Build, NotBuilt};
 
+const RUSTC: Search = Search { names: &["rustc"], arguments: &["--print", "sysroot"], locate };
+
+fn locate(name: &'static str, said: &str, tools: &Tools<'_>) -> Installation {
+    let sysroot = Path::new(said.lines().next().unwrap_or_default());
+    let program = sysroot.join("bin").join(name).with_extension(std::env::consts::EXE_EXTENSION);
+    let mut installation = Installation::new(name, Some(program));
+    installation.add_toolchain(sysroot);
+    add_linker(&mut installation, tools);
+    installation
+}
+
 pub fn build(build: &Build<'_>, scratch: &Scratch<'_>) -> Result<Launch, NotBuilt> {
-    let source = build.source;
-    let rustc = scratch.find(&["rustc"], "--version")?;
-    // It is deep enough for a module in a parent folder.
-    let folder = Path::new(&"src/".repeat(MAX_PARENTS)).to_owned();
-    for module in &source.modules {
-        scratch.write(folder.join(&module.path), &module.text)?;
-    }
+    let rustc = &*scratch.find(&RUSTC)?;
+    let folder = scratch.write_modules()?;
     let mut arguments = words(["-O", "--edition=2021", "--crate-name=main", "-Awarnings"]);
     arguments.extend(["-o".into(), Scratch::executable().into()]);
     arguments
         .push(format!("--remap-path-prefix={}=.", Path::new(".").join(&folder).display()).into());
     arguments.extend(Target::of(rustc, &["-vV"], scratch)?.rust_flag(build.limits).map(Into::into));
-    arguments.push(scratch.write(folder.join(&source.name), build.text)?.into());
+    arguments.push(scratch.write(folder.join(&build.source.name), build.text)?.into());
     scratch.run(rustc, arguments)?;
-    Ok(Launch::compiled(rustc, scratch))
+    Ok(Launch::compiled(rustc, scratch)?)
 }

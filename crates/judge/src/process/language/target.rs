@@ -1,6 +1,7 @@
 //! What a linker is told, which depends on the system that its compiler builds for.
 
 use crate::process::scratch::Scratch;
+use crate::process::tools::Tool;
 use crate::{Limits, NotBuilt};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,11 +15,7 @@ pub enum Target {
 
 impl Target {
     /// `flags` make the compiler print the name of its target.
-    pub fn of(
-        compiler: &'static str,
-        flags: &[&str],
-        scratch: &Scratch<'_>,
-    ) -> Result<Self, NotBuilt> {
+    pub fn of(compiler: &Tool, flags: &[&str], scratch: &Scratch<'_>) -> Result<Self, NotBuilt> {
         if !cfg!(windows) {
             return Ok(Self::Unix);
         }

@@ -1,19 +1,24 @@
 //! Unix: a process group, killed as one and then reaped once.
 
+mod caps;
+mod guardian;
+mod usage;
+
+use std::ffi::OsString;
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
 use crate::limits::Usage;
-use crate::unix_usage::{descendants, peak_of, usage_of};
-use crate::{Ending, Limits};
+use crate::{Ending, Task};
+pub use caps::{memory_cap, stack_cap};
+pub use guardian::Guardian;
+use usage::{descendants, peak_of, usage_of};
 
-/// The command that gives a line to the system's shell.
-pub fn shell(line: &str) -> Command {
-    let mut command = Command::new("/bin/sh");
-    command.args(["-c", line]);
-    command
+/// The command that gives a line to the system's shell, after the words of a `launcher`.
+pub fn shell(launcher: &[OsString], line: &str) -> Command {
+    crate::task::command_of(&[launcher, &["/bin/sh".into(), "-c".into(), line.into()]].concat())
 }
 
 /// Whether the shell says that it could not find or start the command.
@@ -22,10 +27,11 @@ pub fn is_shell_failure(_: &str, ending: Ending, stderr: &str) -> bool {
     matches!(ending, Ending::Exited(126 | 127)) && !stderr.is_empty()
 }
 
-pub struct Tree {
+pub struct Tree<'a> {
     /// Also the id of its group. It cannot be reused until it is reaped.
     leader: libc::pid_t,
     reaped: bool,
+    guardian: &'a Guardian,
 }
 
 fn retry(mut call: impl FnMut() -> libc::c_int) -> io::Result<()> {
@@ -38,9 +44,14 @@ fn retry(mut call: impl FnMut() -> libc::c_int) -> io::Result<()> {
     Ok(())
 }
 
-impl Tree {
-    pub fn spawn(command: &mut Command, limits: Limits) -> io::Result<Self> {
-        // The CPU limit is a backstop, in case this process is killed before it can act.
+impl<'a> Tree<'a> {
+    pub fn spawn(
+        command: &mut Command,
+        task: &Task<'_>,
+        guardian: &'a Guardian,
+    ) -> io::Result<Self> {
+        let limits = task.limits;
+        // The CPU limit is a backstop, in case this process is stopped or killed before it can act.
         let seconds = limits.cpu.as_secs().saturating_add(2);
         let wanted = [
             (libc::RLIMIT_STACK, limits.stack()),
@@ -62,7 +73,9 @@ impl Tree {
         };
         // SAFETY: the closure makes plain system calls, and neither allocates nor takes a lock.
         let child = unsafe { command.process_group(0).pre_exec(set_limits) }.spawn()?;
-        Ok(Self { leader: child.id() as libc::pid_t, reaped: false })
+        let tree = Self { leader: child.id() as libc::pid_t, reaped: false, guardian };
+        guardian.watch(tree.leader)?;
+        Ok(tree)
     }
 
     pub fn has_exited(&mut self) -> io::Result<bool> {
@@ -96,6 +109,7 @@ impl Tree {
             // SAFETY: `kill` touches no memory.
             unsafe { libc::kill(target, libc::SIGKILL) };
         }
+        self.guardian.forget(self.leader);
         let mut status = 0;
         // SAFETY: all zeros is a valid `rusage`, and the calls only write to their arguments.
         let [mut child, mut own]: [libc::rusage; 2] = unsafe { std::mem::zeroed() };
@@ -122,7 +136,7 @@ impl Tree {
     }
 }
 
-impl Drop for Tree {
+impl Drop for Tree<'_> {
     fn drop(&mut self) {
         if !self.reaped {
             let _ = self.finish();

@@ -1,5 +1,8 @@
 //! Windows: a job object, which holds the process and everything that it starts.
 
+pub mod integrity;
+
+use std::ffi::OsString;
 use std::io;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
@@ -19,7 +22,7 @@ use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUS
 
 pub use crate::cmd::is_shell_failure;
 use crate::limits::Usage;
-use crate::{Ending, Limits, cmd};
+use crate::{Ending, Rights, Task, cmd};
 
 // The standard library does not hand out a child's thread, so the whole process is resumed.
 #[link(name = "ntdll")]
@@ -27,12 +30,31 @@ unsafe extern "system" {
     fn NtResumeProcess(process: HANDLE) -> i32;
 }
 
-/// The command that gives a line to the system's shell.
-pub fn shell(line: &str) -> Command {
+/// The command that gives a line to the system's shell. Nothing needs a launcher here.
+pub fn shell(_: &[OsString], line: &str) -> Command {
     let mut command = Command::new("cmd");
     // With /S, cmd drops the outer quotes and takes the rest as typed.
     command.args(["/D", "/S", "/C"]).raw_arg(format!("\"{}\"", cmd::spelled(line)));
     command
+}
+
+/// None: a job that is set on us would not tell us its limit.
+pub fn memory_cap() -> Option<u64> {
+    None
+}
+
+/// None: the size of a stack is part of the executable.
+pub fn stack_cap() -> Option<u64> {
+    None
+}
+
+/// It has nothing to do: the system ends a job when its last handle is closed.
+pub struct Guardian;
+
+impl Guardian {
+    pub fn start(_: &std::path::Path) -> io::Result<Self> {
+        Ok(Self)
+    }
 }
 
 pub struct Tree {
@@ -45,7 +67,7 @@ fn checked(succeeded: bool) -> io::Result<()> {
 }
 
 impl Tree {
-    pub fn spawn(command: &mut Command, _: Limits) -> io::Result<Self> {
+    pub fn spawn(command: &mut Command, task: &Task<'_>, _: &Guardian) -> io::Result<Self> {
         // SAFETY: null asks for the defaults, and a handle that is not null is ours to close.
         let job = unsafe {
             let job = CreateJobObjectW(null(), null());
@@ -63,15 +85,17 @@ impl Tree {
             } != 0,
         )?;
 
-        // It starts suspended, so that it cannot start anything before it is in the job.
+        // It starts suspended, so that it can do nothing before it is confined and in the job.
         let child = command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
         let tree = Self { job, child };
         let process = tree.child.as_raw_handle();
         // SAFETY: both handles are open.
-        unsafe {
-            checked(AssignProcessToJobObject(tree.job.as_raw_handle(), process) != 0)?;
-            checked(NtResumeProcess(process) >= 0)?;
+        checked(unsafe { AssignProcessToJobObject(tree.job.as_raw_handle(), process) } != 0)?;
+        if !matches!(task.rights, Rights::All) {
+            integrity::lower(&tree.child)?;
         }
+        // SAFETY: the handle is open.
+        checked(unsafe { NtResumeProcess(process) } >= 0)?;
         Ok(tree)
     }
 

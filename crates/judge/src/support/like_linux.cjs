@@ -1,4 +1,7 @@
-// Solutions read "/dev/stdin", which Windows does not have.
+// Solutions split their input at os.EOL, and every line of ours ends as on the judge.
+Object.defineProperty(require("os"), "EOL", { value: "\n" });
+
+// They read "/dev/stdin", which Windows does not have.
 /** @type {any} */
 const fs = require("fs");
 const { readFileSync, createReadStream } = fs;

@@ -1,0 +1,48 @@
+//! Going on without a sandbox, which only the person at the terminal can allow.
+
+use std::io::{self, IsTerminal};
+
+use slide2048_judge::{Findings, Settings, Submission, Unfinished};
+
+use super::{meter, unfinished};
+use crate::messages::Say;
+use crate::{interrupt, terminal};
+
+/// The answer, once it has been asked for. It holds for each program that cannot be confined.
+#[derive(Default)]
+pub struct Consent(Option<bool>);
+
+impl Consent {
+    /// Checks one program. `label` starts its line of progress.
+    pub fn examine(
+        &mut self,
+        submission: &Submission<'_>,
+        settings: &Settings,
+        label: &str,
+    ) -> Result<Findings, Unfinished> {
+        let result = meter::examine(submission, settings, label);
+        match &result {
+            Err(Unfinished::Unconfinable(why))
+                if *self.0.get_or_insert_with(|| is_given(&unfinished::why_unconfinable(why))) =>
+            {
+                meter::examine(
+                    submission,
+                    &Settings { is_confined: false, ..settings.clone() },
+                    label,
+                )
+            }
+            _ => result,
+        }
+    }
+}
+
+fn is_given(reason: &str) -> bool {
+    if !io::stdin().is_terminal() || !io::stderr().is_terminal() {
+        return false;
+    }
+    terminal::note(reason);
+    terminal::aside(terminal::wrap(&Say.what_unconfined_means(), 0).trim_end());
+    let answer = interrupt::at_once(|| terminal::ask(&Say.run_unconfined()));
+    // ㅛ is the key of y, on a keyboard that is set to Korean.
+    ["y", "yes", "ㅛ", "예", "네"].contains(&&answer.trim().to_lowercase()[..])
+}
