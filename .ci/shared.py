@@ -69,6 +69,9 @@ def results() -> Iterator[Result]:
             named = row["stderr_names"] in stderr
             expected = (int(row["exit"]), row["stdout"].split(), True)
             yield row["file"], (status, stdout.split(), named), expected
+    for name in ("copy.py", "trailing_blank_lines.c"):
+        arguments = ["check", str(SHARED / "cases/verdicts" / name), "--json", "--no-save"]
+        yield name, json.loads(run(arguments, b"")[1])["verdict"], "AC"
     rows = [row for row in table(SHARED / "cases/programs/expected.tsv") if row["file"] in STAGES]
     yield "programs to watch", len(rows), len(STAGES)
     # Much of a check is compiling, which leaves a core free.

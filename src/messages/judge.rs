@@ -15,8 +15,8 @@ slide2048_report::messages! {
     get_c_on_linux() = "On Debian or Ubuntu, run: sudo apt install g++", "Debian이나 Ubuntu에서는 다음 명령으로 설치할 수 있습니다: sudo apt install g++";
     bad_command() = "the command could not be started", "명령을 실행하지 못했습니다";
     cannot_run(cause) = "cannot set up the run: {cause}", "실행을 준비하지 못했습니다: {cause}";
-    tool_broken(tool) = "{tool} does not work on this computer, so your program was not judged",
-        "이 컴퓨터에서 {tool} 명령이 제대로 동작하지 않아 채점하지 못했습니다";
+    tool_broken(tool) = "{tool} failed, and we found no sign that your source is to blame, so your program was not judged",
+        "{tool} 명령이 실패했지만 소스 때문이라는 근거가 없어 채점하지 못했습니다";
     tool_idle(tool) = "{tool} waited for a long time without working and was stopped, so your program was not judged. Try again",
         "{tool} 명령이 오랫동안 응답하지 않아 중단했고, 채점하지 못했습니다. 다시 시도해 보세요";
     tool_too_heavy(tool) = "{tool} needed too much time, memory or output and was stopped, so your program was not judged",

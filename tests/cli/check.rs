@@ -6,20 +6,19 @@ use serde_json::json;
 
 use super::*;
 
+pub fn compile(source: &Path, program: &Path) {
+    let mut rustc = Command::new("rustc");
+    rustc.args(["--edition=2021", "-Cstrip=symbols"]).arg(source).arg("-o").arg(program);
+    assert!(rustc.status().unwrap().success());
+}
+
 /// A command that runs the misbehaving program in this mode.
 pub fn misbehave(mode: &str) -> String {
     static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
         // Some runners start a process for each test.
         let name = format!("misbehave-{}{}", std::process::id(), std::env::consts::EXE_SUFFIX);
         let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-        let mut rustc = Command::new("rustc");
-        rustc.args([
-            "--edition=2021",
-            "-Cstrip=symbols",
-            &project("tests/programs/misbehave.rs"),
-            "-o",
-        ]);
-        assert!(rustc.arg(&program).status().unwrap().success());
+        compile(project("tests/programs/misbehave.rs").as_ref(), &program);
         program
     });
     format!("\"{}\" {mode}", PROGRAM.display())
@@ -135,7 +134,8 @@ fn an_answer_that_ignores_the_board_is_called_that() {
 #[test]
 fn one_slow_start_is_not_held_against_the_program() {
     let command = misbehave("slow-start once");
-    let report = run(&["check", "--json", "-t", "0.2", "-j", "1", "-c", &command], "").json();
+    let args = ["check", "--json", "--no-sandbox", "-t", "0.2", "-j", "1", "-c", &command];
+    let report = run(&args, "").json();
     // It is right on the first board only.
     assert_eq!((&report["verdict"], &report["tests_run"]), (&json!("WA"), &json!(2)));
 }
@@ -146,47 +146,4 @@ fn a_command_that_fails_on_every_board_saves_none() {
     let output = desk.run(&["check", "-c", &misbehave("crash")], "");
     assert_eq!(output.says("Check that the command").status, 1);
     assert!(!desk.path("test").exists());
-}
-
-/// Checks a Rust source with a shell script in the place of the compiler.
-#[cfg(unix)]
-fn with_compiler(script: &str, mode: u32) -> Output {
-    use std::os::unix::fs::PermissionsExt;
-    let desk = Desk::new();
-    desk.write("main.rs", "fn main() {}");
-    // A child writes it, since a file that this process had open may still be busy in a fork.
-    let line = format!("printf '#!/bin/sh\\n%s\\n' '{script}' > rustc");
-    assert!(
-        Command::new("sh")
-            .args(["-c", &line])
-            .current_dir(&desk.folder)
-            .status()
-            .unwrap()
-            .success()
-    );
-    std::fs::set_permissions(desk.path("rustc"), PermissionsExt::from_mode(mode)).unwrap();
-    desk.finish(desk.command(&["check", "main.rs"]).env("PATH", desk.path("")).spawn().unwrap())
-}
-
-#[test]
-#[cfg(unix)]
-fn a_compiler_that_fails_by_itself_gives_no_verdict() {
-    let building = |script| with_compiler(&format!("[ $1 = --version ] && exit; {script}"), 0o755);
-    building("echo No space left >&2; exit 1").is(2, "").says("not judged").says("No space left");
-    building("kill -KILL $$").is(2, "").says("signal 9");
-    building("exit 1").is(2, "").says("rustc does not work");
-    // What it builds cannot start, whatever the source.
-    let script =
-        r##"{ echo "#!/bin/sh"; echo "echo no libc >&2; exit 1"; } > $6; /bin/chmod +x $6"##;
-    building(script).is(2, "").says("no libc");
-    with_compiler("echo no default toolchain >&2; exit 1", 0o755).is(2, "").says("no default");
-    let output = with_compiler("", 0o644);
-    assert!(!output.is(2, "").says("rustc: Permission denied").stderr.contains("not installed"));
-}
-
-#[test]
-#[cfg(unix)]
-#[ignore = "waits half a minute"]
-fn a_compiler_that_idles_gives_no_verdict() {
-    with_compiler("[ $1 = --version ] || /bin/sleep 600", 0o755).is(2, "").says("waited");
 }

@@ -122,6 +122,69 @@ fn python_finds_its_input_and_is_not_disturbed_by_its_neighbours() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn python_may_have_the_name_of_a_module_and_live_in_an_odd_folder() {
+    let desk = Desk::new();
+    let folder = if cfg!(windows) { "a;b" } else { "12:00" };
+    desk.write(&format!("{folder}/own/__init__.py"), "from .words import WORD");
+    desk.write(&format!("{folder}/own/words.py"), "WORD = 'found'");
+    let source = &format!("{folder}/copy.py");
+    desk.write(source, "import copy, own\nraise MemoryError(copy.deepcopy(own.WORD))");
+    let said = report(&desk, source);
+    assert!(said.contains("MemoryError: found") && said.contains("\"copy.py\", line 2"), "{said}");
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs Python"]
+fn a_venv_in_a_project_gives_its_packages_and_nothing_else() {
+    let desk = Desk::new();
+    let mut python = Command::new("python3");
+    assert!(
+        python.args(["-m", "venv", "--without-pip"]).arg(desk.path("")).status().unwrap().success()
+    );
+    let version = desk.path("lib").read_dir().unwrap().next().unwrap().unwrap().path();
+    std::fs::write(version.join("site-packages/boards.py"), "WORD = 'found'").unwrap();
+    desk.write("secret", "");
+    desk.write(
+        "week/main.py",
+        "import boards, sys\ntry:\n    open(sys.prefix + '/secret')\n\
+        except PermissionError:\n    raise MemoryError(boards.WORD) from None",
+    );
+    let check = desk.command(&["check", "week/main.py"]).env("PATH", desk.path("bin")).spawn();
+    let said = desk.finish(check.unwrap()).stdout;
+    assert!(said.contains("MemoryError: found"), "{said}");
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs Node.js and a JDK"]
+fn deep_recursion_and_a_korean_class_name_work_in_any_locale() {
+    let desk = Desk::new();
+    desk.write(
+        "main.js",
+        "const go = (n) => n && go(n - 1) + 1;\nthrow new Error('MemoryError' + go(200000));",
+    );
+    assert_eq!(check(&desk, "main.js"), json!(["MLE", []]));
+    let java = "public class 풀이 { static int go(int n) { return n == 0 ? 0 : go(n - 1) + 1; }\n\
+        public static void main(String[] words) { go(5000000); throw new OutOfMemoryError(); } }";
+    desk.write("풀이.java", java);
+    let check = desk.command(&["check", "풀이.java"]).env("LC_ALL", "ko_KR.missing").spawn();
+    let said = desk.finish(check.unwrap()).stdout;
+    assert!(said.starts_with("MLE") && said.contains("OutOfMemoryError"), "{said}");
+}
+
+#[test]
+#[ignore = "needs Node.js"]
+fn lines_end_for_javascript_as_they_do_in_our_input() {
+    let as_on_windows = r#"Object.defineProperty(require("os"), "EOL", { value: "\r\n" })"#;
+    let shim = project("crates/judge/src/support/like_linux.cjs");
+    let script =
+        format!("{as_on_windows}; require({shim:?}); process.stdout.write(require('os').EOL)");
+    assert_eq!(Command::new("node").args(["-e", &script]).output().unwrap().stdout, b"\n");
+}
+
+#[test]
 #[ignore = "needs a JDK"]
 fn java_gets_its_own_classes_and_no_others() {
     let desk = Desk::new();

@@ -6,9 +6,12 @@ mod generate;
 mod group;
 mod guide;
 mod hard;
+#[cfg(unix)]
+mod hindered;
 mod languages;
 mod machines;
 mod page;
+mod sandbox;
 #[cfg(unix)]
 mod signals;
 mod solve;
@@ -53,6 +56,15 @@ impl Desk {
     fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
         std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         std::fs::write(self.path(name), contents).unwrap();
+    }
+
+    /// A child writes it, since a file that this process had open may still be busy in a fork.
+    #[cfg(unix)]
+    fn write_script(&self, name: &str, script: &str) {
+        let line = r#"mkdir -p "${1%/*}" && printf '#!/bin/sh\n%s\n' "$2" > "$1" && chmod +x "$1""#;
+        let mut shell = Command::new("sh");
+        shell.args(["-c", line, "sh"]).arg(self.path(name)).arg(script);
+        assert!(shell.status().unwrap().success());
     }
 
     fn read(&self, name: &str) -> String {

@@ -13,39 +13,64 @@ fn wait_until(mut holds: impl FnMut() -> bool) {
     }
 }
 
-/// Sends a signal to the judge once its program has shown that it runs.
-fn signal_when(has_started: impl Fn() -> bool, name: &str, judge: &mut Child) {
-    wait_until(|| has_started() || judge.try_wait().unwrap().is_some());
-    assert!(has_started() && signal(name, judge.id()), "the judge ended by itself");
+/// The text of a file that a program has left in its own folder.
+fn left(desk: &Desk, name: &str) -> Option<String> {
+    let mut files = walkdir::WalkDir::new(desk.scratch.path()).into_iter().flatten();
+    std::fs::read_to_string(files.find(|file| file.file_name() == name)?.path()).ok()
+}
+
+/// Sends a signal to the judge once its program has shown that it runs. Gives what that wrote.
+fn signal_when_started(desk: &Desk, name: &str, judge: &mut Child) -> String {
+    wait_until(|| left(desk, "started").is_some() || judge.try_wait().unwrap().is_some());
+    let started = left(desk, "started").expect("the judge ended by itself");
+    assert!(signal(name, judge.id()));
+    started
+}
+
+fn wait_for_the_end_of(process: &str) {
+    // In a container nothing may reap an orphan.
+    let is_zombie = || {
+        std::fs::read_to_string(format!("/proc/{process}/stat"))
+            .is_ok_and(|stat| stat.contains(") Z "))
+    };
+    wait_until(|| is_zombie() || !signal("0", process));
 }
 
 #[test]
-fn no_child_outlives_a_time_out_or_a_signal() {
-    for sent in [None, Some("INT"), Some("QUIT"), Some("TERM")] {
+fn no_child_outlives_a_signal() {
+    for sent in ["INT", "QUIT", "TERM"] {
         let desk = Desk::new();
-        std::fs::create_dir(desk.path("children")).unwrap();
-        let limit = if sent.is_some() { NO_LIMIT } else { "0.2" };
+        // A confined survivor would have no folder left to show itself in.
         let mut judge =
-            desk.start(&["check", "--no-save", "-t", limit, "-c", &misbehave("fork")], "");
-        let children = || desk.path("children").read_dir().unwrap();
-        if let Some(name) = sent {
-            signal_when(|| children().next().is_some(), name, &mut judge);
-        }
-        assert_eq!(desk.finish(judge).status, if sent.is_some() { 130 } else { 1 });
-
-        // A child that is still there now leaves a file, and ends.
-        desk.write("go", "");
-        assert!(children().next().is_some());
-        for child in children().map(|file| file.unwrap().file_name().into_string().unwrap()) {
-            // In a container nothing may reap an orphan.
-            let is_zombie = || {
-                std::fs::read_to_string(format!("/proc/{child}/stat"))
-                    .is_ok_and(|stat| stat.contains(") Z "))
-            };
-            wait_until(|| is_zombie() || !signal("0", &child));
-        }
-        assert!(!desk.path("survived").exists(), "after {sent:?}");
+            desk.start(&["check", "--no-sandbox", "-t", NO_LIMIT, "-c", &misbehave("fork")], "");
+        let child = signal_when_started(&desk, sent, &mut judge);
+        assert_eq!(desk.finish(judge).status, 130);
+        wait_for_the_end_of(&child);
+        assert!(!desk.path("survived").exists(), "after {sent}");
     }
+}
+
+#[test]
+fn no_child_outlives_a_time_out() {
+    let desk = Desk::new();
+    let line = format!("{} & echo $! >> children; while true; do :; done", misbehave("linger"));
+    assert_eq!(desk.run(&["check", "--no-sandbox", "-t", "0.2", "-c", &line], "").status, 1);
+    desk.read("children").lines().for_each(wait_for_the_end_of);
+    assert!(!desk.path("survived").exists());
+}
+
+#[test]
+fn after_kill_9_the_programs_end_and_the_next_check_tidies_up() {
+    let desk = Desk::new();
+    let mut judge = desk.start(&["check", "-j", "1", "-t", NO_LIMIT, "-c", &misbehave("fork")], "");
+    let child = signal_when_started(&desk, "KILL", &mut judge);
+    judge.wait().unwrap();
+    wait_for_the_end_of(&child);
+    // It ends the first process, should that still run.
+    desk.write("go", "");
+    assert_eq!([left(&desk, "started"), left(&desk, "survived")], [Some(child), None]);
+    // This asserts that no folder is left.
+    desk.run(&["check", "-c", "echo 0"], "");
 }
 
 #[test]
@@ -54,7 +79,7 @@ fn ctrl_c_says_what_was_already_found() {
     // It is right on the first board, wrong on the second, and then waits.
     let program = format!("read size; [ $size = 1 ] && echo 2 || {}", misbehave("wait"));
     let mut judge = desk.start(&["check", "-t", NO_LIMIT, "-j", "1", "-c", &program], "");
-    signal_when(|| desk.path("started").exists(), "INT", &mut judge);
+    signal_when_started(&desk, "INT", &mut judge);
     desk.finish(judge).is(130, "").says("(1 of ").says("Already found: WA").says("1024");
     assert!(!desk.path("test").exists());
 }
@@ -65,9 +90,10 @@ fn an_ignored_hangup_stays_ignored() {
     let mut nohup = Command::new("nohup");
     nohup.args([env!("CARGO_BIN_EXE_slide2048"), "check", "--json", "-t", NO_LIMIT]);
     nohup.args(["-c", &misbehave("wait")]);
-    let judge = nohup.current_dir(&desk.folder).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let judge = nohup.current_dir(&desk.folder).env("TMPDIR", desk.scratch.path());
+    let judge = judge.stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut judge = judge.spawn().unwrap();
-    signal_when(|| desk.path("started").exists(), "HUP", &mut judge);
+    signal_when_started(&desk, "HUP", &mut judge);
     desk.write("go", "");
     assert_eq!(desk.finish(judge).json()["verdict"], "WA");
 }
@@ -75,11 +101,11 @@ fn an_ignored_hangup_stays_ignored() {
 #[test]
 fn ctrl_c_keeps_the_rows_so_far() {
     let desk = Desk::new();
-    let mark = format!("std::fs::write({:?}, []).unwrap()", desk.path("started"));
+    let mark = r#"std::fs::write("started", []).unwrap()"#;
     desk.write("b.rs", format!("fn main() {{ {mark}; loop {{}} }}"));
     let args = ["check", "a.go", "b.rs", "c.go", "-t", NO_LIMIT, "--json", "--html", "page.html"];
     let mut judge = desk.start(&args, "");
-    signal_when(|| desk.path("started").exists(), "INT", &mut judge);
+    signal_when_started(&desk, "INT", &mut judge);
     let output = desk.finish(judge);
     assert_eq!((output.status, &output.says("1 of 3").json()["file"]), (130, &"a.go".into()));
     assert_eq!(desk.read("page.html").matches("not judged: interrupted").count(), 2);

@@ -31,22 +31,24 @@ fn main() {
             }
             println!("2");
         }
-        // Leaves a file named "started", and prints 2 once there is one named "go".
+        // Leaves a file named "started" in its temporary folder, and prints 2 once there is one named "go".
         "wait" => {
-            fs::write("started", "").unwrap();
+            fs::write(env::temp_dir().join("started"), "").unwrap();
             wait_for_go();
             println!("2");
         }
-        // Starts a child that lingers, leaves its process id in the folder "children", and spins.
+        // Starts a child that lingers, and spins.
         "fork" => {
-            let child = process::Command::new(&arguments[0]).arg("linger").spawn().unwrap();
-            fs::write(format!("children/{}", child.id()), "").unwrap();
+            process::Command::new(&arguments[0]).arg("linger").spawn().unwrap();
             wait_for_go();
         }
-        // Shows that it is alive when there is a file named "go".
+        // Leaves its process id in "started". If nothing ends it, it says so at last.
         "linger" => {
-            wait_for_go();
-            fs::write("survived", "").unwrap();
+            fs::write(env::temp_dir().join("id"), process::id().to_string()).unwrap();
+            fs::rename(env::temp_dir().join("id"), env::temp_dir().join("started")).unwrap();
+            thread::sleep(Duration::from_secs(60));
+            let _ = fs::write("survived", "");
+            let _ = fs::write(env::temp_dir().join("survived"), "");
         }
         other => panic!("unknown mode {other}"),
     }

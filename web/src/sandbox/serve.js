@@ -10,6 +10,8 @@
 /** The command's limits: on standard output, and on what is kept from each end of it. */
 const MAX_OUTPUT = 16 << 20;
 const KEPT = 4 << 10;
+/** A judge overlooks blank space around an answer, so only this much of it is kept. */
+const KEPT_BLANK = 1 << 10;
 /** What a worker has and a judge does not. The frame blocks them too, but less clearly. */
 const HIDDEN = ["postMessage", "close", "Worker", "XMLHttpRequest", "WebSocket", "WebTransport", "EventSource", "BroadcastChannel"];
 
@@ -26,6 +28,8 @@ class Stream {
   #length = 0;
   #head = "";
   #tail = "";
+  /** What has come since the last thing that can be seen. */
+  #blank = "";
   #decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
   /**
@@ -40,17 +44,27 @@ class Stream {
   /** @param {string | Uint8Array} data */
   write(data) {
     const text = typeof data === "string" ? data : this.#decoder.decode(data, { stream: true });
-    const room = KEPT - this.#head.length;
-    if (room > 0) this.#head += text.slice(0, room);
-    this.#tail += room > 0 ? text.slice(room) : text;
-    if (this.#tail.length > 16 * KEPT) this.#tail = this.#tail.slice(-KEPT);
+    const seen = text.trimEnd();
+    if (seen) {
+      this.#keep(this.#blank + (this.#head ? seen : seen.slice(-(seen.trimStart().length + KEPT_BLANK))));
+      this.#blank = "";
+    }
+    this.#blank = (this.#blank + text.slice(seen.length)).slice(0, KEPT_BLANK);
     this.#length += data.length;
     if (this.#length > this.limit) this.end({ ending: "flood" });
   }
 
+  /** @param {string} text */
+  #keep(text) {
+    const room = KEPT - this.#head.length;
+    if (room > 0) this.#head += text.slice(0, room);
+    this.#tail += room > 0 ? text.slice(room) : text;
+    if (this.#tail.length > 16 * KEPT) this.#tail = this.#tail.slice(-2 * KEPT);
+  }
+
   toString() {
-    const isCut = this.#length > 2 * KEPT && this.#tail.length >= KEPT;
-    return (isCut ? `${this.#head}…\n…${this.#tail.slice(-KEPT)}` : this.#head + this.#tail).toWellFormed();
+    const kept = this.#tail.length > KEPT ? `${this.#head}…\n…${this.#tail.slice(-KEPT)}` : this.#head + this.#tail;
+    return (kept + this.#blank).toWellFormed();
   }
 }
 
