@@ -33,7 +33,7 @@ const PROGRAMS = {
     slip("flat.js", "let best", "let 1best"),
   ],
   C: [
-    file("tests/programs/right/restore.c"),
+    ["blank-lines.c", `${file("tests/programs/right/restore.c")[1]}\n__attribute__((destructor)) void blank(void) { for (int at = 0; at < 9000; at++) putchar(10); }`],
     slip("restore.c", "*= 2", "+= 2"),
     ["large-array.c", "int large[50000000];\nint main(int count, char **words) { return ++large[count]; }"],
     slip("restore.c", "search(depth + 1)", "search(depth)"),

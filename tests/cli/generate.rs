@@ -174,7 +174,16 @@ fn a_limit_on_the_size_of_files_is_an_error_in_every_subcommand() {
 #[cfg(unix)]
 fn a_program_under_test_can_still_be_ended_by_sigxfsz() {
     let desk = Desk::new();
-    desk.run(&["check", "-c", "touch started; kill -XFSZ $$; touch survived", "--no-save"], "");
+    desk.run(
+        &[
+            "check",
+            "-c",
+            "touch started; kill -XFSZ $$; touch survived",
+            "--no-sandbox",
+            "--no-save",
+        ],
+        "",
+    );
     assert_eq!(names_in(&desk.folder), ["started"]);
 }
 

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::deep_stack::DeepStack;
 use super::scratch::Scratch;
 use super::tools::Tool;
 use crate::Note;
@@ -14,6 +15,7 @@ pub struct Launch {
     pub tool: &'static str,
     /// The command and its arguments.
     pub words: Vec<OsString>,
+    pub deep_stack: Option<DeepStack>,
     pub environment: Vec<(&'static str, OsString)>,
     /// What it must be able to read, besides the folder of its build.
     pub readable: Vec<PathBuf>,
@@ -58,6 +60,13 @@ impl Launch {
         // The dot keeps a name that starts with a dash from being taken for a flag.
         arguments.push(Path::new(".").join(name).into());
         Self { files, ..Self::by(tool, arguments) }
+    }
+
+    /// If it fills its stack, it is tried with this flag in the place of its first argument.
+    pub fn or_deeper(self, flag: &str) -> Self {
+        let mut words = self.words.clone();
+        words[1] = flag.into();
+        Self { deep_stack: Some(DeepStack::new(words)), ..self }
     }
 }
 

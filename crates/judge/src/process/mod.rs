@@ -3,6 +3,7 @@
 
 mod blame;
 mod command;
+mod deep_stack;
 mod denied;
 mod installation;
 mod language;

@@ -3,6 +3,7 @@
 //! Each run has a new folder, and we write there only before it starts. What we read afterwards
 //! was opened before, so nothing that a program leaves is ever followed.
 
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek};
 use std::path::{Component, Path};
@@ -91,7 +92,12 @@ impl<'a> Process<'a> {
         job.trace.as_ref().map(|header| scratch::write(&start.join(TRACE_FILE), header)).transpose()
     }
 
-    fn run_once(&self, job: &Job, abandon: &dyn Fn() -> bool) -> io::Result<Option<Outcome>> {
+    fn run_once(
+        &self,
+        words: &[OsString],
+        job: &Job,
+        abandon: &dyn Fn() -> bool,
+    ) -> io::Result<Option<Outcome>> {
         let (folder, depth) = (self.sandbox.folder()?, self.depth());
         let start = &(0..depth).fold(folder.path().to_owned(), |path, _| path.join("run"));
         if depth > 0 {
@@ -100,11 +106,7 @@ impl<'a> Process<'a> {
         let trace_file = self.furnish(start, job)?;
         let (program, start_in, rights) = match self.line {
             Some(line) => (Program::Line(line), None, Rights::ReadAll),
-            None => (
-                Program::Words(&self.launch.words),
-                Some(&**start),
-                Rights::Read(&self.launch.readable),
-            ),
+            None => (Program::Words(words), Some(&**start), Rights::Read(&self.launch.readable)),
         };
         let task = Task {
             program,
@@ -145,9 +147,14 @@ impl Runner for Process<'_> {
         _: usize,
         abandon: &dyn Fn() -> bool,
     ) -> Result<Option<Outcome>, Error> {
+        let run_by = |words: &[OsString]| self.run_once(words, job, abandon);
         // One that is killed from outside, as when the computer runs out of memory, gets a second try.
         for _ in 0..2 {
-            let Some(outcome) = self.run_once(job, abandon)? else { return Ok(None) };
+            let outcome = match &self.launch.deep_stack {
+                Some(stack) => stack.run(&self.launch.words, run_by),
+                None => run_by(&self.launch.words),
+            };
+            let Some(outcome) = outcome? else { return Ok(None) };
             let run = &outcome.run;
             if let Some(cap) = blame::cap_behind(run, job.limits) {
                 return Err(Error::Hindered(cap, outcome.run.stderr));

@@ -11,6 +11,8 @@ const NODE: Search = Search {
     arguments: &["--print", "process.execPath"],
     locate: |name, said, _| Installation::new(name, said.lines().next().map(Into::into)),
 };
+/// In KiB. Node.js gives about this much by itself.
+const USUAL_STACK: &str = "--stack-size=984";
 /// Before Node.js 22, a `.js` file can `import` only beside this file.
 const AS_MODULE: (&str, &str) = ("package.json", r#"{"type": "module"}"#);
 
@@ -39,10 +41,10 @@ pub fn build(build: &Build<'_>, scratch: &Scratch<'_>) -> Result<Launch, NotBuil
 
     let shim =
         scratch.write("support/like_linux.cjs", include_bytes!("../../support/like_linux.cjs"))?;
-    let stack = format!("--stack-size={}", stack_kib(build.limits));
-    let mut launch = vec![stack.into(), "--require".into(), scratch.path().join(shim).into()];
+    let mut launch = vec![USUAL_STACK.into(), "--require".into(), scratch.path().join(shim).into()];
     if build.is_probed() {
         launch.extend(["--require".into(), scratch.path().join("probe/probe.cjs").into()]);
     }
-    Ok(Launch::script(node, launch, &source.name, files))
+    let deeper = format!("--stack-size={}", stack_kib(build.limits));
+    Ok(Launch::script(node, launch, &source.name, files).or_deeper(&deeper))
 }
