@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 const PREFIXES: [&str; 3] = ["/", "/usr", "/usr/local"];
 const IN_A_PREFIX: [&str; 7] = ["bin", "lib", "lib32", "lib64", "libexec", "include", "share"];
 /// Landlock itself keeps the memory and the environment of other processes out of /proc.
-const OTHERS: [&str; 13] = [
+const OTHERS: [&str; 10] = [
     "/proc",
     "/sys",
     "/dev/zero",
@@ -18,10 +18,6 @@ const OTHERS: [&str; 13] = [
     "/home/linuxbrew/.linuxbrew",
     "/etc/ld.so.cache",
     "/etc/localtime",
-    // Node.js does not start if its OpenSSL is refused these.
-    "/etc/ssl/openssl.cnf",
-    "/etc/pki/tls/openssl.cnf",
-    "/etc/crypto-policies",
 ];
 /// Distributions move parts of these toolchains to /etc, under names that start like this.
 const IN_ETC: [&str; 5] = ["java", "python", "pypy", "clang", "ld-musl"];

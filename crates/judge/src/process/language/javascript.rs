@@ -3,18 +3,22 @@ use slide2048_sandbox::stack_cap;
 use crate::process::installation::Installation;
 use crate::process::launch::Launch;
 use crate::process::scratch::Scratch;
-use crate::process::tools::Search;
+use crate::process::tools::{Search, Tools};
 use crate::{Build, Limits, NotBuilt};
 
-const NODE: Search = Search {
-    names: &["node", "nodejs"],
-    arguments: &["--print", "process.execPath"],
-    locate: |name, said, _| Installation::new(name, said.lines().next().map(Into::into)),
-};
+const NODE: Search =
+    Search { names: &["node", "nodejs"], arguments: &["--print", "process.execPath"], locate };
 /// In KiB. Node.js gives about this much by itself.
 const USUAL_STACK: &str = "--stack-size=984";
 /// Before Node.js 22, a `.js` file can `import` only beside this file.
 const AS_MODULE: (&str, &str) = ("package.json", r#"{"type": "module"}"#);
+
+fn locate(name: &'static str, said: &str, _: &Tools<'_>) -> Installation {
+    let mut installation = Installation::new(name, said.lines().next().map(Into::into));
+    // It does not start if it is refused the settings of OpenSSL, wherever those are.
+    installation.environment.extend(cfg!(unix).then(|| ("OPENSSL_CONF", "/dev/null".into())));
+    installation
+}
 
 /// The judge's 64 MiB, as far as the real stack holds them. That of node.exe is fixed.
 fn stack_kib(limits: Limits) -> u64 {
