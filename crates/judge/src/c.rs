@@ -6,12 +6,13 @@ use crate::{Build, Purpose};
 
 const NO_SYSTEM: &str = "support/no_system.c";
 /// Files to put beside a source, each with its path.
-pub(crate) const SUPPORT: [(&str, &str); 2] = [
+pub(crate) const SUPPORT: [(&str, &str); 3] = [
     ("include/bits/stdc++.h", include_str!("support/stdc++.h")),
+    ("include/malloc.h", include_str!("support/malloc.h")),
     (NO_SYSTEM, include_str!("support/no_system.c")),
 ];
 
-/// A judge's macros, and the folder of `bits/stdc++.h`.
+/// A judge's macros, and the folder of the headers that a system may lack.
 const JUDGE_FLAGS: [&str; 4] = ["-DONLINE_JUDGE", "-DBOJ", "-idirafter", "include"];
 const PROBE_FLAGS: [&str; 4] = ["-O0", "-w", "-include", "probe/probe.h"];
 /// Warnings that GCC and clang both have to be asked for, or to be told to leave out.
