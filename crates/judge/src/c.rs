@@ -2,7 +2,7 @@
 
 use slide2048_source::Language;
 
-use crate::{Build, Purpose};
+use crate::Build;
 
 const NO_SYSTEM: &str = "support/no_system.c";
 /// Files to put beside a source, each with its path.
@@ -54,7 +54,7 @@ impl Build<'_> {
         };
         let mut flags = [&JUDGE_FLAGS[..], &WARNING_FLAGS, &dialect].concat();
         flags.extend(if self.is_probed() { &PROBE_FLAGS[..] } else { &["-O2"] });
-        flags.extend(LIBRARY_CHECKS.iter().filter(|_| self.purpose == Purpose::Checking));
+        flags.extend(LIBRARY_CHECKS.iter().filter(|_| self.has_checks()));
         flags
     }
 

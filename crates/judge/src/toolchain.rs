@@ -39,12 +39,19 @@ pub enum Purpose {
     Watching,
     /// It is a probed copy in C or C++, with the compiler's checks of indices and pointers.
     Checking,
+    /// The same, with only the checks that need no library. Such a library may hang.
+    Trapping,
 }
 
 impl Build<'_> {
     /// Whether the text is a probed copy.
     pub fn is_probed(&self) -> bool {
         self.purpose != Purpose::Judging
+    }
+
+    /// Whether the compiler is to put checks into it.
+    pub fn has_checks(&self) -> bool {
+        matches!(self.purpose, Purpose::Checking | Purpose::Trapping)
     }
 
     /// Files of ours that the build needs beside the text, each with its path.

@@ -6,8 +6,8 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use slide2048_engine::{Board, Cancel};
 use slide2048_judge::{
-    Build, Built, Ending, Error, Job, Limits, NotBuilt, Outcome, Purpose, Run, Runner, Runtime,
-    ToolRun, Toolchain, Unfinished,
+    Build, Built, Ending, Error, Job, Limits, NotBuilt, Outcome, Run, Runner, Runtime, ToolRun,
+    Toolchain, Unfinished,
 };
 use slide2048_source::Language;
 
@@ -52,7 +52,7 @@ impl Toolchain for Page {
         let (source, files) = (build.source, build.support_files());
         let flags = build.c_flags().into_iter().chain(build.c_sources());
         let flags = flags.filter(|_| source.language.is_c_or_cpp()).collect();
-        let (is_probed, with_checks) = (build.is_probed(), build.purpose == Purpose::Checking);
+        let (is_probed, with_checks) = (build.is_probed(), build.has_checks());
         let (name, text) = (&source.name, build.text);
         let request = Message::Build { name, text, files, flags, is_probed, with_checks };
         let Compiled { program, message } = self.ask(&request)?.ok_or(Unfinished::Cancelled)?;

@@ -148,7 +148,11 @@ impl Watcher<'_> {
 
     /// What the checks of a C or C++ toolchain find.
     fn checked(&self) -> Result<Observation, Unseen> {
-        let (run, trace) = self.run_silently(Purpose::Checking)?;
+        let (mut run, mut trace) = self.run_silently(Purpose::Checking)?;
+        // The sanitizer of Apple's clang 17 can hang before `main`. A browser has no such library.
+        if run.ending.is_stall() && !self.program.runner().runtime().in_browser {
+            (run, trace) = self.run_silently(Purpose::Trapping)?;
+        }
         let (board, name) = (&self.found.board, &self.program.build.source.name);
         crash(self.code, board, name, &run.stderr, &trace).ok_or(Unseen::NothingWrong)
     }

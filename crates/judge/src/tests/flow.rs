@@ -46,7 +46,7 @@ impl Runner for InMemory<'_> {
     /// A checked copy that crashes does so at its last statement. No other leaves a trace.
     fn run_job(&self, job: &Job, _: usize, _: &dyn Fn() -> bool) -> Result<Option<Outcome>, Error> {
         let run = self.1(&self.0, job);
-        let is_caught = self.0.purpose == Purpose::Checking && run.ending != Ending::Exited(0);
+        let is_caught = self.0.has_checks() && run.ending == Ending::Exited(1);
         let trace = job.trace.clone().map(|header| header + if is_caught { "\n! 2\n" } else { "" });
         Ok(Some(Outcome { run, trace }))
     }
@@ -163,11 +163,23 @@ fn a_crash_is_the_programs_only_if_an_empty_one_runs() {
 fn what_a_checked_copy_finds_outranks_a_model() {
     let behave: Behave = |build, job| match build.purpose {
         Purpose::Checking => crashes("a.cpp:3:10: runtime error: index 2 out of bounds"),
+        Purpose::Trapping => unreachable!(),
         Purpose::Judging | Purpose::Watching => searches(job, 4),
     };
     let found = check(CPP, |_| Ok(""), behave).0.unwrap();
     assert!(matches!(found.cause(), Some(Cause::Seen(seen)) if seen.fault.id() == "index"));
     assert!(found.diagnosis.is_none());
+}
+
+#[test]
+fn where_the_sanitizers_hang_the_traps_find_the_line() {
+    let behave: Behave = |build, job| match build.purpose {
+        Purpose::Checking => Run { ending: Ending::Asleep, ..prints("") },
+        Purpose::Trapping => crashes(""),
+        Purpose::Judging | Purpose::Watching => searches(job, 4),
+    };
+    let found = check(CPP, |_| Ok(""), behave).0.unwrap();
+    assert!(matches!(found.cause(), Some(Cause::Seen(seen)) if seen.fault.stage() == "crash"));
 }
 
 #[test]
