@@ -2,7 +2,7 @@
 
 use slide2048_source::Language;
 
-use crate::Build;
+use crate::{Build, renaming};
 
 const NO_SYSTEM: &str = "support/no_system.c";
 /// Files to put beside a source, each with its path.
@@ -53,6 +53,8 @@ impl Build<'_> {
             (_, true) => ["-xc++", "-std=gnu++2a"],
         };
         let mut flags = [&JUDGE_FLAGS[..], &WARNING_FLAGS, &dialect].concat();
+        // This comes before the probe, whose own names must change as those in the copy do.
+        flags.extend(["-include", renaming::HEADER].iter().filter(|_| !self.renamed.is_empty()));
         flags.extend(if self.is_probed() { &PROBE_FLAGS[..] } else { &["-O2"] });
         flags.extend(LIBRARY_CHECKS.iter().filter(|_| self.has_checks()));
         flags

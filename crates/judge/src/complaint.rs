@@ -1,5 +1,9 @@
 //! Reading what a compiler has against a source.
 
+use slide2048_source::Source;
+
+use crate::Renamed;
+
 /// How linkers, rustc and java say that there is no `main`. Java's are the same in any language.
 const NO_MAIN: [&str; 11] = [
     "undefined reference to `main'",
@@ -41,11 +45,16 @@ pub enum UnlikeGcc {
     UntypedMain,
     /// Only GCC's library has this name.
     Name(&'static str),
+    /// Only clang's library takes this name of the program's, and it could not be changed.
+    Clash(&'static str),
 }
 
 impl Complaint {
-    /// Reads a compiler's message about the source that is named `file`.
-    pub(crate) fn new(message: String, file: &str) -> Self {
+    /// Reads a compiler's message about a source.
+    pub(crate) fn new(message: String, source: &Source) -> Self {
+        let file = &source.name;
+        let clashes = Renamed::clashing_in(&message, source).names().map(UnlikeGcc::Clash);
+        let clashes = clashes.filter(|_| is_from_clang(&message));
         let is_error = |line: &&str| {
             ["error:", "error[", "Error:"].iter().any(|word| line.contains(word))
                 && !line.starts_with("collect2")
@@ -54,7 +63,7 @@ impl Complaint {
             first_error: message.lines().find(is_error).map(str::to_owned),
             line: message.lines().find_map(|line| line_of_error(line.split_once(file)?.1)),
             is_syntax: message.contains("error: expected") || message.contains("error: extraneous"),
-            unlike_gcc: unlike_gcc(&message),
+            unlike_gcc: unlike_gcc(&message).into_iter().chain(clashes).collect(),
             message,
         }
     }
@@ -76,10 +85,15 @@ pub(crate) fn says_no_main(message: &str) -> bool {
     NO_MAIN.iter().any(|words| message.contains(words))
 }
 
+/// Only clang ends with a count.
+pub(crate) fn is_from_clang(message: &str) -> bool {
+    message.lines().any(|line| line.ends_with(" generated."))
+}
+
 fn unlike_gcc(message: &str) -> Vec<UnlikeGcc> {
     let (lines, mut found) = (Vec::from_iter(message.lines()), Vec::new());
-    // Only clang ends with a count. In C, GCC has the same words and the same rule for arrays.
-    let is_clang = lines.iter().any(|line| line.ends_with(" generated."));
+    // In C, GCC has the same words and the same rule for arrays.
+    let is_clang = is_from_clang(message);
     for (index, line) in lines.iter().enumerate().filter(|_| is_clang) {
         let Some((place, error)) = line.split_once("error: ") else { continue };
         let quoted = lines.get(index + 1).copied().unwrap_or_default();
@@ -102,6 +116,8 @@ fn unlike_gcc(message: &str) -> Vec<UnlikeGcc> {
 
 #[cfg(test)]
 mod tests {
+    use slide2048_source::Language;
+
     use super::*;
 
     #[test]
@@ -125,7 +141,8 @@ mod tests {
             ("a.c", "a.c:2:1: warning: x\nb.h:3:1: error: y\na.c:9:4: fatal error: z", Some(9)),
             ("a.c", "a.c:(.text+0x1b): undefined reference to `f'", None),
         ] {
-            assert_eq!(Complaint::new(message.to_owned(), file).line, line, "{message}");
+            let source = Source::new(Language::of_file(file.as_ref()).unwrap(), file, "");
+            assert_eq!(Complaint::new(message.to_owned(), &source).line, line, "{message}");
         }
     }
 }

@@ -63,7 +63,7 @@ pub fn examine(
             let mut findings =
                 Findings::new(settings.problem, settings.limits(Some(source.language)));
             findings.report.verdict = Verdict::CompileError;
-            findings.complaint = Some(Complaint::new(refusal.text(), &source.name));
+            findings.complaint = Some(Complaint::new(refusal.text(), source));
             Ok(findings)
         }
         Err(NotBuilt::Unfinished(unfinished)) => Err(unfinished),

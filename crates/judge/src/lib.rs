@@ -28,6 +28,7 @@ mod mistakes;
 mod output;
 #[cfg(any(unix, windows))]
 mod process;
+mod renaming;
 mod run;
 mod settings;
 mod shrink;
@@ -44,6 +45,7 @@ pub use evidence::{Counterexample, Diagnosis, Pattern, Symptoms, Watched};
 pub use examine::{Submission, examine, judge};
 pub use findings::{Findings, Note, TestReport, Verdict};
 pub use mistakes::{Bound, Departure, Directions, Mistake, MovesLeft, Parting, Slip};
+pub use renaming::Renamed;
 pub use run::{Job, Outcome, Run, Runner, Runtime};
 pub use settings::{Settings, Stage};
 pub use slide2048_sandbox::{Ending, Limits};

@@ -4,7 +4,7 @@ use std::io;
 
 use slide2048_source::Source;
 
-use crate::{Limits, Note, Run, Runner, Unfinished, c};
+use crate::{Limits, Note, Renamed, Run, Runner, Unfinished, c, renaming};
 
 /// Compilers and interpreters: those of this computer, or those of a web page.
 pub trait Toolchain: Sync {
@@ -28,6 +28,8 @@ pub struct Build<'a> {
     pub limits: Limits,
     /// For C++, whether to take it as C++20, and not as C++17.
     pub is_cpp20: bool,
+    /// For C and C++, the names to change. The support files and the flags do that.
+    pub renamed: Renamed,
 }
 
 /// Why a text is built.
@@ -43,7 +45,13 @@ pub enum Purpose {
     Trapping,
 }
 
-impl Build<'_> {
+impl<'a> Build<'a> {
+    /// The first try at building a source to be tested.
+    pub(crate) fn of(source: &'a Source, limits: Limits) -> Self {
+        let (text, purpose, renamed) = (&source.text, Purpose::Judging, Renamed::default());
+        Self { source, text, purpose, limits, is_cpp20: false, renamed }
+    }
+
     /// Whether the text is a probed copy.
     pub fn is_probed(&self) -> bool {
         self.purpose != Purpose::Judging
@@ -55,10 +63,12 @@ impl Build<'_> {
     }
 
     /// Files of ours that the build needs beside the text, each with its path.
-    pub fn support_files(&self) -> Vec<(&'static str, &'static str)> {
+    pub fn support_files(&self) -> Vec<(&'static str, String)> {
         let language = self.source.language;
         let probe = slide2048_watch::probe_files(language).iter().filter(|_| self.is_probed());
-        probe.chain(c::SUPPORT.iter().filter(|_| language.is_c_or_cpp())).copied().collect()
+        let fixed = probe.chain(c::SUPPORT.iter().filter(|_| language.is_c_or_cpp()));
+        let names = (!self.renamed.is_empty()).then(|| (renaming::HEADER, renaming::header(self)));
+        fixed.map(|&(path, text)| (path, text.to_owned())).chain(names).collect()
     }
 }
 

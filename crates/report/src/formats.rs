@@ -36,6 +36,7 @@ pub(crate) fn unlike_gcc(complaint: &Complaint, locale: Locale) -> Option<Sectio
         UnlikeGcc::SizedAtRunTime => locale.sized_at_run_time(),
         UnlikeGcc::UntypedMain => locale.untyped_main(),
         UnlikeGcc::Name(name) => locale.only_in_gcc(name),
+        UnlikeGcc::Clash(name) => locale.taken_by_clang(name),
     }));
     let blocks = |hints| vec![Block::Paragraph(locale.clang_is_not_gcc()), Block::List(hints)];
     (!hints.is_empty()).then(|| Section::finding(locale.only_clang(), blocks(hints)))

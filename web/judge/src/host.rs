@@ -30,7 +30,7 @@ pub enum Message<'a> {
     Build {
         name: &'a str,
         text: &'a str,
-        files: Vec<(&'a str, &'a str)>,
+        files: Vec<(&'a str, String)>,
         flags: Vec<&'a str>,
         is_probed: bool,
         with_checks: bool,

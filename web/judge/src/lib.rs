@@ -63,7 +63,9 @@ fn checked() -> Result<Option<Checked>, Box<dyn std::error::Error>> {
 /// The site's words on why a judge's C or C++ compiler may give another result.
 fn caveat(findings: &Findings, has_place: bool) -> Option<&'static str> {
     match &findings.complaint {
-        Some(complaint) => (!complaint.is_syntax).then_some("otherCompiler"),
+        Some(complaint) => {
+            (!complaint.is_syntax && complaint.unlike_gcc.is_empty()).then_some("otherCompiler")
+        }
         None => (findings.report.verdict == Verdict::WrongAnswer && !has_place)
             .then_some("memoryDiffers"),
     }

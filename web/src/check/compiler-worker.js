@@ -1,5 +1,5 @@
 // Compiles C and C++ to wasm, with clang that is itself wasm. It reads a program and never runs it.
-import { clashesIn, lackedIn, renaming } from "./unlike-gcc.js";
+import { lackedIn } from "./unlike-gcc.js";
 
 /** @typedef {import("../sandbox/protocol.js").Build} Build */
 
@@ -27,9 +27,9 @@ let clang;
 
 /**
  * @param {Build} build
- * @returns {Promise<{wasm?: Uint8Array, message: string}>}
+ * @returns {Promise<{wasm?: Uint8Array, message: string, lacked?: string}>}
  */
-async function runCompiler({ name, text, files, flags, withChecks }) {
+async function compile({ name, text, files, flags, withChecks }) {
   /** @type {Record<string, any>} */
   const tree = { [name]: text };
   for (const [path, contents] of files) {
@@ -50,21 +50,7 @@ async function runCompiler({ name, text, files, flags, withChecks }) {
   } catch (error) {
     if (!clang || !(error instanceof clang.Exit)) throw error;
   }
-  return { wasm, message };
-}
-
-/**
- * @param {Build} build
- * @param {string[]} renamed The program's names that the library has too.
- * @returns {Promise<{wasm?: Uint8Array, message: string, lacked?: string}>}
- */
-async function compile(build, renamed = []) {
-  const { text, files, flags } = build;
-  /** @type {Build} */
-  const withRenaming = { ...build, files: [...files, ["renamed.h", renaming(text, renamed)]], flags: [...flags, "-include", "renamed.h"] };
-  const { wasm, message } = await runCompiler(renamed.length > 0 ? withRenaming : build);
-  const more = wasm ? [] : clashesIn(message, text).filter((name) => !renamed.includes(name));
-  return more.length > 0 ? compile(build, [...renamed, ...more]) : { wasm, message, lacked: lackedIn(message) };
+  return { wasm, message, lacked: lackedIn(message) };
 }
 
 /** @param {import("../sandbox/protocol.js").Files} files */

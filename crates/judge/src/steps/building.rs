@@ -4,6 +4,7 @@ use slide2048_source::{Language, Source};
 
 use crate::boards::square;
 use crate::output::Spot;
+use crate::renaming::{build_freeing_names, build_renamed};
 use crate::{
     Build, Built, Ending, Job, NotBuilt, Note, Purpose, Runner, Settings, ToolRun, Toolchain,
     Unfinished, c, settings,
@@ -24,31 +25,36 @@ impl<'a> Program<'a> {
         source: &'a Source,
         settings: &Settings,
     ) -> Result<Self, NotBuilt> {
-        let limits = settings.limits(Some(source.language));
-        let build = |is_cpp20| {
-            let (text, purpose) = (&source.text, Purpose::Judging);
-            let build = Build { source, text, purpose, limits, is_cpp20 };
-            Ok(Self { toolchain, build, built: toolchain.build(&build)? })
-        };
-        // C++17 comes first, since C++20 takes names that older programs use, such as `span`.
-        let mut refusal = match build(false) {
+        let build = Build::of(source, settings.limits(Some(source.language)));
+        let refusal = match Self::build_somehow(toolchain, build) {
             Err(NotBuilt::Refused(refusal)) => refusal,
             result => return result,
         };
-        if source.language == Language::Cpp {
-            match build(true) {
-                Err(NotBuilt::Refused(newer)) => {
-                    if c::has_fewer_errors(&newer.text(), &refusal.text(), &source.name) {
-                        refusal = newer;
-                    }
-                }
-                result => return result,
-            }
-        }
         with_empty_program(toolchain, source, |_| Ok(()))?;
         match refusal.text().trim() {
             "" => Err(Unfinished::ToolFailed(refusal).into()),
             _ => Err(NotBuilt::Refused(refusal)),
+        }
+    }
+
+    /// Tries each way in which a judge might take a text.
+    pub fn build_somehow(toolchain: &'a dyn Toolchain, build: Build<'a>) -> Result<Self, NotBuilt> {
+        let as_standard = |is_cpp20| {
+            let (build, built) = build_freeing_names(toolchain, Build { is_cpp20, ..build })?;
+            Ok(Self { toolchain, build, built })
+        };
+        // C++17 comes first, since C++20 takes names that older programs use, such as `span`.
+        let older = match as_standard(false) {
+            Err(NotBuilt::Refused(older)) if build.source.language == Language::Cpp => older,
+            result => return result,
+        };
+        match as_standard(true) {
+            Err(NotBuilt::Refused(newer)) => {
+                let is_newer =
+                    c::has_fewer_errors(&newer.text(), &older.text(), &build.source.name);
+                Err(NotBuilt::Refused(if is_newer { newer } else { older }))
+            }
+            result => result,
         }
     }
 
@@ -58,7 +64,7 @@ impl<'a> Program<'a> {
 
     /// Builds another text in the place of the source.
     pub fn copy<'b>(&'b self, text: &'b str, purpose: Purpose) -> Result<Built<'b>, NotBuilt> {
-        self.toolchain.build(&Build { text, purpose, ..self.build })
+        build_renamed(self.toolchain, &Build { text, purpose, ..self.build })
     }
 
     /// What a real judge would refuse. A file's name may sit behind an `#ifdef`, so only a run
@@ -106,7 +112,6 @@ fn with_empty_program(
         Language::Rust => "fn main() {}\n",
     };
     let source = &Source::new(*language, name, text);
-    let (purpose, limits) = (Purpose::Judging, settings::usual_limits(Some(*language)));
-    let built = toolchain.build(&Build { source, text, purpose, limits, is_cpp20: false });
+    let built = toolchain.build(&Build::of(source, settings::usual_limits(Some(*language))));
     then(built.map_err(NotBuilt::blame_the_tool)?)
 }

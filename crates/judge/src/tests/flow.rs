@@ -145,6 +145,55 @@ fn copies_are_built_as_the_source_was() {
     assert_eq!(builds[1..], purposes.map(|purpose| (purpose, true, true)));
 }
 
+const CLASH: &str = "a.cpp:3:10: error: reference to 'count' is ambiguous\n1 error generated.\n";
+
+fn is_renamed(build: &Build<'_>) -> bool {
+    let is_read = |path| build.c_flags().windows(2).any(|pair| pair == ["-include", path]);
+    build.support_files().iter().any(|(path, text)| is_read(path) && text.contains("define count "))
+}
+
+#[test]
+fn a_name_that_only_clang_takes_is_changed_in_every_copy_and_never_shown() {
+    let compile: Compile = |build| match is_users(build) && !is_renamed(build) {
+        true => Err(CLASH),
+        false => Ok("a.cpp:3:1: warning: 'count_slide2048' is too short [-Warray-bounds]\n"),
+    };
+    let behave: Behave = |build, _| match is_users(build) {
+        true => crashes("Assertion failed in count_slide2048"),
+        false => prints(""),
+    };
+    let found = check(CPP, compile, behave).0.unwrap();
+    assert!(found.observation().is_some() && found.warnings.contains("'count'"), "{found:?}");
+    assert!(!format!("{found:?}").contains("_slide2048"), "{found:?}");
+}
+
+#[test]
+fn a_clash_is_the_complaint_only_if_it_cannot_be_mended() {
+    let complaint = |text: &str, compile| {
+        check(text, compile, |_, _| unreachable!()).0.unwrap().complaint.unwrap()
+    };
+    let with_a_typo: Compile = |build| match (is_users(build), is_renamed(build)) {
+        (false, _) => Ok(""),
+        (true, false) => Err(CLASH),
+        (true, true) => Err("a.cpp:2:1: error: bad 'count_slide2048'\n\
+            ./support/slide2048_names.h:1:15: note: expanded from macro 'count'\n    1 | #define\n"),
+    };
+    assert_eq!(complaint(CPP, with_a_typo).message, "a.cpp:2:1: error: bad 'count'\n");
+    let for_gcc_too = complaint(&format!("#include <algorithm>\n{CPP}"), with_a_typo);
+    assert_eq!((&for_gcc_too.message[..], for_gcc_too.unlike_gcc), (CLASH, vec![]));
+
+    let with_a_member: Compile = |build| match (is_users(build), is_renamed(build)) {
+        (false, _) => Ok(""),
+        (true, false) => Err(CLASH),
+        (true, true) => {
+            Err("a.cpp:2:1: error: no member named 'count_slide2048' in 'std::set<int>'")
+        }
+    };
+    let unmended = complaint(CPP, with_a_member);
+    assert_eq!(unmended.message, CLASH);
+    assert_eq!(unmended.unlike_gcc, [crate::UnlikeGcc::Clash("count")]);
+}
+
 #[test]
 fn a_crash_is_the_programs_only_if_an_empty_one_runs() {
     const TRACEBACK: &str =
