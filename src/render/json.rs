@@ -45,6 +45,7 @@ struct Checked<'a> {
     counterexample: Option<Counterexample<'a>>,
     boards_predicted: usize,
     message: &'a str,
+    pasted: Vec<Stray<'a>>,
     notes: Vec<Id>,
     seed: Option<u64>,
     pattern: Option<Id>,
@@ -55,6 +56,12 @@ struct Checked<'a> {
     right_for_moves: Option<u16>,
     input_format: Option<Id>,
     error: Option<Id>,
+}
+
+#[derive(Serialize)]
+struct Stray<'a> {
+    kind: Id,
+    lines: &'a [usize],
 }
 
 #[derive(Serialize)]
@@ -110,6 +117,7 @@ pub fn findings(file: Option<&Path>, findings: &Findings, seed: Option<u64>) -> 
     let Findings { report, complaint, counterexample: found, diagnosis, watched, .. } = findings;
     let ids = |mistakes: &Vec<Mistake>| Vec::from_iter(mistakes.iter().map(|one| one.id()));
     let said = found.as_ref().map(|found| &found.run.stderr);
+    let strays = findings.pasted.iter().flat_map(|pasted| &pasted.strays);
     line(&Checked {
         file: file.map(|file| file.to_string_lossy().into()),
         verdict: Some(report.verdict.code()),
@@ -122,6 +130,7 @@ pub fn findings(file: Option<&Path>, findings: &Findings, seed: Option<u64>) -> 
         counterexample: found.as_ref().map(counterexample),
         boards_predicted: diagnosis.as_ref().map_or(0, |diagnosis| diagnosis.boards),
         message: said.or(complaint.as_ref().map(|one| &one.message)).map_or("", |text| text),
+        pasted: strays.map(|one| Stray { kind: one.kind.into(), lines: &one.lines }).collect(),
         notes: findings.notes.iter().map(Id::from).collect(),
         seed,
         pattern: findings.pattern.as_ref().map(Pattern::id),

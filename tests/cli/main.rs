@@ -9,6 +9,7 @@ mod hard;
 mod languages;
 mod machines;
 mod page;
+mod pasted;
 #[cfg(unix)]
 mod signals;
 mod solve;

@@ -85,6 +85,15 @@ pub(crate) fn serious_warnings(message: &str, file: &str) -> String {
     kept
 }
 
+/// The first line of the user's file in which clang took a character for a space. GCC takes none.
+pub(crate) fn special_space(message: &str, file: &str) -> Option<usize> {
+    let mut warnings = message.lines().filter(|line| line.ends_with("[-Wunicode-whitespace]"));
+    warnings.find_map(|line| {
+        let place = line.trim_start_matches("./").trim_start_matches(".\\").strip_prefix(file)?;
+        place.strip_prefix(':')?.split(':').next()?.parse().ok()
+    })
+}
+
 /// Whether a compiler's message has errors in the user's file, but fewer than an `other` has. Of
 /// two standards that refuse a source, that is the one that it was written for.
 pub(crate) fn has_fewer_errors(message: &str, other: &str, file: &str) -> bool {

@@ -3,12 +3,14 @@
 use slide2048_watch::Observation;
 
 use crate::complaint::says_no_main;
-use crate::{Complaint, Diagnosis, Findings, Format, Pattern, Problem, Slowness};
+use crate::{Complaint, Diagnosis, Findings, Format, Pasted, Pattern, Problem, Slowness};
 
 /// The surest thing that is known about why a program is not accepted. Where several hold, the
 /// first of this list is the cause.
 #[derive(Clone, Copy, Debug)]
 pub enum Cause<'a> {
+    /// Its source holds things that are not code, such as line numbers.
+    Pasted(&'a Pasted),
     /// It answers rightly, in another input format.
     OtherFormat(Format),
     /// It has no `main`, so that it cannot be linked or started.
@@ -36,6 +38,9 @@ pub enum Cause<'a> {
 impl Findings {
     /// Why the program is not accepted, or `None` if it is.
     pub fn cause(&self) -> Option<Cause<'_>> {
+        if let Some(pasted) = &self.pasted {
+            return Some(Cause::Pasted(pasted));
+        }
         if let Some(complaint) = &self.complaint {
             let lacks_main = says_no_main(&complaint.message);
             return Some(if lacks_main { Cause::NoMain } else { Cause::Refused(complaint) });

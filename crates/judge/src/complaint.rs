@@ -1,6 +1,6 @@
 //! Reading what a compiler has against a source.
 
-use slide2048_source::Source;
+use slide2048_source::{Language, Source};
 
 use crate::Renamed;
 
@@ -52,7 +52,6 @@ pub enum UnlikeGcc {
 impl Complaint {
     /// Reads a compiler's message about a source.
     pub(crate) fn new(message: String, source: &Source) -> Self {
-        let file = &source.name;
         let clashes = Renamed::clashing_in(&message, source).names().map(UnlikeGcc::Clash);
         let clashes = clashes.filter(|_| is_from_clang(&message));
         let is_error = |line: &&str| {
@@ -61,7 +60,7 @@ impl Complaint {
         };
         Self {
             first_error: message.lines().find(is_error).map(str::to_owned),
-            line: message.lines().find_map(|line| line_of_error(line.split_once(file)?.1)),
+            line: error_lines(&message, source).first().copied(),
             is_syntax: message.contains("error: expected") || message.contains("error: extraneous"),
             unlike_gcc: unlike_gcc(&message).into_iter().chain(clashes).collect(),
             message,
@@ -69,13 +68,29 @@ impl Complaint {
     }
 }
 
-/// What follows a file's name is `", line 3` in Python, `:3` in Node.js, or `:3:9: error` in C.
-fn line_of_error(after_name: &str) -> Option<usize> {
+/// The lines of the source that a message has errors on, in its order.
+pub(crate) fn error_lines(message: &str, source: &Source) -> Vec<usize> {
+    // Java's compiler knows the file by the name of its class.
+    let class = source.facts.public_class.as_deref().unwrap_or("Main");
+    let as_class = (source.language == Language::Java).then(|| format!("{class}.java"));
+    let line_in = |said: &str| {
+        let mut names = [&source.name].into_iter().chain(&as_class);
+        names.find_map(|name| line_of_error(said.split_once(name)?))
+    };
+    message.lines().filter_map(line_in).collect()
+}
+
+/// What follows a file's name is `", line 3` in Python, `:3` in Node.js, `:3:9: error` in C,
+/// `:3: error` in Java, or `:3:9` in Rust, which has an arrow before it.
+fn line_of_error((before_name, after_name): (&str, &str)) -> Option<usize> {
     if let Some(rest) = after_name.strip_prefix("\", line ") {
         return rest.split(',').next()?.parse().ok();
     }
     match Vec::from_iter(after_name.strip_prefix(':')?.split(':'))[..] {
-        [line] | [line, _, " error" | " fatal error", ..] => line.parse().ok(),
+        [line] | [line, " error", ..] | [line, _, " error" | " fatal error", ..] => {
+            line.parse().ok()
+        }
+        [line, _] if before_name.trim_start().starts_with("-->") => line.parse().ok(),
         _ => None,
     }
 }
@@ -116,8 +131,6 @@ fn unlike_gcc(message: &str) -> Vec<UnlikeGcc> {
 
 #[cfg(test)]
 mod tests {
-    use slide2048_source::Language;
-
     use super::*;
 
     #[test]
@@ -139,6 +152,8 @@ mod tests {
             ("a.py", "  File \"a.py\", line 7\n    print(\nSyntaxError: never closed", Some(7)),
             ("a.js", "a.js:12\nlet 1best\nSyntaxError: Invalid token", Some(12)),
             ("a.c", "a.c:2:1: warning: x\nb.h:3:1: error: y\na.c:9:4: fatal error: z", Some(9)),
+            ("a.java", "./Main.java:4: error: illegal character: '`'", Some(4)),
+            ("a.rs", "error: unknown start of token\n --> ./a.rs:5:2\n", Some(5)),
             ("a.c", "a.c:(.text+0x1b): undefined reference to `f'", None),
         ] {
             let source = Source::new(Language::of_file(file.as_ref()).unwrap(), file, "");

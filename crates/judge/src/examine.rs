@@ -57,7 +57,7 @@ pub fn examine(
         Submission::Source(path) => (&read_source(path)?, &Processes::new(&settings.cancel)),
         Submission::Text(source, toolchain) => (source, *toolchain),
     };
-    match Program::build(toolchain, source, settings) {
+    let findings = match Program::build(toolchain, source, settings) {
         Ok(program) => take_the_steps(program.runner(), Some(&program), settings, news),
         Err(NotBuilt::Refused(refusal)) => {
             let mut findings =
@@ -67,7 +67,8 @@ pub fn examine(
             Ok(findings)
         }
         Err(NotBuilt::Unfinished(unfinished)) => Err(unfinished),
-    }
+    }?;
+    crate::steps::pasting::explain(toolchain, source, findings)
 }
 
 /// Judges a program that has no source, and so cannot be watched. The limits are the runner's, not

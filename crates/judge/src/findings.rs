@@ -6,8 +6,8 @@ use slide2048_watch::Observation;
 use strum::IntoStaticStr;
 
 use crate::{
-    Complaint, Counterexample, Diagnosis, Ending, Format, Limits, Pattern, Problem, Slowness,
-    Symptoms, Watched,
+    Complaint, Counterexample, Diagnosis, Ending, Format, Limits, Pasted, Pattern, Problem,
+    Slowness, Symptoms, Watched,
 };
 
 /// All that a check found out. [`cause`](Self::cause) says which of it explains the failure.
@@ -23,6 +23,8 @@ pub struct Findings {
     pub notes: Vec<Note>,
     /// Why it does not compile.
     pub complaint: Option<Complaint>,
+    /// What is in the source that is not code, if that was shown to stop it.
+    pub pasted: Option<Pasted>,
     /// The compiler's warnings, of those kinds that can change what a program does.
     pub warnings: String,
     /// A board that the program fails on.
@@ -57,6 +59,7 @@ impl Findings {
             in_browser: false,
             notes: Vec::new(),
             complaint: None,
+            pasted: None,
             warnings: String::new(),
             counterexample: None,
             other_failures: Vec::new(),
@@ -150,4 +153,6 @@ pub enum Note {
     Package(String),
     /// It calls `system`, as for `pause`, which does nothing here.
     CallsSystem,
+    /// This is its first line with a space that clang takes and GCC does not, as a no-break one.
+    SpecialSpace(usize),
 }

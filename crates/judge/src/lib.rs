@@ -26,6 +26,7 @@ mod examine;
 mod findings;
 mod mistakes;
 mod output;
+mod pasted;
 #[cfg(any(unix, windows))]
 mod process;
 mod renaming;
@@ -45,6 +46,7 @@ pub use evidence::{Counterexample, Diagnosis, Pattern, Symptoms, Watched};
 pub use examine::{Submission, examine, judge};
 pub use findings::{Findings, Note, TestReport, Verdict};
 pub use mistakes::{Bound, Departure, Directions, Mistake, MovesLeft, Parting, Slip};
+pub use pasted::{Pasted, Stray, StrayKind};
 pub use renaming::Renamed;
 pub use run::{Job, Outcome, Run, Runner, Runtime};
 pub use settings::{Settings, Stage};

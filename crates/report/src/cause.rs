@@ -2,7 +2,7 @@
 
 use slide2048_judge::{Cause, Counterexample, Findings, Pattern, Symptoms};
 
-use crate::{Block, Locale, Section, failure, formats, mistakes, observation, slowness};
+use crate::{Block, Locale, Section, failure, formats, mistakes, observation, pasted, slowness};
 
 pub(crate) fn sections(findings: &Findings, cause: Cause<'_>, locale: Locale) -> Vec<Section> {
     let found = findings.counterexample.as_ref();
@@ -13,6 +13,7 @@ pub(crate) fn sections(findings: &Findings, cause: Cause<'_>, locale: Locale) ->
     let why = || observation::why_unseen(findings, locale).map(Block::Paragraph);
     let unplaced = || why().map(|why| Section::finding(locale.unknown_place(), vec![why]));
     match cause {
+        Cause::Pasted(found) => pasted::sections(found, locale),
         Cause::OtherFormat(format) => with_example(formats::other_format(format, locale)),
         Cause::NoMain => with_example(formats::no_main(locale)),
         Cause::Refused(complaint) => Vec::from_iter(formats::unlike_gcc(complaint, locale)),

@@ -23,6 +23,7 @@ mod messages;
 mod mistakes;
 mod observation;
 mod outline;
+mod pasted;
 mod reading;
 mod report;
 mod slowness;

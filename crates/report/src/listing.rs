@@ -33,6 +33,20 @@ pub struct Line {
     pub marks: Vec<(Range<usize>, String)>,
 }
 
+impl Line {
+    /// The marks are bytes of the text as the learner wrote it.
+    pub(crate) fn new(number: usize, text: &str, marks: Vec<(Range<usize>, String)>) -> Self {
+        let last = marks.iter().map(|(bytes, _)| bytes.start).max();
+        let from = last.filter(|&start| text.is_char_boundary(start)).unwrap_or(0);
+        let cut = text[from..].char_indices().nth(MOST_CHARACTERS);
+        let text = cut.map_or(text, |(cut, _)| &text[..from + cut]).trim_end();
+        let moved = |byte: usize| printable(text.get(..byte).unwrap_or(text)).len();
+        let marks =
+            marks.into_iter().map(|(bytes, label)| (moved(bytes.start)..moved(bytes.end), label));
+        Self { number, text: printable(text), marks: marks.collect() }
+    }
+}
+
 impl Listing {
     /// The marked lines of a place, and all of it if it is short.
     pub(crate) fn new(watched: &Watched, place: &Place, label: impl Fn(&Mark) -> String) -> Self {
@@ -52,23 +66,8 @@ impl Listing {
         let wanted =
             (1..).zip(watched.source.lines()).filter(|(number, _)| numbers.contains(number));
         let line = |(number, text): (usize, &str)| {
-            let marks = Vec::from_iter(place.marks.iter().filter(|mark| mark.line == number));
-            let from = marks
-                .iter()
-                .map(|mark| mark.bytes.start)
-                .max()
-                .filter(|&start| text.is_char_boundary(start))
-                .unwrap_or(0);
-            let text = text[from..]
-                .char_indices()
-                .nth(MOST_CHARACTERS)
-                .map_or(text, |(cut, _)| &text[..from + cut])
-                .trim_end();
-            let moved = |byte: usize| printable(text.get(..byte).unwrap_or(text)).len();
-            let marks = marks
-                .into_iter()
-                .map(|mark| (moved(mark.bytes.start)..moved(mark.bytes.end), label(mark)));
-            Line { number, text: printable(text), marks: marks.collect() }
+            let marks = place.marks.iter().filter(|mark| mark.line == number);
+            Line::new(number, text, marks.map(|mark| (mark.bytes.clone(), label(mark))).collect())
         };
         let mut lines = Vec::from_iter(wanted.map(line));
         while lines.pop_if(|last| last.text.is_empty()).is_some() {}

@@ -83,6 +83,7 @@ fn note(note: &Note, locale: Locale) -> String {
         Note::NotMain(name) => locale.not_main(printable(name)),
         Note::Package(name) => locale.package(printable(name)),
         Note::CallsSystem => locale.calls_system(),
+        Note::SpecialSpace(line) => locale.passed_special_space(line),
     }
 }
 

@@ -6,7 +6,7 @@ use slide2048_judge::{
 use slide2048_watch::{CrashKind, Fault, Observation};
 
 use crate::mistakes::name;
-use crate::{Locale, failure, printable, shortened, slowness};
+use crate::{Locale, failure, pasted, printable, shortened, slowness};
 
 /// The most characters that are quoted from a compiler.
 const LONGEST_QUOTATION: usize = 60;
@@ -92,6 +92,7 @@ fn trouble(findings: &Findings, locale: Locale) -> Option<String> {
     let Some(cause) = findings.cause() else { return refusal(&findings.notes, locale) };
     let found = findings.counterexample.as_ref();
     let brief = match cause {
+        Cause::Pasted(found) => Some(pasted::brief(found, locale)),
         Cause::OtherFormat(_) => Some(locale.brief_other_format()),
         Cause::NoMain => Some(locale.brief_no_main()),
         Cause::Refused(complaint) => Some(match &complaint.first_error {
@@ -119,6 +120,7 @@ fn refusal(notes: &[Note], locale: Locale) -> Option<String> {
         Note::NotMain(_) => locale.brief_not_main(),
         Note::Package(_) => locale.brief_package(),
         Note::CallsSystem => locale.brief_calls_system(),
+        Note::SpecialSpace(line) => locale.brief_special_space(line),
     };
     let all = Vec::from_iter(notes.iter().map(one));
     (!all.is_empty()).then(|| locale.brief_refusal(all.join(", ")))

@@ -71,7 +71,7 @@ impl<'a> Program<'a> {
     /// without the file tells whether it is read. That must be the first run, since any other might
     /// leave the file there.
     pub fn notes(&self, settings: &Settings) -> Result<Vec<Note>, Unfinished> {
-        let Source { facts, input_files: files, .. } = self.build.source;
+        let Source { name, facts, input_files: files, .. } = self.build.source;
         let result = |with_input_files| -> Result<_, Unfinished> {
             let usual = Job::usual(&square(&[0, 64, 64, 128]), self.build.limits);
             let job = &Job { with_input_files, ..usual };
@@ -81,6 +81,7 @@ impl<'a> Program<'a> {
         };
         let mut notes = self.built.notes.clone();
         notes.extend(facts.calls_system_on_a_judge.then_some(Note::CallsSystem));
+        notes.extend(c::special_space(&self.built.message, name).map(Note::SpecialSpace));
         if !files.names.is_empty() && !files.has_a_choice && result(false)? != result(true)? {
             notes.push(Note::ReadsFile(files.whole_names().join(", ")));
         }

@@ -4,6 +4,7 @@ pub(crate) mod building;
 pub(crate) mod diagnose;
 pub(crate) mod formats;
 pub(crate) mod other_problem;
+pub(crate) mod pasting;
 pub(crate) mod patterns;
 pub(crate) mod slowness;
 pub(crate) mod smallest;

@@ -145,6 +145,37 @@ fn copies_are_built_as_the_source_was() {
     assert_eq!(builds[1..], purposes.map(|purpose| (purpose, true, true)));
 }
 
+#[test]
+fn what_was_pasted_is_blamed_only_if_its_error_goes_with_it() {
+    let pasted = |compile| {
+        let text = CPP.replace("int a", "int\u{A0}a").replace("return", "return\u{200B}");
+        let pasted = check(&text, compile, |_, _| unreachable!()).0.unwrap().pasted?;
+        Some((Vec::from_iter(pasted.strays.iter().map(|one| one.line)), pasted.builds_without))
+    };
+    fn with_errors(
+        build: &Build<'_>,
+        besides: Option<&'static str>,
+    ) -> Result<&'static str, &'static str> {
+        let space = build.text.contains('\u{A0}').then_some("a.cpp:2:1: error: stray");
+        space.or(besides.filter(|_| is_users(build))).map_or(Ok(""), Err)
+    }
+    assert_eq!(pasted(|build| with_errors(build, None)), Some((vec![2], true)));
+    // This compiler takes the invisible character, though its line has another error.
+    assert_eq!(
+        pasted(|build| with_errors(build, Some("a.cpp:3:1: error: no"))),
+        Some((vec![2], false))
+    );
+    assert_eq!(pasted(|build| with_errors(build, Some("a.cpp:2:1: error: no"))), None);
+}
+
+#[test]
+fn a_space_that_only_clang_takes_is_noted() {
+    let compile: Compile =
+        |_| Ok("./a.cpp:2:4: warning: treating as space [-Wunicode-whitespace]\n");
+    let found = check(CPP, compile, |_, job| searches(job, 5)).0.unwrap();
+    assert_eq!(found.notes, [Note::SpecialSpace(2)]);
+}
+
 const CLASH: &str = "a.cpp:3:10: error: reference to 'count' is ambiguous\n1 error generated.\n";
 
 fn is_renamed(build: &Build<'_>) -> bool {

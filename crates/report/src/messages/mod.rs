@@ -45,6 +45,7 @@ mod formats;
 mod mistakes;
 mod names;
 mod observations;
+mod pasted;
 mod slowness;
 mod summaries;
 mod toolchains;
