@@ -21,6 +21,7 @@ const PROGRAMS = {
     slip("flags.py", "row[:] for", "row for"),
     slip("flags.py", "c + across < size", "c + across <= size"),
     slip("flags.py", "print(best)", "print(best"),
+    slip("flags.py", "print(best)", "print(\u00a0best)"),
     ["beside.py", 'import os\nprint(open(os.path.dirname(__file__) + "/input.txt").read().split()[-1])'],
   ],
   JavaScript: [
@@ -38,6 +39,8 @@ const PROGRAMS = {
     ["large-array.c", "int large[50000000];\nint main(int count, char **words) { return ++large[count]; }"],
     slip("restore.c", "search(depth + 1)", "search(depth)"),
     slip("restore.c", "search(0);", "search(0)"),
+    // The cleaned copy needs a header that the page lacks, which must not cost the verdict.
+    ["numbered.c", "1 #include <signal.h>\n2\n3 int main() {}"],
   ],
   "C++": [
     slip("sequences.cpp", "!(may_merge &&", "!(!line.empty() &&"),
@@ -58,9 +61,9 @@ function expected(name, source, moves) {
     byTheCommand.set(source, JSON.parse(run(["check", path.join(folder, name), "-k", moves, "--json", "--no-save"])));
     fs.rmSync(folder, { recursive: true });
   }
-  const { verdict, counterexample, observed } = byTheCommand.get(source);
+  const { verdict, counterexample, observed, pasted } = byTheCommand.get(source);
   const rows = counterexample?.board.map((row) => `${row.join(" ")}\n`);
-  return { verdict, board: rows && `${rows.length}\n${rows.join("")}`, marked: [...new Set(observed?.marked_lines)].sort((a, b) => a - b) };
+  return { verdict, board: rows && `${rows.length}\n${rows.join("")}`, marked: [...new Set(observed?.marked_lines ?? pasted.map(({ lines }) => lines[0]))].sort((a, b) => a - b) };
 }
 
 async function compare(page, [name, source], moves = "5") {

@@ -55,6 +55,19 @@ inBrowsers(BROWSERS, (test, browser) => {
     assert.deepEqual([await code(page), await language(page)], [source, "cpp"]);
   });
 
+  test("code from a blog finds its language, and what came with it is marked", async (page, site) => {
+    await page.goto(site.address);
+    await paste(page, "1\u00a0#include\u00a0<vector>\n2\n3\u00a0int main() {}");
+    assert.equal(await language(page), "cpp");
+    await load(page, "a.py", "");
+    await paste(page, "```js\nconst\u00a0fs =\nrequire(“fs”);\n```");
+    await press(page, "Check");
+    const found = await report(page);
+    assert.deepEqual([await language(page), found.verdict, found.inEditor], ["javascript", "RTE", [1, 3]], found.text);
+    assert.match(found.text, /Line 1 is a Markdown fence.*Line 3 has a curly quote/s);
+    await inspect(page, `site-pasted-${browser}`);
+  });
+
   test("files are read as they are saved, or refused with the reason", async (page, site) => {
     await page.goto(site.address);
     const source = "# 가\r\nprint(2)";

@@ -32,6 +32,7 @@ pub enum Message<'a> {
         text: &'a str,
         files: Vec<(&'a str, String)>,
         flags: Vec<&'a str>,
+        is_copy: bool,
         is_probed: bool,
         with_checks: bool,
     },

@@ -43,12 +43,17 @@ fn checked() -> Result<Option<Checked>, Box<dyn std::error::Error>> {
     };
     match examine(&Submission::Text(&source, &page), &settings, &tell) {
         Ok(findings) => {
+            // What was pasted is marked by the report's own listings, and nothing else is.
+            let is_pasted = findings.pasted.is_some();
             let place = findings.observation().and_then(|seen| seen.place.as_ref());
+            let place = place.filter(|_| !is_pasted);
+            let complaint = findings.complaint.as_ref().filter(|_| !is_pasted);
             Ok(Some(Checked {
                 sheets: sheets(&|locale| Report::new(&findings, locale)),
                 place: place.map(|place| [place.first_line, place.last_line]),
-                refused_line: findings.complaint.as_ref().and_then(|complaint| complaint.line),
-                caveat: caveat(&findings, place.is_some()).filter(|_| language.is_c_or_cpp()),
+                refused_line: complaint.and_then(|complaint| complaint.line),
+                caveat: caveat(&findings, place.is_some())
+                    .filter(|_| language.is_c_or_cpp() && !is_pasted),
             }))
         }
         Err(Unfinished::Interrupted(so_far)) => {

@@ -54,7 +54,8 @@ impl Toolchain for Page {
         let flags = flags.filter(|_| source.language.is_c_or_cpp()).collect();
         let (is_probed, with_checks) = (build.is_probed(), build.has_checks());
         let (name, text) = (&source.name, build.text);
-        let request = Message::Build { name, text, files, flags, is_probed, with_checks };
+        let is_copy = is_probed || text != source.text;
+        let request = Message::Build { name, text, files, flags, is_copy, is_probed, with_checks };
         let Compiled { program, message } = self.ask(&request)?.ok_or(Unfinished::Cancelled)?;
         let Some(number) = program else {
             let (ending, stdout, cpu) = (Ending::Exited(1), String::new(), Duration::ZERO);

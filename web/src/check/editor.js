@@ -18,6 +18,8 @@ import { say } from "../page.js";
  */
 
 export const MAX_BYTES = 1 << 20;
+/** What a report calls a special space or an invisible character can be seen, and so deleted. */
+const LOOKS_BLANK = /[\u00a0\u1680\u2000-\u200c\u202a-\u202f\u205f-\u2069\u3000\u3164]/;
 /** Java is only shown, and looks enough like C++. */
 const GRAMMARS = { python: pythonLanguage, cpp: cppLanguage, c: cppLanguage, java: cppLanguage, javascript: javascriptLanguage };
 
@@ -65,7 +67,7 @@ export class Editor {
       this.#settings.of([]),
       lineNumbers(),
       history(),
-      highlightSpecialChars(),
+      highlightSpecialChars({ addSpecialChars: LOOKS_BLANK }),
       indentOnInput(),
       indentUnit.of("    "),
       bracketMatching(),

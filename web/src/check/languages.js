@@ -30,11 +30,18 @@ const SIGNS = [
 export const languageOfFile = (name) => ENDINGS.find(([, ending]) => ending.test(name))?.[0];
 
 /**
+ * Line numbers, special spaces and curly quotes from a web page would hide the signs.
  * @param {string} text
+ */
+const plain = (text) => text.replace(/[^\S\n]/g, " ").replace(/\p{Cf}/gu, "").replace(/[‘’“”]/g, '"').replace(/^ *\d+(?:[.:)]| *\|)? */gm, "");
+
+/**
+ * @param {string} pasted
  * @param {Language} chosen
  * @returns {Language}
  */
-export function languageOfText(text, chosen) {
+export function languageOfText(pasted, chosen) {
+  const text = plain(pasted);
   const found = SIGNS.find(([, sign]) => sign.test(text))?.[0] ?? chosen;
   // C++ is often written with only the headers of C, and nearly all C is C++ too.
   return found === "c" && chosen !== "c" && (chosen === "cpp" || /\bbool\b|\bint ?&|\bnew \w/.test(text)) ? "cpp" : found;

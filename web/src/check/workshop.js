@@ -59,7 +59,7 @@ export class Workshop {
       if (!["exited", "lacking"].includes(outcome.ending) && !build.isProbed) throw new Error(outcome.stderr || outcome.ending);
       [message, lacked, isBuilt] = [outcome.stderr, outcome.lacked, outcome.status === 0];
     }
-    if (lacked && !build.isProbed) throw new Lacking(lacked);
+    if (lacked && !build.isCopy) throw new Lacking(lacked);
     return { program: isBuilt ? program.id : null, message };
   }
 
