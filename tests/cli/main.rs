@@ -11,6 +11,7 @@ mod hindered;
 mod languages;
 mod machines;
 mod page;
+mod pasted;
 mod sandbox;
 #[cfg(unix)]
 mod signals;

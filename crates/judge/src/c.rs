@@ -2,16 +2,17 @@
 
 use slide2048_source::Language;
 
-use crate::{Build, Purpose};
+use crate::{Build, renaming};
 
 const NO_SYSTEM: &str = "support/no_system.c";
 /// Files to put beside a source, each with its path.
-pub(crate) const SUPPORT: [(&str, &str); 2] = [
+pub(crate) const SUPPORT: [(&str, &str); 3] = [
     ("include/bits/stdc++.h", include_str!("support/stdc++.h")),
+    ("include/malloc.h", include_str!("support/malloc.h")),
     (NO_SYSTEM, include_str!("support/no_system.c")),
 ];
 
-/// A judge's macros, and the folder of `bits/stdc++.h`.
+/// A judge's macros, and the folder of the headers that a system may lack.
 const JUDGE_FLAGS: [&str; 4] = ["-DONLINE_JUDGE", "-DBOJ", "-idirafter", "include"];
 const PROBE_FLAGS: [&str; 4] = ["-O0", "-w", "-include", "probe/probe.h"];
 /// Warnings that GCC and clang both have to be asked for, or to be told to leave out.
@@ -52,8 +53,10 @@ impl Build<'_> {
             (_, true) => ["-xc++", "-std=gnu++2a"],
         };
         let mut flags = [&JUDGE_FLAGS[..], &WARNING_FLAGS, &dialect].concat();
+        // This comes before the probe, whose own names must change as those in the copy do.
+        flags.extend(["-include", renaming::HEADER].iter().filter(|_| !self.renamed.is_empty()));
         flags.extend(if self.is_probed() { &PROBE_FLAGS[..] } else { &["-O2"] });
-        flags.extend(LIBRARY_CHECKS.iter().filter(|_| self.purpose == Purpose::Checking));
+        flags.extend(LIBRARY_CHECKS.iter().filter(|_| self.has_checks()));
         flags
     }
 
@@ -80,6 +83,15 @@ pub(crate) fn serious_warnings(message: &str, file: &str) -> String {
         }
     }
     kept
+}
+
+/// The first line of the user's file in which clang took a character for a space. GCC takes none.
+pub(crate) fn special_space(message: &str, file: &str) -> Option<usize> {
+    let mut warnings = message.lines().filter(|line| line.ends_with("[-Wunicode-whitespace]"));
+    warnings.find_map(|line| {
+        let place = line.trim_start_matches("./").trim_start_matches(".\\").strip_prefix(file)?;
+        place.strip_prefix(':')?.split(':').next()?.parse().ok()
+    })
 }
 
 /// Whether a compiler's message has errors in the user's file, but fewer than an `other` has. Of

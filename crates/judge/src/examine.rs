@@ -56,17 +56,18 @@ pub fn examine(
         Submission::Source(path) => return examine_file(path, settings, news),
         Submission::Text(source, toolchain) => (source, *toolchain),
     };
-    match Program::build(toolchain, source, settings) {
+    let findings = match Program::build(toolchain, source, settings) {
         Ok(program) => take_the_steps(program.runner(), Some(&program), settings, news),
         Err(NotBuilt::Refused(refusal)) => {
             let mut findings =
                 Findings::new(settings.problem, settings.limits(Some(source.language)));
             findings.report.verdict = Verdict::CompileError;
-            findings.complaint = Some(Complaint::new(refusal.text(), &source.name));
+            findings.complaint = Some(Complaint::new(refusal.text(), source));
             Ok(findings)
         }
         Err(NotBuilt::Unfinished(unfinished)) => Err(unfinished),
-    }
+    }?;
+    crate::steps::pasting::explain(toolchain, source, findings)
 }
 
 /// Judges a program that has no source, and so cannot be watched. The limits are the runner's, not

@@ -4,7 +4,7 @@ use std::io;
 
 use slide2048_source::Source;
 
-use crate::{Limits, Note, Run, Runner, Unfinished, c};
+use crate::{Limits, Note, Renamed, Run, Runner, Unfinished, c, renaming};
 
 /// Compilers and interpreters: those of this computer, or those of a web page.
 pub trait Toolchain: Sync {
@@ -28,6 +28,8 @@ pub struct Build<'a> {
     pub limits: Limits,
     /// For C++, whether to take it as C++20, and not as C++17.
     pub is_cpp20: bool,
+    /// For C and C++, the names to change. The support files and the flags do that.
+    pub renamed: Renamed,
 }
 
 /// Why a text is built.
@@ -39,19 +41,34 @@ pub enum Purpose {
     Watching,
     /// It is a probed copy in C or C++, with the compiler's checks of indices and pointers.
     Checking,
+    /// The same, with only the checks that need no library. Such a library may hang.
+    Trapping,
 }
 
-impl Build<'_> {
+impl<'a> Build<'a> {
+    /// The first try at building a source to be tested.
+    pub(crate) fn of(source: &'a Source, limits: Limits) -> Self {
+        let (text, purpose, renamed) = (&source.text, Purpose::Judging, Renamed::default());
+        Self { source, text, purpose, limits, is_cpp20: false, renamed }
+    }
+
     /// Whether the text is a probed copy.
     pub fn is_probed(&self) -> bool {
         self.purpose != Purpose::Judging
     }
 
+    /// Whether the compiler is to put checks into it.
+    pub fn has_checks(&self) -> bool {
+        matches!(self.purpose, Purpose::Checking | Purpose::Trapping)
+    }
+
     /// Files of ours that the build needs beside the text, each with its path.
-    pub fn support_files(&self) -> Vec<(&'static str, &'static str)> {
+    pub fn support_files(&self) -> Vec<(&'static str, String)> {
         let language = self.source.language;
         let probe = slide2048_watch::probe_files(language).iter().filter(|_| self.is_probed());
-        probe.chain(c::SUPPORT.iter().filter(|_| language.is_c_or_cpp())).copied().collect()
+        let fixed = probe.chain(c::SUPPORT.iter().filter(|_| language.is_c_or_cpp()));
+        let names = (!self.renamed.is_empty()).then(|| (renaming::HEADER, renaming::header(self)));
+        fixed.map(|&(path, text)| (path, text.to_owned())).chain(names).collect()
     }
 }
 

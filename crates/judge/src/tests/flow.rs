@@ -46,7 +46,7 @@ impl Runner for InMemory<'_> {
     /// A checked copy that crashes does so at its last statement. No other leaves a trace.
     fn run_job(&self, job: &Job, _: usize, _: &dyn Fn() -> bool) -> Result<Option<Outcome>, Error> {
         let run = self.1(&self.0, job);
-        let is_caught = self.0.purpose == Purpose::Checking && run.ending != Ending::Exited(0);
+        let is_caught = self.0.has_checks() && run.ending == Ending::Exited(1);
         let trace = job.trace.clone().map(|header| header + if is_caught { "\n! 2\n" } else { "" });
         Ok(Some(Outcome { run, trace }))
     }
@@ -146,6 +146,86 @@ fn copies_are_built_as_the_source_was() {
 }
 
 #[test]
+fn what_was_pasted_is_blamed_only_if_its_error_goes_with_it() {
+    let pasted = |compile| {
+        let text = CPP.replace("int a", "int\u{A0}a").replace("return", "return\u{200B}");
+        let pasted = check(&text, compile, |_, _| unreachable!()).0.unwrap().pasted?;
+        Some((Vec::from_iter(pasted.strays.iter().map(|one| one.line)), pasted.builds_without))
+    };
+    fn with_errors(
+        build: &Build<'_>,
+        besides: Option<&'static str>,
+    ) -> Result<&'static str, &'static str> {
+        let space = build.text.contains('\u{A0}').then_some("a.cpp:2:1: error: stray");
+        space.or(besides.filter(|_| is_users(build))).map_or(Ok(""), Err)
+    }
+    assert_eq!(pasted(|build| with_errors(build, None)), Some((vec![2], true)));
+    // This compiler takes the invisible character, though its line has another error.
+    assert_eq!(
+        pasted(|build| with_errors(build, Some("a.cpp:3:1: error: no"))),
+        Some((vec![2], false))
+    );
+    assert_eq!(pasted(|build| with_errors(build, Some("a.cpp:2:1: error: no"))), None);
+}
+
+#[test]
+fn a_space_that_only_clang_takes_is_noted() {
+    let compile: Compile =
+        |_| Ok("./a.cpp:2:4: warning: treating as space [-Wunicode-whitespace]\n");
+    let found = check(CPP, compile, |_, job| searches(job, 5)).0.unwrap();
+    assert_eq!(found.notes, [Note::SpecialSpace(2)]);
+}
+
+const CLASH: &str = "a.cpp:3:10: error: reference to 'count' is ambiguous\n1 error generated.\n";
+
+fn is_renamed(build: &Build<'_>) -> bool {
+    let is_read = |path| build.c_flags().windows(2).any(|pair| pair == ["-include", path]);
+    build.support_files().iter().any(|(path, text)| is_read(path) && text.contains("define count "))
+}
+
+#[test]
+fn a_name_that_only_clang_takes_is_changed_in_every_copy_and_never_shown() {
+    let compile: Compile = |build| match is_users(build) && !is_renamed(build) {
+        true => Err(CLASH),
+        false => Ok("a.cpp:3:1: warning: 'count_slide2048' is too short [-Warray-bounds]\n"),
+    };
+    let behave: Behave = |build, _| match is_users(build) {
+        true => crashes("Assertion failed in count_slide2048"),
+        false => prints(""),
+    };
+    let found = check(CPP, compile, behave).0.unwrap();
+    assert!(found.observation().is_some() && found.warnings.contains("'count'"), "{found:?}");
+    assert!(!format!("{found:?}").contains("_slide2048"), "{found:?}");
+}
+
+#[test]
+fn a_clash_is_the_complaint_only_if_it_cannot_be_mended() {
+    let complaint = |text: &str, compile| {
+        check(text, compile, |_, _| unreachable!()).0.unwrap().complaint.unwrap()
+    };
+    let with_a_typo: Compile = |build| match (is_users(build), is_renamed(build)) {
+        (false, _) => Ok(""),
+        (true, false) => Err(CLASH),
+        (true, true) => Err("a.cpp:2:1: error: bad 'count_slide2048'\n\
+            ./support/slide2048_names.h:1:15: note: expanded from macro 'count'\n    1 | #define\n"),
+    };
+    assert_eq!(complaint(CPP, with_a_typo).message, "a.cpp:2:1: error: bad 'count'\n");
+    let for_gcc_too = complaint(&format!("#include <algorithm>\n{CPP}"), with_a_typo);
+    assert_eq!((&for_gcc_too.message[..], for_gcc_too.unlike_gcc), (CLASH, vec![]));
+
+    let with_a_member: Compile = |build| match (is_users(build), is_renamed(build)) {
+        (false, _) => Ok(""),
+        (true, false) => Err(CLASH),
+        (true, true) => {
+            Err("a.cpp:2:1: error: no member named 'count_slide2048' in 'std::set<int>'")
+        }
+    };
+    let unmended = complaint(CPP, with_a_member);
+    assert_eq!(unmended.message, CLASH);
+    assert_eq!(unmended.unlike_gcc, [crate::UnlikeGcc::Clash("count")]);
+}
+
+#[test]
 fn a_crash_is_the_programs_only_if_an_empty_one_runs() {
     const TRACEBACK: &str =
         "Traceback:\n  File \"a.py\", line 2, in best\nIndexError: out of range";
@@ -163,11 +243,23 @@ fn a_crash_is_the_programs_only_if_an_empty_one_runs() {
 fn what_a_checked_copy_finds_outranks_a_model() {
     let behave: Behave = |build, job| match build.purpose {
         Purpose::Checking => crashes("a.cpp:3:10: runtime error: index 2 out of bounds"),
+        Purpose::Trapping => unreachable!(),
         Purpose::Judging | Purpose::Watching => searches(job, 4),
     };
     let found = check(CPP, |_| Ok(""), behave).0.unwrap();
     assert!(matches!(found.cause(), Some(Cause::Seen(seen)) if seen.fault.id() == "index"));
     assert!(found.diagnosis.is_none());
+}
+
+#[test]
+fn where_the_sanitizers_hang_the_traps_find_the_line() {
+    let behave: Behave = |build, job| match build.purpose {
+        Purpose::Checking => Run { ending: Ending::Asleep, ..prints("") },
+        Purpose::Trapping => crashes(""),
+        Purpose::Judging | Purpose::Watching => searches(job, 4),
+    };
+    let found = check(CPP, |_| Ok(""), behave).0.unwrap();
+    assert!(matches!(found.cause(), Some(Cause::Seen(seen)) if seen.fault.stage() == "crash"));
 }
 
 #[test]

@@ -45,6 +45,7 @@ mod formats;
 mod mistakes;
 mod names;
 mod observations;
+mod pasted;
 mod sandbox;
 mod slowness;
 mod summaries;
