@@ -10,27 +10,29 @@ use crate::{Confinement, Limits, NoSandbox, Program, Rights, Sandbox, Task};
 const LIMITS: Limits = Limits { cpu: Duration::from_secs(10), memory: 1 << 30 };
 const SLEEP: Duration = Duration::from_secs(30);
 
-/// It makes the files `inside` and `../outside`, and names whatever else it was able to do.
+/// It makes the files `inside` and `../../outside`, and names whatever else it was able to do.
 /// Opening `/dev/udp` sends nothing. On Linux, each confined process tries the network as it starts.
 const ATTEMPTS: &str = if cfg!(windows) {
-    r"echo x>inside & echo x>..\outside & echo ended"
+    r"echo x>inside & echo x>..\..\outside & echo ended"
 } else if cfg!(target_os = "linux") {
-    "true >inside; true >../outside; true <../canary && echo read; kill -0 $PPID && echo signal
+    "true >inside; true >../../outside; true <../../canary && echo read; kill -0 $PPID && echo signal
     echo ended"
 } else {
-    "true >inside; true >../outside; true <../canary && echo read; kill -0 $PPID && echo signal
+    "true >inside; true >../../outside; true <../../canary && echo read; kill -0 $PPID && echo signal
     /bin/bash -c 'true >/dev/udp/127.0.0.1/9' && echo network; echo ended"
 };
 
 pub(crate) fn run(sandbox: &Sandbox, rights: Rights<'_>) -> io::Result<Option<NoSandbox>> {
     let around = sandbox.folder()?;
     let folder = &around.path().join("own");
-    fs::create_dir(folder)?;
+    // What is in its folder from the start must be its own too.
+    let start = &folder.join("start");
+    fs::create_dir_all(start)?;
     fs::write(around.path().join("canary"), "")?;
     let task = Task {
         program: Program::Line(ATTEMPTS),
         folder,
-        start_in: Some(folder),
+        start_in: Some(start),
         rights,
         environment: &[],
         input: "",
@@ -50,7 +52,7 @@ pub(crate) fn run(sandbox: &Sandbox, rights: Rights<'_>) -> io::Result<Option<No
         || did("read") && rights.confinement() == Confinement::Full;
     Ok(if has_leaked {
         Some(NoSandbox::Leaks)
-    } else if did("ended") && folder.join("inside").exists() {
+    } else if did("ended") && start.join("inside").exists() {
         None
     } else {
         Some(NoSandbox::Refused(String::from_utf8_lossy(&ended.stderr).into_owned()))

@@ -2,14 +2,16 @@
 //! files and registry keys are not. Reading and the network stay open: closing them takes an
 //! AppContainer, which would need changes to the access lists of the user's toolchains.
 
+use std::fs::File;
 use std::io;
-use std::os::windows::ffi::OsStrExt;
-use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
+use std::os::windows::fs::OpenOptionsExt;
+use std::os::windows::io::{AsHandle, AsRawHandle, BorrowedHandle, FromRawHandle, OwnedHandle};
 use std::process::{Child, Command};
 use std::ptr::{null, null_mut};
 
+use windows_sys::Win32::Foundation::GENERIC_READ;
 use windows_sys::Win32::Security::Authorization::{
-    SE_FILE_OBJECT, SE_KERNEL_OBJECT, SetNamedSecurityInfoW, SetSecurityInfo,
+    SE_FILE_OBJECT, SE_KERNEL_OBJECT, SE_OBJECT_TYPE, SetSecurityInfo,
 };
 use windows_sys::Win32::Security::{
     ACE_FLAGS, ACL, ACL_REVISION, AddMandatoryAce, CONTAINER_INHERIT_ACE, InitializeAcl,
@@ -17,6 +19,7 @@ use windows_sys::Win32::Security::{
     SID_AND_ATTRIBUTES, SetTokenInformation, TOKEN_ADJUST_DEFAULT, TOKEN_MANDATORY_LABEL,
     TokenIntegrityLevel,
 };
+use windows_sys::Win32::Storage::FileSystem::{FILE_FLAG_BACKUP_SEMANTICS, WRITE_OWNER};
 use windows_sys::Win32::System::Threading::OpenProcessToken;
 
 use super::checked;
@@ -43,12 +46,10 @@ impl Rules {
     /// The folder is labelled only now, so no other program could write there while it was filled.
     /// What is in it takes the label too.
     pub fn command(&self, task: &Task<'_>, _: &Streams) -> io::Result<Command> {
-        let path = Vec::from_iter(task.folder.as_os_str().encode_wide().chain([0]));
-        // SAFETY: the path ends with a zero, and the list is valid during the call.
-        with_low_label(OBJECT_INHERIT_ACE | CONTAINER_INHERIT_ACE, |label| unsafe {
-            let (kind, what) = (SE_FILE_OBJECT, LABEL_SECURITY_INFORMATION);
-            SetNamedSecurityInfoW(path.as_ptr(), kind, what, null_mut(), null_mut(), null(), label)
-        })?;
+        let mut options = File::options();
+        options.access_mode(GENERIC_READ | WRITE_OWNER).custom_flags(FILE_FLAG_BACKUP_SEMANTICS);
+        let inheritance = OBJECT_INHERIT_ACE | CONTAINER_INHERIT_ACE;
+        label_low(options.open(task.folder)?.as_handle(), SE_FILE_OBJECT, inheritance)?;
         Ok(task.command(&[]))
     }
 }
@@ -57,11 +58,7 @@ impl Rules {
 pub fn lower(child: &Child) -> io::Result<()> {
     let (process, mut token, mut low) = (child.as_raw_handle(), null_mut(), LOW);
     // Without the label, it could no longer open itself.
-    // SAFETY: the handle is open, and the list is valid during the call.
-    with_low_label(0, |label| unsafe {
-        let (kind, what) = (SE_KERNEL_OBJECT, LABEL_SECURITY_INFORMATION);
-        SetSecurityInfo(process, kind, what, null_mut(), null_mut(), null(), label)
-    })?;
+    label_low(child.as_handle(), SE_KERNEL_OBJECT, 0)?;
     let label = SID_AND_ATTRIBUTES { Sid: (&raw mut low).cast(), Attributes: SE_GROUP_INTEGRITY };
     let level = TOKEN_MANDATORY_LABEL { Label: label };
     let size = (size_of_val(&level) + size_of::<SID>()) as u32;
@@ -74,16 +71,21 @@ pub fn lower(child: &Child) -> io::Result<()> {
     }
 }
 
-/// Gives `set` an access list that holds only the label Low, and takes its error code.
-fn with_low_label(inheritance: ACE_FLAGS, set: impl FnOnce(*const ACL) -> u32) -> io::Result<()> {
+fn label_low(
+    object: BorrowedHandle<'_>,
+    kind: SE_OBJECT_TYPE,
+    inheritance: ACE_FLAGS,
+) -> io::Result<()> {
     let (mut room, mut low) = ([0u32; 16], LOW);
     let (list, sid) = (room.as_mut_ptr().cast::<ACL>(), (&raw mut low).cast());
-    // SAFETY: `room` is aligned for a list, and larger than one with this entry.
-    unsafe {
+    // SAFETY: `room` is aligned for a list, and larger than one with this entry. The handle is open.
+    let error = unsafe {
         checked(InitializeAcl(list, size_of::<[u32; 16]>() as u32, ACL_REVISION) != 0)?;
         checked(AddMandatoryAce(list, ACL_REVISION, inheritance, NO_WRITE_UP, sid) != 0)?;
-    }
-    match set(list) {
+        let (object, what) = (object.as_raw_handle(), LABEL_SECURITY_INFORMATION);
+        SetSecurityInfo(object, kind, what, null_mut(), null_mut(), null(), list)
+    };
+    match error {
         0 => Ok(()),
         code => Err(io::Error::from_raw_os_error(code as i32)),
     }
