@@ -1,11 +1,11 @@
-//! Changing a program's names where they clash only with clang's library, as `int array[21]` does.
+//! Changing a program's names where they clash with this compiler's library and not with the
+//! judge's, as `int array[21]` does with clang and with GCC 14.
 //!
 //! Macros change them, so the text and its lines stay as they are.
 
 mod hiding;
 mod names;
 
-use crate::complaint::is_from_clang;
 use crate::{Build, Built, NotBuilt, Toolchain};
 pub use names::Renamed;
 
@@ -23,15 +23,20 @@ pub(crate) fn build_freeing_names<'a>(
             Err(NotBuilt::Refused(refusal)) => refusal,
             result => return Ok((build, result?)),
         };
-        let said = refusal.text();
+        let said = refusal.text().replace(['‘', '’'], "'");
         // A macro also changes `tiles.count(2)`. The clash is then the error to show.
-        let breaks_a_member = |name| said.contains(&format!("no member named '{name}' in 'std::"));
+        let breaks_a_member = |name| {
+            let by_clang = format!("no member named '{name}' in 'std::");
+            let by_gcc =
+                [format!("has no member named '{name}'"), format!("'{name}' is not a member")];
+            said.contains(&by_clang) || by_gcc.iter().any(|words| said.contains(words))
+        };
         if build.renamed.names().any(breaks_a_member) {
             return Err(NotBuilt::Refused(first_refusal.unwrap_or(refusal)));
         }
         // Clang stops after 20 errors, so each build may show more names.
         let renamed = build.renamed.and(Renamed::clashing_in(&said, build.source));
-        if renamed == build.renamed || !is_from_clang(&said) {
+        if renamed == build.renamed {
             return Err(NotBuilt::Refused(refusal));
         }
         build.renamed = renamed;

@@ -1,4 +1,4 @@
-//! The names that libc++ takes from a program, and GCC's library leaves to it.
+//! The names that some libraries take from a program, and the judge's left to it.
 
 use slide2048_source::Source;
 
@@ -42,7 +42,7 @@ const HEADERS_OF: [(&str, &str); 19] = [
 pub struct Renamed(u64);
 
 impl Renamed {
-    /// The names that clang's message calls taken, and that are free for GCC.
+    /// The names that a compiler's message calls taken, and that are free for the judge's.
     pub(crate) fn clashing_in(message: &str, source: &Source) -> Self {
         let included = headers(source);
         let has_all = included.iter().any(|header| header.starts_with("bits/"));

@@ -48,6 +48,8 @@ const ALWAYS: &[c_long] = &[
     libc::SYS_semctl,
     libc::SYS_mq_open,
     libc::SYS_mq_unlink,
+    // The priority of other processes.
+    libc::SYS_setpriority,
     // Leaving the group, which is how all its processes are ended.
     libc::SYS_setsid,
     libc::SYS_setpgid,
@@ -73,17 +75,12 @@ const OPENS: &[(c_long, u8)] = &[
     (libc::SYS_open, 1),
 ];
 
-/// Typing into the terminal, changing a file's flags, and choosing whom a socket signals. libc
-/// lacks the last three: FS_IOC_FSSETXATTR, FIOSETOWN and SIOCSPGRP.
+/// The requests that change the flags of a file. libc lacks the second, FS_IOC_FSSETXATTR.
+#[allow(clippy::unnecessary_cast, reason = "it has another type with musl")]
+const FILE_IOCTLS: [u64; 2] = [libc::FS_IOC_SETFLAGS as u64, 0x401C_5820];
+/// Those that type into a terminal, and FIOSETOWN and SIOCSPGRP, which choose whom a socket signals.
 #[allow(clippy::unnecessary_cast, reason = "they have another type with musl")]
-const IOCTLS: [u64; 6] = [
-    libc::TIOCSTI as u64,
-    libc::TIOCLINUX as u64,
-    libc::FS_IOC_SETFLAGS as u64,
-    0x401C_5820,
-    0x8901,
-    0x8902,
-];
+const SIGNAL_IOCTLS: [u64; 4] = [libc::TIOCSTI as u64, libc::TIOCLINUX as u64, 0x8901, 0x8902];
 const F_SETOWN_EX: u64 = 15;
 
 /// The last call of Linux 6.4. Any later one seems not to exist, so libraries use an older one, and
@@ -98,19 +95,15 @@ pub struct Filter(BpfProgram);
 /// An argument's place, a comparison, and a value.
 type Condition = (u8, SeccompCmpOp, u64);
 
-/// The calls to refuse. One that is listed twice is refused when either's conditions all hold.
+/// The other calls to refuse. One that is listed twice is refused when either's conditions all hold.
 fn refused(version: ABI) -> Vec<(c_long, Vec<Condition>)> {
-    let mut refused = Vec::from_iter(ALWAYS.iter().chain(OLDER).map(|&call| (call, vec![])));
-    refused.extend(IOCTLS.map(|request| (libc::SYS_ioctl, vec![(1, Eq, request)])));
-    // Unlike a stream, a datagram can be sent to a socket other than its pair.
-    for kind in [libc::SOCK_DGRAM, libc::SOCK_RAW] {
-        refused.push((libc::SYS_socketpair, vec![(1, MaskedEq(0xF), kind as u64)]));
-    }
-    // The limits and the priority of any process but the caller.
+    let ioctl = |request| (libc::SYS_ioctl, vec![(1, Eq, request)]);
+    let mut refused = Vec::from(FILE_IOCTLS.map(ioctl));
     refused.extend([
+        // Unlike a stream, a datagram can be sent past its pair. The mask takes SOCK_RAW for one.
+        (libc::SYS_socketpair, vec![(1, MaskedEq(0xE), libc::SOCK_DGRAM as u64)]),
+        // The limits of any process but the caller.
         (libc::SYS_prlimit64, vec![(0, Ne, 0)]),
-        (libc::SYS_setpriority, vec![(0, Ne, 0)]),
-        (libc::SYS_setpriority, vec![(1, Ne, 0)]),
     ]);
     if version < ABI::V3 {
         let emptying = MaskedEq((libc::O_ACCMODE | libc::O_TRUNC) as u64);
@@ -133,6 +126,7 @@ fn refused(version: ABI) -> Vec<(c_long, Vec<Condition>)> {
             libc::SYS_rt_tgsigqueueinfo,
         ];
         refused.extend(calls.map(|call| (call, vec![(0, Ne, OWN_ID.into())])));
+        refused.extend(SIGNAL_IOCTLS.map(ioctl));
         refused.extend([
             (libc::SYS_pidfd_send_signal, vec![]),
             (libc::SYS_fcntl, vec![(1, Eq, libc::F_SETOWN as u64)]),
@@ -142,19 +136,32 @@ fn refused(version: ABI) -> Vec<(c_long, Vec<Condition>)> {
     refused
 }
 
-/// seccompiler has no ranges, so these three instructions go before its own.
-fn hiding_later_calls() -> [sock_filter; 3] {
-    use libc::{BPF_ABS, BPF_JGT, BPF_JMP, BPF_K, BPF_LD, BPF_RET, BPF_W};
-    let instruction = |code: u32, jf, k| sock_filter { code: code as u16, jt: 0, jf, k };
-    [
-        instruction(
-            BPF_LD | BPF_W | BPF_ABS,
-            0,
-            std::mem::offset_of!(libc::seccomp_data, nr) as u32,
-        ),
-        instruction(BPF_JMP | BPF_JGT | BPF_K, 1, LAST_KNOWN_CALL),
-        instruction(BPF_RET | BPF_K, 0, libc::SECCOMP_RET_ERRNO | libc::ENOSYS as u32),
-    ]
+/// The instructions that go before those of seccompiler, which has no ranges. The kernel compiles
+/// the filter for every run, and with one test for each call that would be 6% of a check in C.
+fn by_ranges() -> Vec<sock_filter> {
+    use libc::{BPF_ABS, BPF_JGE, BPF_JGT, BPF_JMP, BPF_K, BPF_LD, BPF_RET, BPF_W};
+    let plain = |code: u32, k| sock_filter { code: code as u16, jt: 0, jf: 0, k };
+    // It skips `yes` instructions if the number of the call passes the test, and else `no`.
+    let jump = |test: u32, k, yes: usize, no: usize| sock_filter {
+        jt: yes as u8,
+        jf: no as u8,
+        ..plain(BPF_JMP | test | BPF_K, k)
+    };
+    let fail = |error: i32| plain(BPF_RET | BPF_K, libc::SECCOMP_RET_ERRNO | error as u32);
+
+    let mut calls = Vec::from_iter(ALWAYS.iter().chain(OLDER).map(|&call| call as u32));
+    calls.sort_unstable();
+    let ranges = Vec::from_iter(calls.chunk_by(|call, next| call + 1 == *next));
+    let number = std::mem::offset_of!(libc::seccomp_data, nr) as u32;
+    let mut program = vec![plain(BPF_LD | BPF_W | BPF_ABS, number)];
+    for (index, range) in ranges.iter().enumerate() {
+        // Past the later ranges, and the two instructions for later calls.
+        let to_refusal = 2 * (ranges.len() - 1 - index) + 2;
+        program.push(jump(BPF_JGT, range[range.len() - 1], 1, 0));
+        program.push(jump(BPF_JGE, range[0], to_refusal, to_refusal + 1));
+    }
+    program.extend([jump(BPF_JGT, LAST_KNOWN_CALL, 0, 2), fail(libc::ENOSYS), fail(libc::EPERM)]);
+    program
 }
 
 impl Filter {
@@ -176,12 +183,41 @@ impl Filter {
             (SeccompAction::Errno(libc::EPERM as u32), std::env::consts::ARCH.try_into()?);
         let listed =
             BpfProgram::try_from(SeccompFilter::new(rules, SeccompAction::Allow, refuse, cpu)?)?;
-        Ok(Self(hiding_later_calls().into_iter().chain(listed).collect()))
+        Ok(Self([by_ranges(), listed].concat()))
     }
 
     /// Holds the calling process to it. This allocates nothing.
     pub fn apply(&mut self) -> io::Result<()> {
         self.0.iter_mut().filter(|one| one.k == OWN_ID).for_each(|one| one.k = std::process::id());
         seccompiler::apply_filter(&self.0).map_err(|_| io::Error::last_os_error())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The error that the first instructions give for a call, if they do not pass it on.
+    fn error_of(call: u32) -> Option<i32> {
+        let (program, mut at) = (by_ranges(), 1);
+        while let Some(&sock_filter { code, jt, jf, k }) = program.get(at) {
+            let holds = match u32::from(code) & !libc::BPF_JMP {
+                libc::BPF_JGT => call > k,
+                libc::BPF_JGE => call >= k,
+                _ => return Some((k & libc::SECCOMP_RET_DATA) as i32),
+            };
+            at += 1 + usize::from(if holds { jt } else { jf });
+        }
+        assert_eq!(at, program.len());
+        None
+    }
+
+    #[test]
+    fn the_ranges_hold_the_listed_calls_and_no_others() {
+        for call in 0..=LAST_KNOWN_CALL {
+            let is_listed = ALWAYS.iter().chain(OLDER).any(|&listed| listed as u32 == call);
+            assert_eq!(error_of(call), is_listed.then_some(libc::EPERM), "{call}");
+        }
+        assert_eq!([LAST_KNOWN_CALL + 1, 1 << 30].map(error_of), [Some(libc::ENOSYS); 2]);
     }
 }
