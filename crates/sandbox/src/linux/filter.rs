@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 use std::io;
+use std::mem::offset_of;
 
 use landlock::ABI;
 use libc::c_long;
@@ -137,7 +138,7 @@ fn refused(version: ABI) -> Vec<(c_long, Vec<Condition>)> {
 }
 
 /// The instructions that go before those of seccompiler, which has no ranges. The kernel compiles
-/// the filter for every run, and with one test for each call that would be 6% of a check in C.
+/// the filter for every run, so it must be short.
 fn by_ranges() -> Vec<sock_filter> {
     use libc::{BPF_ABS, BPF_JGE, BPF_JGT, BPF_JMP, BPF_K, BPF_LD, BPF_RET, BPF_W};
     let plain = |code: u32, k| sock_filter { code: code as u16, jt: 0, jf: 0, k };
@@ -152,8 +153,10 @@ fn by_ranges() -> Vec<sock_filter> {
     let mut calls = Vec::from_iter(ALWAYS.iter().chain(OLDER).map(|&call| call as u32));
     calls.sort_unstable();
     let ranges = Vec::from_iter(calls.chunk_by(|call, next| call + 1 == *next));
-    let number = std::mem::offset_of!(libc::seccomp_data, nr) as u32;
-    let mut program = vec![plain(BPF_LD | BPF_W | BPF_ABS, number)];
+    // Unless a filter starts by reading an argument, the kernel works out its answer to every call
+    // in advance. That takes longer than a short run saves.
+    let fields = [offset_of!(libc::seccomp_data, args), offset_of!(libc::seccomp_data, nr)];
+    let mut program = Vec::from(fields.map(|at| plain(BPF_LD | BPF_W | BPF_ABS, at as u32)));
     for (index, range) in ranges.iter().enumerate() {
         // Past the later ranges, and the two instructions for later calls.
         let to_refusal = 2 * (ranges.len() - 1 - index) + 2;
@@ -199,7 +202,7 @@ mod tests {
 
     /// The error that the first instructions give for a call, if they do not pass it on.
     fn error_of(call: u32) -> Option<i32> {
-        let (program, mut at) = (by_ranges(), 1);
+        let (program, mut at) = (by_ranges(), 2);
         while let Some(&sock_filter { code, jt, jf, k }) = program.get(at) {
             let holds = match u32::from(code) & !libc::BPF_JMP {
                 libc::BPF_JGT => call > k,
