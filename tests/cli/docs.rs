@@ -15,7 +15,11 @@ fn transcript(line: &str) -> String {
     desk.write("examples/wrong.py", include_str!("../../examples/wrong.py"));
     desk.write("examples/typo.py", include_str!("../../examples/typo.py"));
     let output = desk.run(&command[1..], input);
-    (output.stdout + &output.stderr).replace("test\\", "test/")
+    // The pages show what Linux and macOS print.
+    let notes = output.stderr.split_inclusive('\n');
+    let notes = notes
+        .filter(|note| !cfg!(windows) || !note.contains("sandbox") && !note.contains("샌드박스"));
+    (output.stdout + &String::from_iter(notes)).replace("test\\", "test/")
 }
 
 fn run_examples(with_python: bool) {
