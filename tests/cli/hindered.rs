@@ -1,6 +1,5 @@
 //! What the computer does to a program, or to its compiler, is never a verdict.
 
-use super::check::misbehave;
 use super::*;
 
 /// Checks a Rust source with a shell script in the place of the compiler.
@@ -52,7 +51,7 @@ fn a_compiler_that_fails_by_itself_gives_no_verdict() {
 fn a_compiler_that_fails_only_on_this_source_must_say_something_about_it() {
     let saying = |words: &str| {
         let script =
-            format!("/bin/cat $8 | /usr/bin/grep -q 2048 || {{ echo '#!/bin/sh' > $6; exit; }}");
+            "read text < $8; case $text in *2048*) ;; *) echo '#!/bin/sh' > $6; exit; esac";
         building(&format!("{script}; printf '{words}' >&2; exit 1"))
     };
     saying("error: Killed signal terminated program cc1").is(2, "").says("killed").says("cc1");
@@ -74,7 +73,7 @@ fn a_program_that_something_else_kills_gets_no_verdict() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_cap_on_memory_is_not_the_programs_fault() {
-    limited("-v 250000", &["-c", &misbehave("hoard")]).is(2, "").says("244 MiB");
+    limited("-v 250000", &["-c", &check::misbehave("hoard")]).is(2, "").says("244 MiB");
     limited("-v 150000", &[&project("examples/submission.rs")]).is(2, "").says("146 MiB");
     // This crash has nothing to do with memory.
     assert_eq!(limited("-v 250000", &["-c", "exit 3"]).status, 1);
