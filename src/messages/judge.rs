@@ -14,7 +14,7 @@ slide2048_report::messages! {
     get_c_on_macos() = "To install it, run: xcode-select --install", "다음 명령으로 설치할 수 있습니다: xcode-select --install";
     get_c_on_linux() = "On Debian or Ubuntu, run: sudo apt install g++", "Debian이나 Ubuntu에서는 다음 명령으로 설치할 수 있습니다: sudo apt install g++";
     bad_command() = "the command could not be started", "명령을 실행하지 못했습니다";
-    cannot_run(cause) = "cannot set up the run: {cause}", "실행을 준비하지 못했습니다: {cause}";
+    cannot_run(folder, cause) = "cannot set up the run in the temporary folder {folder}: {cause}", "임시 폴더({folder})에서 실행을 준비하지 못했습니다: {cause}";
     tool_broken(tool) = "{tool} failed, and we found no sign that your source is to blame, so your program was not judged",
         "{tool} 명령이 실패했지만 소스 때문이라는 근거가 없어 채점하지 못했습니다";
     tool_idle(tool) = "{tool} waited for a long time without working and was stopped, so your program was not judged. Try again",
@@ -24,17 +24,19 @@ slide2048_report::messages! {
     tool_killed(tool, signal) = "{tool} was ended by signal {signal}, so your program was not judged",
         "{tool} 명령이 시그널 {signal}번으로 종료되어 채점하지 못했습니다";
     not_judged(cause) = "your program was not judged: {cause}", "채점하지 못했습니다: {cause}";
-    full_disk(folder) = "the disk that holds the temporary folder {folder} is full. Free some space, and try again",
-        "임시 폴더({folder})가 있는 디스크가 가득 찼습니다. 공간을 확보한 뒤 다시 시도하세요";
+    full_disk(folder) = "the disk that holds the temporary folder {folder} is full. Free some space and try again, unless it is your program that writes so much",
+        "임시 폴더({folder})가 있는 디스크가 가득 찼습니다. 프로그램이 파일을 끝없이 쓰는 것이 아니라면, 공간을 확보한 뒤 다시 시도하세요";
     file_size_cap() = "this computer limits the size of a file (ulimit -f), and a temporary file reached that limit",
         "이 컴퓨터에 파일 크기 제한(ulimit -f)이 걸려 있고, 임시 파일이 그 제한에 닿았습니다";
     no_memory() = "the compiler ran out of memory", "컴파일러가 쓸 메모리가 부족했습니다";
-    memory_cap(mebibytes) = "this computer limits the memory of each process to {mebibytes} MiB (ulimit -v or -d), and that may be why one failed",
-        "이 컴퓨터는 프로세스마다 메모리를 {mebibytes} MiB로 제한하고 있어서(ulimit -v 또는 -d), 그 때문에 실패했을 수 있습니다";
-    stack_cap(mebibytes) = "this computer limits the stack to {mebibytes} MiB (ulimit -s), and that may be why it crashed",
-        "이 컴퓨터는 스택을 {mebibytes} MiB로 제한하고 있어서(ulimit -s), 그 때문에 비정상 종료했을 수 있습니다";
-    killed() = "it or its compiler was killed (signal 9), and not by us. The system does that when memory runs out",
-        "프로그램이나 컴파일러가 강제 종료되었습니다(시그널 9번). slide2048이 종료한 것은 아니며, 메모리가 부족할 때 운영체제가 이렇게 합니다";
+    memory_cap(mebibytes) = "this computer limits the memory of each process to {mebibytes} MiB (ulimit -v or -d), and that may be why your program or its compiler failed. Try again without that limit",
+        "이 컴퓨터는 프로세스마다 메모리를 {mebibytes} MiB로 제한하고 있어서(ulimit -v 또는 -d), 그 때문에 실패했을 수 있습니다. 제한을 풀고 다시 시도하세요";
+    stack_cap(mebibytes) = "this computer limits the stack to {mebibytes} MiB (ulimit -s), and that may be why it crashed. Try again without that limit",
+        "이 컴퓨터는 스택을 {mebibytes} MiB로 제한하고 있어서(ulimit -s), 그 때문에 비정상 종료했을 수 있습니다. 제한을 풀고 다시 시도하세요";
+    cpu_cap(seconds) = "this computer limits each process to {seconds} s of CPU time (ulimit -t), and that may be why it was killed. Try again without that limit",
+        "이 컴퓨터는 프로세스마다 CPU 시간을 {seconds}초로 제한하고 있어서(ulimit -t), 그 때문에 강제 종료되었을 수 있습니다. 제한을 풀고 다시 시도하세요";
+    killed() = "it or its compiler was killed (signal 9), and not by us. The system can do that when memory runs out",
+        "프로그램이나 컴파일러가 강제 종료되었습니다(시그널 9번). slide2048이 종료한 것은 아닙니다. 메모리가 부족하면 운영체제가 프로그램을 강제 종료하기도 합니다";
     blocked_by_windows() = "Windows refused to start a program. Smart App Control, or a rule of your school or company, does that to programs that are not signed, such as one that was just compiled",
         "Windows가 프로그램 실행을 막았습니다. 스마트 앱 컨트롤이나 학교·회사의 정책은 방금 컴파일한 프로그램처럼 서명이 없는 프로그램을 차단합니다";
     brief_hindered() = "stopped by this computer", "이 컴퓨터의 문제로 중단됨";
@@ -45,6 +47,8 @@ slide2048_report::messages! {
     sandbox_leaks() = "the sandbox does not hold on this computer: it did not stop our test",
         "이 컴퓨터에서는 샌드박스가 제대로 동작하지 않습니다. 시험해 보니 막아야 할 동작을 막지 못했습니다";
     tool_unconfinable() = "your compiler or interpreter works, but not in the sandbox", "컴파일러나 인터프리터가 샌드박스 밖에서는 동작하지만 안에서는 동작하지 않습니다";
+    command_refused() = "the sandbox blocked the command. It can write only in its own temporary folder, so build your program first, and give -c only the command that runs it",
+        "샌드박스가 명령을 막았습니다. 명령은 자기 임시 폴더에만 쓸 수 있으니, 빌드는 미리 해 두고 -c에는 실행 명령만 주세요";
     or_no_sandbox() = "If you trust the code, add --no-sandbox to run it with all of your rights.",
         "믿을 수 있는 코드라면 --no-sandbox 옵션을 붙여 내 권한으로 실행할 수 있습니다.";
     brief_no_sandbox() = "cannot run in the sandbox", "샌드박스에서 실행할 수 없음";

@@ -80,7 +80,8 @@ fn a_cap_on_memory_is_not_the_programs_fault() {
 }
 
 #[test]
-fn nor_is_a_cap_on_the_stack_or_on_files() {
+fn nor_is_a_cap_on_the_stack_on_time_or_on_files() {
     limited("-s 1024", &["-c", "kill -SEGV $$"]).is(2, "").says("stack to 1 MiB");
+    limited("-t 1", &["-t", "9", "-c", "kill -KILL $$"]).is(2, "").says("ulimit -t");
     limited("-f 8", &["-c", "head -c 9000 /dev/zero >&2 && echo 2"]).is(2, "").says("ulimit -f");
 }

@@ -167,7 +167,7 @@ fn deep_recursion_and_a_korean_class_name_work_in_any_locale() {
     );
     assert_eq!(check(&desk, "main.js"), json!(["MLE", []]));
     let java = "public class 풀이 { static int go(int n) { return n == 0 ? 0 : go(n - 1) + 1; }\n\
-        public static void main(String[] words) { go(5000000); throw new OutOfMemoryError(); } }";
+        public static void main(String[] words) throws Exception { go(5000000); java.io.File.createTempFile(\"own\", null); throw new OutOfMemoryError(); } }";
     desk.write("풀이.java", java);
     let check = desk.command(&["check", "풀이.java"]).env("LC_ALL", "ko_KR.missing").spawn();
     let said = desk.finish(check.unwrap()).stdout;

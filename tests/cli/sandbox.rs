@@ -70,9 +70,9 @@ fn a_compiler_cannot_read_the_users_files_and_the_report_says_so() {
     desk.write("secret", "canary_text");
     desk.write("main.rs", format!("fn main() {{ include!({:?}) }}", desk.path("secret")));
     let report = desk.run(&["check", "main.rs"], "").stdout;
-    assert!(report.contains("It was refused") && !report.contains("canary_text"), "{report}");
+    assert!(report.contains("sandbox blocked") && !report.contains("canary_text"), "{report}");
     let report = desk.run(&["check", "main.rs", "--no-sandbox"], "").stdout;
-    assert!(!report.contains("It was refused") && report.contains("canary_text"), "{report}");
+    assert!(!report.contains("sandbox blocked") && report.contains("canary_text"), "{report}");
 }
 
 #[test]
@@ -82,21 +82,41 @@ fn only_headers_are_copied_beside_a_c_source() {
     let desk = Desk::new();
     desk.write("secret.txt", "canary_text");
     for (path, said) in
-        [("secret.txt".into(), "was not given"), (desk.path("secret.txt"), "was refused")]
+        [("secret.txt".into(), "was not given"), (desk.path("secret.txt"), "sandbox blocked")]
     {
         desk.write("main.c", format!("#include {path:?}\n"));
         let report = desk.run(&["check", "main.c"], "").stdout;
         assert!(report.starts_with("CE") && report.contains(said), "{report}");
         assert!(!report.contains("canary_text"), "{report}");
     }
-    // C is silent when a file does not open.
-    let opening = format!("freopen({:?}, \"r\", stdin)", desk.path("secret.txt"));
-    desk.write(
-        "main.c",
-        format!("#include <stdio.h>\nint main() {{ if ({opening}) puts(\"2\"); }}"),
-    );
-    let report = desk.run(&["check", "main.c"], "").stdout;
-    assert!(report.contains("names a path on this computer"), "{report}");
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs a C compiler"]
+fn a_silent_refusal_is_found_by_a_copy_and_never_guessed() {
+    let desk = Desk::new();
+    let denied = |body: &str| {
+        let body = body.replace("LOG", &format!("{:?}", desk.path("debug.log")));
+        desk.write("main.c", format!("#include <stdio.h>\nint main() {{ {body} }}"));
+        let report = desk.run(&["check", "main.c", "--json", "--no-save"], "").json();
+        (report["denied"].as_str().map(PathBuf::from), report["tests_run"] != 1)
+    };
+    assert_eq!(denied(r#"if (fopen(LOG, "w")) puts("2");"#), (Some(desk.path("debug.log")), false));
+    assert_eq!(denied(r#"if (0) fopen(LOG, "w");"#), (None, false));
+    // These are its own, so it passes the first test.
+    assert_eq!(denied(r#"if (tmpfile() && fopen("../debug.log", "w")) puts("2");"#), (None, true));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_module_that_was_not_copied_is_named() {
+    let desk = Desk::new();
+    desk.write("lib/boards.py", "");
+    desk.write("week/main.py", "import lib.boards");
+    let check = desk.command(&["check", "week/main.py", "--json"]).spawn();
+    let denied = desk.finish(check.unwrap()).json()["denied"].clone();
+    assert!(Path::new(denied.as_str().unwrap()).ends_with("lib/boards.py"));
 }
 
 #[test]
@@ -105,6 +125,8 @@ fn a_refusal_is_the_cause_only_if_there_is_no_answer() {
     let denied = |line| run(&["check", "--json", "-c", line], "").json()["denied"].clone();
     assert!(denied("echo 2 > answer && cat answer").as_str().unwrap().contains("answer"));
     assert_eq!(denied("echo 2 > answer; echo 2"), Value::Null);
+    let building = "echo 'ld: cannot open a.out: Permission denied' >&2; false && ./a.out";
+    run(&["check", "-c", building], "").is(2, "").says("build your program first");
 }
 
 /// It holds with no sandbox too, and only there could the program reach all that we write.

@@ -5,10 +5,12 @@ use slide2048_source::Language;
 use crate::{Build, renaming};
 
 const NO_SYSTEM: &str = "support/no_system.c";
+const OWN_TMPFILE: &str = "support/own_tmpfile.c";
 /// Files to put beside a source, each with its path.
-pub(crate) const SUPPORT: [(&str, &str); 3] = [
+pub(crate) const SUPPORT: [(&str, &str); 4] = [
     ("include/bits/stdc++.h", include_str!("support/stdc++.h")),
     ("include/malloc.h", include_str!("support/malloc.h")),
+    (OWN_TMPFILE, include_str!("support/own_tmpfile.c")),
     (NO_SYSTEM, include_str!("support/no_system.c")),
 ];
 
@@ -63,7 +65,8 @@ impl Build<'_> {
     /// For C and C++, those of the [`support_files`](Self::support_files) that are compiled too.
     pub fn c_sources(&self) -> impl Iterator<Item = &'static str> {
         let no_system = self.source.facts.calls_system.then_some(NO_SYSTEM);
-        no_system.into_iter().chain(self.is_probed().then_some("probe/probe.c"))
+        let tmpfile = self.source.facts.calls_tmpfile.then_some(OWN_TMPFILE);
+        no_system.into_iter().chain(tmpfile).chain(self.is_probed().then_some("probe/probe.c"))
     }
 }
 

@@ -43,7 +43,7 @@ impl Findings {
         if let Some(pasted) = &self.pasted {
             return Some(Cause::Pasted(pasted));
         }
-        if let Some(denied @ (Denied::Said(_) | Denied::NotCopied(_))) = &self.denied {
+        if let Some(denied) = &self.denied {
             return Some(Cause::Denied(denied));
         }
         if let Some(complaint) = &self.complaint {

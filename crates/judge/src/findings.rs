@@ -21,7 +21,7 @@ pub struct Findings {
     pub in_browser: bool,
     /// What it was kept from doing, if it ran as a process.
     pub confinement: Option<Confinement>,
-    /// What it may have failed for want of.
+    /// What it failed for want of.
     pub denied: Option<Denied>,
     /// What a real judge would refuse.
     pub notes: Vec<Note>,
@@ -146,22 +146,22 @@ impl Verdict {
     }
 }
 
-/// A sign that a program was kept from something that it needs.
+/// What a program was kept from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Denied {
     /// It failed with this line, which says that it was refused.
     Said(String),
     /// It did not find this file, which the user has, but which was not copied with the source.
     NotCopied(String),
-    /// It fails alike on every board, and its source has this path, which it cannot open. That
-    /// does not show that it tried.
-    Named(String),
+    /// Its source has these full paths, and a copy with files of its own in their place gives
+    /// another result.
+    Paths(String),
 }
 
 impl Denied {
     /// The line, or the path.
     pub fn text(&self) -> &str {
-        let (Self::Said(text) | Self::NotCopied(text) | Self::Named(text)) = self;
+        let (Self::Said(text) | Self::NotCopied(text) | Self::Paths(text)) = self;
         text
     }
 }

@@ -53,6 +53,8 @@ pub enum Hindrance {
     MemoryCap(u64),
     /// A program crashed, where a stack may have only so many bytes.
     StackCap(u64),
+    /// A process was killed, where each may use only so many seconds of CPU time.
+    CpuCap(u64),
     /// Something else ended a process.
     Killed,
 }
@@ -75,6 +77,8 @@ pub enum Unconfinable {
     System(NoSandbox),
     /// Its toolchain fails on an empty program, but only when it is confined. This is what it said.
     Toolchain(String),
+    /// A command was refused a file that it names, as when it builds. This is what it said.
+    Command(String),
 }
 
 /// What a [`Runner`](crate::Runner) gives when it cannot run a program, which ends the check.

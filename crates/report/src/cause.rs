@@ -2,7 +2,9 @@
 
 use slide2048_judge::{Cause, Counterexample, Findings, Pattern, Symptoms};
 
-use crate::{Block, Locale, Section, failure, formats, mistakes, observation, pasted, slowness};
+use crate::{
+    Block, Locale, Section, failure, formats, mistakes, observation, pasted, sandbox, slowness,
+};
 
 pub(crate) fn sections(findings: &Findings, cause: Cause<'_>, locale: Locale) -> Vec<Section> {
     let found = findings.counterexample.as_ref();
@@ -14,8 +16,9 @@ pub(crate) fn sections(findings: &Findings, cause: Cause<'_>, locale: Locale) ->
     let unplaced = || why().map(|why| Section::finding(locale.unknown_place(), vec![why]));
     match cause {
         Cause::Pasted(found) => pasted::sections(found, locale),
-        // It has a section of its own, which a mere sign of it gets too.
-        Cause::Denied(_) => Vec::from_iter(seen()),
+        Cause::Denied(denied) => {
+            sandbox::section(findings, denied, locale).into_iter().chain(seen()).collect()
+        }
         Cause::OtherFormat(format) => with_example(formats::other_format(format, locale)),
         Cause::NoMain => with_example(formats::no_main(locale)),
         Cause::Refused(complaint) => Vec::from_iter(formats::unlike_gcc(complaint, locale)),

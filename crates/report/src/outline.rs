@@ -13,7 +13,6 @@ impl Report {
             sections.extend(Section::quoting(locale.compiler_output(), &complaint.message));
         }
         sections.extend(warnings(findings, locale));
-        sections.extend(sandbox::section(findings, locale));
         if let Some(cause) = findings.cause() {
             sections.extend(cause::sections(findings, cause, locale));
         }

@@ -14,9 +14,9 @@ pub fn confinement_note(findings: &Findings, locale: Locale) -> Option<String> {
     }
 }
 
-pub(crate) fn section(findings: &Findings, locale: Locale) -> Option<Section> {
+pub(crate) fn section(findings: &Findings, denied: &Denied, locale: Locale) -> Option<Section> {
     let paragraphs = |texts: [String; 2]| Vec::from(texts.map(Block::Paragraph));
-    Some(match findings.denied.as_ref()? {
+    Some(match denied {
         Denied::Said(line) => {
             let rules = match findings.confinement? {
                 Confinement::Full => locale.rules_full(),
@@ -31,9 +31,9 @@ pub(crate) fn section(findings: &Findings, locale: Locale) -> Option<Section> {
             let seen = locale.not_copied_seen(printable(name));
             Section::finding(locale.not_copied(), paragraphs([seen, locale.one_file()]))
         }
-        Denied::Named(path) => {
-            let seen = locale.names_a_path_seen(printable(path));
-            Section::finding(locale.names_a_path(), paragraphs([seen, locale.one_file()]))
+        Denied::Paths(paths) => {
+            let seen = locale.paths_seen(printable(paths));
+            Section::finding(locale.refused(), paragraphs([seen, locale.paths_fix()]))
         }
     })
 }
@@ -41,6 +41,6 @@ pub(crate) fn section(findings: &Findings, locale: Locale) -> Option<Section> {
 pub(crate) fn brief(denied: &Denied, locale: Locale) -> String {
     match denied {
         Denied::NotCopied(name) => locale.brief_not_copied(printable(name)),
-        Denied::Said(_) | Denied::Named(_) => locale.brief_refused(),
+        Denied::Said(_) | Denied::Paths(_) => locale.brief_refused(),
     }
 }

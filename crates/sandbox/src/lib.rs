@@ -15,7 +15,7 @@ pub use limits::{Ending, Limits};
 #[cfg(any(unix, windows))]
 pub use {
     folders::Folder,
-    platform::{is_shell_failure, memory_cap, stack_cap},
+    platform::{cpu_cap, is_shell_failure, memory_cap, stack_cap},
     process::Ended,
     sandbox::Sandbox,
     task::{Program, Rights, Task},

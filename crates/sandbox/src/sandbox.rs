@@ -11,7 +11,7 @@ use crate::{Ended, Folder, NoSandbox, Rights, Rules, Task, self_test};
 /// Gives out folders and runs processes. When it is dropped, none of either is left. If its owner
 /// is killed, the processes end too, and the next sandbox removes the folders.
 pub struct Sandbox {
-    rules: OnceLock<Result<Rules, String>>,
+    rules: OnceLock<Rules>,
     guardian: Guardian,
     root: Root,
 }
@@ -28,7 +28,14 @@ impl Sandbox {
 
     #[cfg(all(test, target_os = "linux"))]
     pub(crate) fn with_rules(rules: Rules) -> Self {
-        Self { rules: Ok(rules).into(), ..Self::new().unwrap() }
+        Self { rules: rules.into(), ..Self::new().unwrap() }
+    }
+
+    fn rules(&self) -> io::Result<&Rules> {
+        match self.rules.get() {
+            Some(rules) => Ok(rules),
+            None => Rules::new().map(|rules| self.rules.get_or_init(|| rules)),
+        }
     }
 
     /// A new, empty folder.
@@ -56,10 +63,7 @@ impl Sandbox {
         let streams = Streams::new(self.root.path(), task.input)?;
         let mut command = match task.rights {
             Rights::All => task.command(&[]),
-            Rights::ReadAll | Rights::Read(_) => {
-                let rules = self.rules.get_or_init(Rules::new).as_ref();
-                rules.map_err(|said| io::Error::other(&said[..]))?.command(task, &streams)?
-            }
+            Rights::ReadAll | Rights::Read(_) => self.rules()?.command(task, &streams)?,
         };
         process::run(&mut command, task, streams, &self.guardian, abandon)
     }

@@ -61,6 +61,10 @@ pub(crate) fn run(sandbox: &Sandbox, rights: Rights<'_>) -> io::Result<Option<No
 
 fn is_for_want_of_room(error: &io::Error) -> bool {
     use ErrorKind::{FileTooLarge, OutOfMemory, QuotaExceeded, StorageFull, WouldBlock};
+    #[cfg(unix)]
+    if matches!(error.raw_os_error(), Some(libc::EMFILE | libc::ENFILE)) {
+        return true;
+    }
     matches!(error.kind(), StorageFull | QuotaExceeded | FileTooLarge | OutOfMemory | WouldBlock)
 }
 

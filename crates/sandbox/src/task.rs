@@ -94,7 +94,7 @@ impl Task<'_> {
         if let Rights::Read(_) = self.rights {
             let kept = KEPT.iter().filter_map(|name| Some((name, env::var_os(name)?)));
             let home = if cfg!(windows) { "USERPROFILE" } else { "HOME" };
-            command.env_clear().envs(kept).env(home, self.folder);
+            command.env_clear().envs(kept).env(home, self.folder).env("USER", "user");
         }
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.folder)));
         command.envs(self.environment.iter().cloned());

@@ -13,6 +13,8 @@ pub struct Facts {
     pub calls_system: bool,
     /// Whether such a call is left on a judge, which runs Linux and defines `ONLINE_JUDGE`.
     pub calls_system_on_a_judge: bool,
+    /// Whether it calls C's `tmpfile`.
+    pub calls_tmpfile: bool,
     /// The name of a Java file's public top-level class.
     pub public_class: Option<String>,
 }
@@ -45,6 +47,8 @@ impl Facts {
                 "call_expression" => {
                     let callee = field(node, "function").map(|callee| text(callee, source));
                     let first = field(node, "arguments").and_then(|list| list.named_child(0));
+                    self.calls_tmpfile |=
+                        first.is_none() && matches!(callee, Some("tmpfile" | "std::tmpfile"));
                     if language.is_c_or_cpp()
                         && matches!(callee, Some("system" | "std::system" | "::system"))
                         && first.is_some_and(|first| first.kind() == "string_literal")

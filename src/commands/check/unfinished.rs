@@ -43,17 +43,23 @@ pub fn why_unconfinable(why: &Unconfinable) -> String {
     match why {
         Unconfinable::System(NoSandbox::Refused(said)) => quoting(Say.no_sandbox(), said),
         Unconfinable::System(NoSandbox::Leaks) => Say.sandbox_leaks(),
+        Unconfinable::Command(said) => quoting(Say.command_refused(), said),
         Unconfinable::Toolchain(said) => quoting(Say.tool_unconfinable(), said),
     }
 }
 
+fn temporary_folder() -> String {
+    terminal::path(&std::env::temp_dir())
+}
+
 fn hindered(hindrance: Hindrance, said: &str) -> (&'static str, String, String) {
     let cause = match hindrance {
-        Hindrance::FullDisk => Say.full_disk(terminal::path(&std::env::temp_dir())),
+        Hindrance::FullDisk => Say.full_disk(temporary_folder()),
         Hindrance::FileSizeCap => Say.file_size_cap(),
         Hindrance::NoMemory => Say.no_memory(),
         Hindrance::MemoryCap(bytes) => Say.memory_cap(bytes >> 20),
         Hindrance::StackCap(bytes) => Say.stack_cap(bytes as f64 / f64::from(1 << 20)),
+        Hindrance::CpuCap(seconds) => Say.cpu_cap(seconds),
         Hindrance::Killed => Say.killed(),
     };
     ("cannot-run", Say.brief_hindered(), quoting(Say.not_judged(cause), said))
@@ -99,7 +105,11 @@ pub fn explain(unfinished: Unfinished) -> Reason {
         Unfinished::Io(error) => match (Hindrance::of(&error), error.raw_os_error()) {
             (Some(hindrance), _) => hindered(hindrance, ""),
             (_, Some(code)) if BLOCKED_BY_POLICY.contains(&code) => blocked(),
-            _ => ("cannot-run", Say.io_error(&error), Say.cannot_run(Say.io_error(&error))),
+            _ => (
+                "cannot-run",
+                Say.io_error(&error),
+                Say.cannot_run(temporary_folder(), Say.io_error(&error)),
+            ),
         },
         Unfinished::Cancelled | Unfinished::Interrupted(_) => {
             ("cannot-run", Say.brief_interrupted(), Say.interrupted_early())

@@ -45,14 +45,16 @@ const BREAKDOWNS: [&str; 5] = [
     "error while writing",
 ];
 /// Complaints about a source that need not name a line of it: those of Python and Node.js, of
-/// rustc, of an assembler, and of linkers.
-const ABOUT_THE_SOURCE: [&str; 19] = [
+/// rustc, of an assembler, of GCC on a pragma, and of linkers.
+const ABOUT_THE_SOURCE: [&str; 21] = [
     "syntaxerror",
     "indentationerror",
     "taberror",
     "null bytes",
     "error[e",
     "{standard input}:",
+    "error: attribute",
+    "#pragma",
     "undefined reference",
     "undefined symbol",
     "multiple definition",
@@ -165,6 +167,7 @@ mod tests {
             "./a.cpp:2:24: error: expected ';'\n    2 |   puts(\"out of memory\")",
             "./A.java:2: error: ';' expected\n  puts(\"out of memory\")\n   ^",
             "In file included from /usr/include/set:6,\n   from ./a b.cpp:1:\n/usr/x.h:9:1: error: no",
+            "cc1plus: error: attribute ‘target’ argument ‘ bmi’ is unknown",
             "error: expected item\n --> ./main.rs:1:1",
             "  File \"./a.py\", line 1\nIndentationError: unexpected indent",
             "/usr/bin/ld: a.o: undefined reference to `f()'\ncollect2: error: ld returned 1",

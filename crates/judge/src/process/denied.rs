@@ -1,13 +1,18 @@
 //! Signs that a program failed because it was kept from something.
 
-use std::path::Path;
+use std::env;
+use std::path::{Path, PathBuf};
 
-use slide2048_source::Source;
+use slide2048_source::{MAX_PARENTS, Source, dotted_names};
 
 use super::blame::own_lines;
 use super::command::says_not_found;
-use crate::{Confinement, Denied, Ending, Findings, Pattern};
+use crate::output::Spot;
+use crate::steps::building::Program;
+use crate::{Build, Confinement, Denied, Ending, Findings, Pattern, Settings, Toolchain};
 
+/// A program may read these, so a path in them shows nothing.
+const OF_THE_SYSTEM: [&str; 5] = ["/dev", "/proc", "/sys", "/usr", "/bin"];
 /// How systems and libraries say it, in lower case. A command speaks the user's language.
 const REFUSALS: [&str; 13] = [
     "permission denied",
@@ -26,61 +31,120 @@ const REFUSALS: [&str; 13] = [
     "eai_again",
 ];
 
-pub fn find(
-    findings: &Findings,
-    confinement: Confinement,
-    source: Option<&Source>,
-) -> Option<Denied> {
-    // A program that answers was not stopped by what it was refused.
+/// What the compiler or the program said. One that answers was not stopped by what it says.
+fn complaints<'a>(findings: &'a Findings, text: &'a str) -> impl Iterator<Item = &'a str> {
     let unanswered = findings.counterexample.as_ref().filter(|found| {
         found.answer.is_none() && matches!(found.run.ending, Ending::Exited(_) | Ending::Signal(_))
     });
     let said = findings.complaint.as_ref().map(|complaint| &complaint.message);
-    let said = said.or(unanswered.map(|found| &found.run.stderr)).map_or("", |said| said);
-    let lines = || own_lines(said, source.map_or("", |source| &source.text));
+    own_lines(said.or(unanswered.map(|found| &found.run.stderr)).map_or("", |said| said), text)
+}
 
-    let refusal = lines().filter(|line| is_refusal(line)).last();
-    let refusal = refusal.filter(|_| confinement != Confinement::None);
-    let not_copied = || {
-        let is_missed =
-            |name: &&str| lines().any(|line| says_not_found(line) && line.contains(name));
-        existing(source?).filter(|name| Path::new(name).is_relative()).find(is_missed)
+/// By its own words. A command has an empty `text`.
+pub fn said(findings: &Findings, text: &str) -> Option<Denied> {
+    let refusal = complaints(findings, text).filter(|line| is_refusal(line)).last()?;
+    (findings.confinement? != Confinement::None).then(|| Denied::Said(refusal.trim().to_owned()))
+}
+
+pub fn of_a_source(
+    findings: &Findings,
+    source: &Source,
+    toolchain: &dyn Toolchain,
+    settings: &Settings,
+) -> Option<Denied> {
+    path_outside(findings, source, toolchain, settings)
+        .or_else(|| said(findings, &source.text))
+        .or_else(|| not_copied(findings, source))
+}
+
+/// A file that does not open is often passed over in silence. So a copy is tried whose full paths
+/// lead into its own folder. If that does something else, the program depends on them.
+fn path_outside(
+    findings: &Findings,
+    source: &Source,
+    toolchain: &dyn Toolchain,
+    settings: &Settings,
+) -> Option<Denied> {
+    let found = findings.counterexample.as_ref().filter(|found| {
+        matches!(found.run.ending, Ending::Exited(_) | Ending::Signal(_))
+            && (found.answer.is_none() || findings.report.tests_run == 1)
+            && !matches!(findings.pattern, Some(Pattern::Unsteady { .. }))
+    })?;
+    let is_outside = |string: &&String| {
+        let path = Path::new(string);
+        path.is_absolute()
+            && !OF_THE_SYSTEM.iter().any(|top| path.starts_with(top))
+            // With no such folder, it would fail outside the sandbox too.
+            && path.parent().is_some_and(|folder| folder.parent().is_some() && folder.is_dir())
+            && !path.is_dir()
     };
-    let out_of_reach = || {
-        let ignores_the_board = matches!(
-            findings.pattern,
-            Some(Pattern::SameCrash { .. } | Pattern::SameOutput { .. })
-        );
-        let is_own = |path: &&str| {
-            let is_system = ["/dev", "/proc", "/usr", "/bin"].iter().any(|it| path.starts_with(it));
-            Path::new(path).is_absolute() && Path::new(path).iter().count() > 2 && !is_system
+    let mut paths = Vec::from_iter(source.facts.strings.iter().filter(is_outside).cloned());
+    paths.sort();
+    paths.dedup();
+    if paths.is_empty() || findings.confinement? == Confinement::None {
+        return None;
+    }
+    let text = &paths.iter().enumerate().rev().fold(source.text.clone(), |text, (index, path)| {
+        // The board is already put at the end of such a path.
+        let input =
+            source.input_files.names.iter().find(|name| path.strip_prefix('/') == Some(name));
+        text.replace(path, input.unwrap_or(&format!("slide2048_file{index}")))
+    });
+    let build = Build { text, ..Build::of(source, findings.report.limits) };
+    let copy = Program::build_somehow(toolchain, build).ok()?;
+    let run = copy.runner().run(&found.board, 0, &|| settings.cancel.is_cancelled()).ok()??;
+    let answer = Spot::Last.answer_of(&run);
+    (answer.is_some() && answer != Spot::Last.answer_of(&found.run))
+        .then(|| Denied::Paths(paths.join(", ")))
+}
+
+fn not_copied(findings: &Findings, source: &Source) -> Option<Denied> {
+    let mut lines = complaints(findings, &source.text).filter(|line| says_not_found(line));
+    let name = lines.find_map(|line| {
+        let mut names = source.facts.strings.iter().filter(|name| line.contains(*name));
+        let is_left = |name: &&String| {
+            Path::new(name).is_relative() && is_left_behind(source, &source.folder.join(name))
         };
-        existing(source.filter(|_| ignores_the_board && confinement == Confinement::Full)?)
-            .find(is_own)
-    };
-    refusal
-        .map(|line| Denied::Said(line.trim().to_owned()))
-        .or_else(|| not_copied().map(|name| Denied::NotCopied(name.to_owned())))
-        .or_else(|| out_of_reach().map(|path| Denied::Named(path.to_owned())))
+        names.find(is_left).cloned().or_else(|| python_module(line, source))
+    })?;
+    Some(Denied::NotCopied(name))
+}
+
+fn is_left_behind(source: &Source, path: &Path) -> bool {
+    let copied = source.modules.iter().map(|module| module.path.as_path());
+    let mut copied =
+        copied.chain([source.name.as_ref()]).chain(source.input_files.names.iter().map(Path::new));
+    path.is_file() && !copied.any(|name| source.folder.join(name) == path)
+}
+
+/// The file of a module that Python missed, in a folder that the program may have meant.
+fn python_module(line: &str, source: &Source) -> Option<String> {
+    let missed = line.split_once("No module named '")?.1.split('\'').next()?.replace('.', "/");
+    let named = source.facts.strings.iter().map(|string| source.folder.join(string));
+    let searched = Vec::from_iter(env::split_paths(&env::var_os("PYTHONPATH").unwrap_or_default()));
+    let above = source.folder.ancestors().take(1 + MAX_PARENTS).map(PathBuf::from);
+    // A package needs no file of its own, so its modules are known from the source.
+    let inside = Vec::from_iter(dotted_names(&source.text).map(|name| name.replace('.', "/")));
+    let names = Vec::from_iter(
+        [&missed]
+            .into_iter()
+            .chain(inside.iter().filter(|name| Path::new(name).starts_with(&missed))),
+    );
+    let folders = named.chain(searched).chain(above).filter(|folder| folder.is_absolute());
+    let mut files = folders.flat_map(|folder| {
+        let files = names.iter().map(|name| folder.join(format!("{name}.py")));
+        Vec::from_iter(files.chain([folder.join(&missed).join("__init__.py")]))
+    });
+    Some(files.find(|file| is_left_behind(source, file))?.display().to_string())
 }
 
 /// A sign must be whole words, since `eperm` is also in `makePermutation`.
-fn is_refusal(line: &str) -> bool {
+pub fn is_refusal(line: &str) -> bool {
     let line = line.to_lowercase();
     let is_letter = |c: char| c.is_ascii_alphanumeric() || c == '_';
     let mut found = REFUSALS.iter().flat_map(|sign| line.match_indices(sign));
     found.any(|(at, sign)| {
         !line[..at].ends_with(is_letter) && !line[at + sign.len()..].starts_with(is_letter)
-    })
-}
-
-/// The strings of a source that are paths of things on this computer, which it was not given.
-fn existing(source: &Source) -> impl Iterator<Item = &str> {
-    source.facts.strings.iter().map(String::as_str).filter(|name| {
-        let path = source.folder.join(name);
-        let is_given = *name == source.name
-            || source.modules.iter().any(|module| source.folder.join(&module.path) == path);
-        !is_given && (path.is_file() || Path::new(name).is_absolute() && path.is_dir())
     })
 }
 

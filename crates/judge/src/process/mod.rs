@@ -13,6 +13,7 @@ mod runner;
 mod scratch;
 mod tools;
 
+use std::io::ErrorKind::PermissionDenied;
 use std::path::Path;
 
 use slide2048_sandbox::{Rights, Sandbox};
@@ -42,13 +43,17 @@ pub(crate) fn examine_file(
     let tools = |is_confined| Tools::new(sandbox, is_confined, source, &settings.cancel);
     let toolchain = &tools(settings.is_confined);
     match examine(&Submission::Text(source, toolchain), settings, news) {
-        Ok(findings) => Ok(with_confinement(findings, rights, Some(source))),
+        Ok(findings) => {
+            let findings = Findings { confinement: Some(rights.confinement()), ..findings };
+            let denied = denied::of_a_source(&findings, source, toolchain, settings);
+            Ok(Findings { denied, ..findings })
+        }
         Err(trouble @ (Unfinished::ToolFailed(_) | Unfinished::Io(_))) if settings.is_confined => {
             // The empty program is ours, so it may run unconfined.
             let empty = |tools| run_an_empty_program(tools, source, settings);
             let said = match empty(toolchain) {
                 Err(Unfinished::ToolFailed(failed)) => failed.text(),
-                Err(Unfinished::Io(error)) => error.to_string(),
+                Err(Unfinished::Io(error)) if error.kind() == PermissionDenied => error.to_string(),
                 _ => return Err(trouble),
             };
             empty(&tools(false)).or(Err(trouble))?;
@@ -66,19 +71,14 @@ pub(crate) fn examine_command(
     let rights = if settings.is_confined { Rights::ReadAll } else { Rights::All };
     let sandbox = &tested_sandbox(rights)?;
     let findings = judge(&Process::shell(line, sandbox, settings), settings, news)?;
-    Ok(with_confinement(findings, rights, None))
+    let findings = Findings { confinement: Some(rights.confinement()), ..findings };
+    Ok(Findings { denied: denied::said(&findings, ""), ..findings })
 }
 
 fn tested_sandbox(rights: Rights<'_>) -> Result<Sandbox, Unfinished> {
     let sandbox = Sandbox::new()?;
     let trouble = if let Rights::All = rights { None } else { sandbox.test(rights)? };
     trouble.map_or(Ok(sandbox), |why| Err(Unfinished::Unconfinable(Unconfinable::System(why))))
-}
-
-fn with_confinement(findings: Findings, rights: Rights<'_>, source: Option<&Source>) -> Findings {
-    let confinement = rights.confinement();
-    let denied = denied::find(&findings, confinement, source);
-    Findings { confinement: Some(confinement), denied, ..findings }
 }
 
 impl Toolchain for Tools<'_> {

@@ -10,14 +10,16 @@ use std::path::{Component, Path};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use slide2048_engine::Board;
-use slide2048_sandbox::{Folder, Program, Rights, Sandbox, Task};
+use slide2048_sandbox::{Folder, Program, Rights, Sandbox, Task, cpu_cap};
+use slide2048_source::{MAX_PARENTS, Source};
 use slide2048_watch::TRACE_FILE;
 
 use super::launch::Launch;
 use super::tools::Tools;
-use super::{blame, command, printed, scratch};
+use super::{blame, command, denied, printed, scratch};
 use crate::{
     Build, Ending, Error, Hindrance, Job, Limits, Outcome, Run, Runner, Runtime, Settings,
+    Unconfinable,
 };
 
 /// The error of Smart App Control on Windows, which a shell passes on as its status.
@@ -34,6 +36,8 @@ pub(crate) struct Process<'a> {
     limits: Limits,
     /// Files, relative to its folder, where the program also gets the board.
     input_files: &'a [String],
+    /// How deep in its folder it starts, so that the parent folders that it names are inside too.
+    depth: usize,
     /// The folder of its build, which is kept for as long as it runs.
     _build: Option<Folder>,
     /// The most bytes of memory that a run has been seen to use.
@@ -43,13 +47,20 @@ pub(crate) struct Process<'a> {
 impl<'a> Process<'a> {
     pub fn built(mut launch: Launch, build: &Build<'a>, tools: &Tools<'a>, folder: Folder) -> Self {
         launch.readable.push(folder.path().into());
+        let Source { facts, input_files, .. } = build.source;
+        let named = facts.strings.iter().chain(&input_files.names).map(Path::new);
+        let paths = named.chain(launch.files.iter().map(|(path, _)| path.as_path()));
+        let parents =
+            |path: &Path| path.components().filter(|&it| it == Component::ParentDir).count();
+        let depth = paths.map(parents).max().unwrap_or(0).min(MAX_PARENTS);
         Self {
             sandbox: tools.sandbox,
             is_confined: tools.is_confined,
             line: None,
             launch,
             limits: build.limits,
-            input_files: &build.source.input_files.names,
+            input_files: &input_files.names,
+            depth,
             _build: Some(folder),
             peak: 0.into(),
         }
@@ -63,18 +74,10 @@ impl<'a> Process<'a> {
             launch: Launch { is_cpython: command::is_cpython(line), ..Launch::default() },
             limits: settings.limits(command::language(line)),
             input_files: &[],
+            depth: 0,
             _build: None,
             peak: 0.into(),
         }
-    }
-
-    /// How deep in its folder it must start, for its files in parent folders to be inside too.
-    fn depth(&self) -> usize {
-        let files = self.launch.files.iter().map(|(path, _)| path.as_path());
-        let paths = files.chain(self.input_files.iter().map(Path::new));
-        let parents =
-            |path: &Path| path.components().filter(|&it| it == Component::ParentDir).count();
-        paths.map(parents).max().unwrap_or(0)
     }
 
     /// Writes the files of a run. Returns the trace file, if it has one.
@@ -98,7 +101,7 @@ impl<'a> Process<'a> {
         job: &Job,
         abandon: &dyn Fn() -> bool,
     ) -> io::Result<Option<Outcome>> {
-        let (folder, depth) = (self.sandbox.folder()?, self.depth());
+        let (folder, depth) = (self.sandbox.folder()?, self.depth);
         let start = &(0..depth).fold(folder.path().to_owned(), |path, _| path.join("run"));
         if depth > 0 {
             fs::create_dir_all(start)?;
@@ -161,12 +164,19 @@ impl Runner for Process<'_> {
             } else if self.line.is_some() && run.ending == Ending::Exited(BLOCKED_BY_POLICY) {
                 return Err(io::Error::from_raw_os_error(BLOCKED_BY_POLICY).into());
             } else if self.line.is_some_and(|line| command::never_started(line, run)) {
-                return Err(Error::BadCommand(outcome.run.stderr));
+                // With this status the shell says that a file is not a program at all.
+                let is_refused = self.is_confined
+                    && run.ending != Ending::Exited(126)
+                    && denied::is_refusal(&run.stderr);
+                return Err(match outcome.run.stderr {
+                    said if is_refused => Error::Unconfinable(Unconfinable::Command(said)),
+                    said => Error::BadCommand(said),
+                });
             } else if !blame::is_killed(run.ending, self.line.is_some()) {
                 return Ok(Some(outcome));
             }
         }
-        Err(Error::Hindered(Hindrance::Killed, String::new()))
+        Err(Error::Hindered(cpu_cap().map_or(Hindrance::Killed, Hindrance::CpuCap), String::new()))
     }
 
     fn limits(&self) -> Limits {

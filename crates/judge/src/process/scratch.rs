@@ -13,6 +13,9 @@ use super::blame;
 use super::tools::{Search, Tool, Tools};
 use crate::{Build, Ending, NotBuilt, Run, ToolRun, Unfinished};
 
+/// In bytes. Rust's programs are the largest.
+const LARGEST_PROGRAM: usize = 8 << 20;
+
 pub struct Scratch<'a> {
     folder: Folder,
     tools: &'a Tools<'a>,
@@ -70,10 +73,15 @@ impl<'a> Scratch<'a> {
         words.extend(arguments.into_iter().map(|word| word.as_ref().to_owned()));
         let rights = self.tools.rights(&installed.readable);
         let ran = self.tools.run(tool.name, &words, self.path(), rights, &installed.environment)?;
-        match ran.run.ending {
-            Ending::Exited(0) => Ok(ran.run),
-            _ => Err(blame::the_source_or_the_tool(ran, self.build.text)),
+        if ran.run.ending == Ending::Exited(0) {
+            return Ok(ran.run);
         }
+        let failure = blame::the_source_or_the_tool(ran, self.build.text);
+        if let NotBuilt::Unfinished(Unfinished::ToolFailed(_)) = failure {
+            // A linker may crash on a full disk without saying why, and remove what filled it.
+            self.write("room", vec![0; LARGEST_PROGRAM])?;
+        }
+        Err(failure)
     }
 
     /// A confined linker may not change the mode of what it has made.

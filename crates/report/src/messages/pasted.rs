@@ -38,7 +38,7 @@ messages! {
     curly_quote_fix() = "delete it, and type a straight quote in its place: \" or '.", "지우고 곧은 따옴표(\" 또는 ')로 다시 입력하세요.";
 
     found_on(count, first, last) = "We found this on {count} lines, from line {first} to line {last}.",
-        "{first}번째 줄부터 {last}번째 줄까지 중 {count}개 줄에서 찾았습니다.";
+        "{first}~{last}번째 줄 가운데 {count}줄에서 찾았습니다.";
     copy_builds() = "We cleaned a copy of your code, and that copy compiles. We did not run it, so check again after you fix this.",
         "코드의 사본을 고쳐 보았더니 컴파일되었습니다. 사본을 실행해 보지는 않았으니, 고친 뒤 다시 채점하세요.";
     copy_fails_too() = "We cleaned a copy of your code, and that copy has a different error. So there may be more to fix. Check again after you fix this.",

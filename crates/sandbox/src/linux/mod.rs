@@ -7,14 +7,19 @@ mod system_files;
 #[cfg(test)]
 mod tests;
 
-use std::io;
-use std::os::fd::{AsFd, AsRawFd, BorrowedFd, OwnedFd};
+use std::error::Error;
+use std::fs::File;
+use std::io::{self, ErrorKind::NotFound, ErrorKind::PermissionDenied};
+use std::iter::successors;
+use std::os::fd::{AsRawFd, OwnedFd};
+use std::os::unix::fs::OpenOptionsExt;
 use std::os::unix::process::CommandExt;
+use std::path::Path;
 use std::process::Command;
 
 use landlock::{
-    ABI, Access, AccessFs, BitFlags, CompatLevel, Compatible, PathBeneath, PathFd, Ruleset,
-    RulesetAttr, RulesetCreatedAttr, RulesetError, Scope,
+    ABI, Access, AccessFs, BitFlags, CompatLevel, Compatible, PathBeneath, Ruleset, RulesetAttr,
+    RulesetCreatedAttr, RulesetError, Scope,
 };
 
 use crate::process::Streams;
@@ -28,63 +33,77 @@ const VERSIONS: [ABI; 3] = [ABI::V6, ABI::V3, ABI::V1];
 pub struct Rules {
     version: ABI,
     filter: Filter,
-    system_files: Vec<PathFd>,
-    null: PathFd,
+    system_files: Vec<File>,
+    null: File,
+}
+
+/// A handle that only stands for a file or a folder, if there is one that we may see.
+fn open(path: &Path) -> io::Result<Option<File>> {
+    match File::options().read(true).custom_flags(libc::O_PATH).open(path) {
+        Err(error) if matches!(error.kind(), NotFound | PermissionDenied) => Ok(None),
+        opened => opened.map(Some),
+    }
+}
+
+fn as_io(error: RulesetError) -> io::Error {
+    let mut causes = successors(Some(&error as &dyn Error), |error| Error::source(*error));
+    let code = causes.find_map(|cause| cause.downcast_ref::<io::Error>()?.raw_os_error());
+    code.map_or_else(|| io::Error::other(error.to_string()), io::Error::from_raw_os_error)
 }
 
 impl Rules {
-    pub fn new() -> Result<Self, String> {
+    pub fn new() -> io::Result<Self> {
         let has = |&version: &ABI| {
             let ruleset = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
             handling(ruleset, AccessFs::from_all(version), version).is_ok()
         };
-        Self::of(VERSIONS.into_iter().find(has).ok_or("Landlock (Linux 5.13+): not available")?)
+        let version = VERSIONS.into_iter().find(has);
+        Self::of(version.ok_or_else(|| io::Error::other("Landlock (Linux 5.13+): not available"))?)
     }
 
-    fn of(version: ABI) -> Result<Self, String> {
-        let filter = Filter::new(version).map_err(|error| format!("seccomp: {error}"))?;
-        let system_files = system_files::all().filter_map(|path| PathFd::new(path).ok()).collect();
-        let null = PathFd::new("/dev/null").map_err(|error| error.to_string())?;
+    fn of(version: ABI) -> io::Result<Self> {
+        let filter = Filter::new(version).map_err(io::Error::other)?;
+        let system_files = system_files::all().filter_map(|path| open(&path).transpose());
+        let (system_files, null) =
+            (system_files.collect::<Result<_, _>>()?, File::open("/dev/null")?);
         Ok(Self { version, filter, system_files, null })
     }
 
     pub fn command(&self, task: &Task<'_>, streams: &Streams) -> io::Result<Command> {
-        let folder = PathFd::new(task.folder).map_err(io::Error::other)?;
-        let ruleset = self.ruleset(task.rights, &folder, streams).map_err(io::Error::other)?;
-        let ruleset = ruleset.ok_or(io::ErrorKind::Unsupported)?;
+        let ruleset = self.ruleset(task, streams)?;
         let (mut command, mut filter) = (task.command(&[]), self.filter.clone());
         // SAFETY: the closure makes plain system calls, and neither allocates nor takes a lock.
         unsafe { command.pre_exec(move || confine_this_process(&ruleset, &mut filter)) };
         Ok(command)
     }
 
-    fn ruleset(
-        &self,
-        rights: Rights<'_>,
-        folder: &PathFd,
-        streams: &Streams,
-    ) -> Result<Option<OwnedFd>, RulesetError> {
+    fn ruleset(&self, task: &Task<'_>, streams: &Streams) -> io::Result<OwnedFd> {
         let version = self.version;
-        let (handled, system_files, named) = match rights {
+        let (handled, system_files, named) = match task.rights {
             Rights::Read(paths) => (AccessFs::from_all(version), &self.system_files[..], paths),
             Rights::ReadAll | Rights::All => (AccessFs::from_write(version), &[][..], &[][..]),
         };
+        let ruleset = handling(Ruleset::default(), handled, version).and_then(Ruleset::create);
+        let mut ruleset = ruleset.map_err(as_io)?;
         // For a file, the crate leaves out the rights that only a folder can have.
-        let mut ruleset = handling(Ruleset::default(), handled, version)?.create()?;
-        let mut allow = |file: BorrowedFd<'_>, access: BitFlags<AccessFs>| {
-            (&mut ruleset).add_rule(PathBeneath::new(file, access & handled)).map(drop)
+        let mut allow = |file: &File, access: BitFlags<AccessFs>| {
+            (&mut ruleset)
+                .add_rule(PathBeneath::new(file, access & handled))
+                .map(drop)
+                .map_err(as_io)
         };
         let devices = AccessFs::MakeChar | AccessFs::MakeBlock | AccessFs::IoctlDev;
-        allow(folder.as_fd(), !devices)?;
+        allow(&File::open(task.folder)?, !devices)?;
         // Programs open their streams again, as /dev/stdin.
-        for file in streams.0.iter().map(AsFd::as_fd).chain([self.null.as_fd()]) {
+        for file in streams.0.iter().chain([&self.null]) {
             allow(file, AccessFs::ReadFile | AccessFs::WriteFile | AccessFs::Truncate)?;
         }
-        let named = Vec::from_iter(named.iter().filter_map(|path| PathFd::new(path).ok()));
-        for file in system_files.iter().chain(&named) {
-            allow(file.as_fd(), AccessFs::from_read(version))?;
+        let reading = AccessFs::from_read(version);
+        system_files.iter().try_for_each(|file| allow(file, reading))?;
+        for path in named {
+            open(path)?.map_or(Ok(()), |file| allow(&file, reading))?;
         }
-        Ok(ruleset.into())
+        Option::from(ruleset).ok_or(io::ErrorKind::Unsupported.into())
     }
 }
 

@@ -11,8 +11,11 @@ pub struct Rules;
 
 #[cfg(not(target_os = "linux"))]
 impl Rules {
-    pub fn new() -> Result<Self, String> {
-        Path::new(LAUNCHER).exists().then_some(Self).ok_or(format!("{LAUNCHER}: not found"))
+    pub fn new() -> std::io::Result<Self> {
+        Path::new(LAUNCHER)
+            .exists()
+            .then_some(Self)
+            .ok_or_else(|| std::io::Error::other(format!("{LAUNCHER}: not found")))
     }
 
     pub fn command(

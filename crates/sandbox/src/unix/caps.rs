@@ -1,6 +1,6 @@
 //! Limits that were set on us, as by `ulimit`, and so hold for every program that we start.
 
-fn bytes(limit: libc::rlim_t) -> Option<u64> {
+fn finite(limit: libc::rlim_t) -> Option<u64> {
     #[allow(clippy::unnecessary_cast, reason = "it has another type on some systems")]
     (limit != libc::RLIM_INFINITY).then_some(limit as u64)
 }
@@ -11,7 +11,7 @@ pub fn memory_cap() -> Option<u64> {
         let mut limit = libc::rlimit { rlim_cur: libc::RLIM_INFINITY, rlim_max: 0 };
         // SAFETY: the call only writes to `limit`.
         unsafe { libc::getrlimit(resource, &raw mut limit) };
-        bytes(limit.rlim_cur)
+        finite(limit.rlim_cur)
     });
     caps.into_iter().flatten().min()
 }
@@ -21,5 +21,13 @@ pub fn stack_cap() -> Option<u64> {
     let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: libc::RLIM_INFINITY };
     // SAFETY: the call only writes to `limit`.
     unsafe { libc::getrlimit(libc::RLIMIT_STACK, &raw mut limit) };
-    bytes(limit.rlim_max)
+    finite(limit.rlim_max)
+}
+
+/// The seconds of CPU time after which the system kills a process, if that is capped.
+pub fn cpu_cap() -> Option<u64> {
+    let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: libc::RLIM_INFINITY };
+    // SAFETY: the call only writes to `limit`.
+    unsafe { libc::getrlimit(libc::RLIMIT_CPU, &raw mut limit) };
+    finite(limit.rlim_max)
 }

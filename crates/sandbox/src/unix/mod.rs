@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use crate::limits::Usage;
 use crate::{Ending, Task};
-pub use caps::{memory_cap, stack_cap};
+pub use caps::{cpu_cap, memory_cap, stack_cap};
 pub use guardian::Guardian;
 use usage::{descendants, peak_of, usage_of};
 

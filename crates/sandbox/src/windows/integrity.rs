@@ -39,7 +39,7 @@ const NO_WRITE_UP: u32 = 1;
 pub struct Rules;
 
 impl Rules {
-    pub fn new() -> Result<Self, String> {
+    pub fn new() -> io::Result<Self> {
         Ok(Self)
     }
 

@@ -43,6 +43,11 @@ pub fn memory_cap() -> Option<u64> {
     None
 }
 
+/// None, likewise.
+pub fn cpu_cap() -> Option<u64> {
+    None
+}
+
 /// None: the size of a stack is part of the executable.
 pub fn stack_cap() -> Option<u64> {
     None

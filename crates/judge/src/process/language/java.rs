@@ -67,7 +67,7 @@ pub fn build(build: &Build<'_>, scratch: &Scratch<'_>) -> Result<Launch, NotBuil
 
     let most = (build.limits.memory >> 20).max(8);
     let [first, most] = [format!("-Xms{}m", FIRST_HEAP_MIB.min(most)), format!("-Xmx{most}m")];
-    let mut launch = words(["-Xss64m", &first, &most, "-XX:+UseSerialGC"]);
+    let mut launch = words(["-Xss64m", &first, &most, "-XX:+UseSerialGC", "-Djava.io.tmpdir=."]);
     launch.extend(words(["-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-cp"]));
     launch.extend([classes.into(), main.into()]);
     Ok(Launch { notes, ..Launch::by(&java, launch).or_deeper("-Xss512m") })

@@ -1,10 +1,10 @@
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR, Path};
 
 use super::linking::add_linker;
 use super::target::Target;
 use crate::process::installation::Installation;
 use crate::process::launch::{Launch, words};
-use crate::process::scratch::Scratch;
+use crate::process::scratch::{Scratch, renamed};
 use crate::process::tools::{Search, Tools};
 use crate::{Build, NotBuilt};
 
@@ -28,6 +28,6 @@ pub fn build(build: &Build<'_>, scratch: &Scratch<'_>) -> Result<Launch, NotBuil
         .push(format!("--remap-path-prefix={}=.", Path::new(".").join(&folder).display()).into());
     arguments.extend(Target::of(rustc, &["-vV"], scratch)?.rust_flag(build.limits).map(Into::into));
     arguments.push(scratch.write(folder.join(&build.source.name), build.text)?.into());
-    scratch.run(rustc, arguments)?;
+    renamed(scratch.run(rustc, arguments), &format!("{}{MAIN_SEPARATOR}", folder.display()), "")?;
     Ok(Launch::compiled(rustc, scratch)?)
 }
