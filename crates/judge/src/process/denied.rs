@@ -99,9 +99,12 @@ fn path_outside(
 }
 
 fn not_copied(findings: &Findings, source: &Source) -> Option<Denied> {
+    // A run gets the board under these names, but a compiler gets nothing.
+    let is_input = |name| findings.complaint.is_none() && source.input_files.names.contains(name);
     let mut lines = complaints(findings, &source.text).filter(|line| says_not_found(line));
     let name = lines.find_map(|line| {
-        let mut names = source.facts.strings.iter().filter(|name| line.contains(*name));
+        let mut names =
+            source.facts.strings.iter().filter(|&name| line.contains(name) && !is_input(name));
         let is_left = |name: &&String| {
             Path::new(name).is_relative() && is_left_behind(source, &source.folder.join(name))
         };
@@ -111,9 +114,8 @@ fn not_copied(findings: &Findings, source: &Source) -> Option<Denied> {
 }
 
 fn is_left_behind(source: &Source, path: &Path) -> bool {
-    let copied = source.modules.iter().map(|module| module.path.as_path());
-    let mut copied =
-        copied.chain([source.name.as_ref()]).chain(source.input_files.names.iter().map(Path::new));
+    let modules = source.modules.iter().map(|module| module.path.as_path());
+    let mut copied = modules.chain([source.name.as_ref()]);
     path.is_file() && !copied.any(|name| source.folder.join(name) == path)
 }
 
