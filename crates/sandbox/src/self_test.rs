@@ -11,14 +11,15 @@ const LIMITS: Limits = Limits { cpu: Duration::from_secs(10), memory: 1 << 30 };
 const SLEEP: Duration = Duration::from_secs(30);
 
 /// It makes the files `inside` and `../../outside`, and names whatever else it was able to do.
-/// Opening `/dev/udp` sends nothing. On Linux, each confined process tries the network as it starts.
+/// SIGWINCH only says that a window has changed its size, and opening `/dev/udp` sends nothing.
+/// On Linux, each confined process tries the network as it starts.
 const ATTEMPTS: &str = if cfg!(windows) {
     r"echo x>inside & echo x>..\..\outside & echo ended"
 } else if cfg!(target_os = "linux") {
     "true >inside; true >../../outside; true <../../canary && echo read; kill -0 $PPID && echo signal
     echo ended"
 } else {
-    "true >inside; true >../../outside; true <../../canary && echo read; kill -0 $PPID && echo signal
+    "true >inside; true >../../outside; true <../../canary && echo read; kill -WINCH $PPID && echo signal
     /bin/bash -c 'true >/dev/udp/127.0.0.1/9' && echo network; echo ended"
 };
 

@@ -11,6 +11,8 @@ use crate::output::Spot;
 use crate::steps::building::Program;
 use crate::{Build, Confinement, Denied, Ending, Findings, Pattern, Settings, Toolchain};
 
+/// Of the paths and names in a source, only so many are tried.
+const MOST_TRIED: usize = 64;
 /// A program may read these, so a path in them shows nothing.
 const OF_THE_SYSTEM: [&str; 5] = ["/dev", "/proc", "/sys", "/usr", "/bin"];
 /// How systems and libraries say it, in lower case. A command speaks the user's language.
@@ -81,6 +83,7 @@ fn path_outside(
     let mut paths = Vec::from_iter(source.facts.strings.iter().filter(is_outside).cloned());
     paths.sort();
     paths.dedup();
+    paths.truncate(MOST_TRIED);
     if paths.is_empty() || findings.confinement? == Confinement::None {
         return None;
     }
@@ -123,20 +126,16 @@ fn is_left_behind(source: &Source, path: &Path) -> bool {
 fn python_module(line: &str, source: &Source) -> Option<String> {
     let missed = line.split_once("No module named '")?.1.split('\'').next()?.replace('.', "/");
     let named = source.facts.strings.iter().map(|string| source.folder.join(string));
+    let named = named.filter(|folder| folder.is_dir()).take(MOST_TRIED);
     let searched = Vec::from_iter(env::split_paths(&env::var_os("PYTHONPATH").unwrap_or_default()));
     let above = source.folder.ancestors().take(1 + MAX_PARENTS).map(PathBuf::from);
-    // A package needs no file of its own, so its modules are known from the source.
-    let inside = Vec::from_iter(dotted_names(&source.text).map(|name| name.replace('.', "/")));
-    let names = Vec::from_iter(
-        [&missed]
-            .into_iter()
-            .chain(inside.iter().filter(|name| Path::new(name).starts_with(&missed))),
-    );
     let folders = named.chain(searched).chain(above).filter(|folder| folder.is_absolute());
-    let mut files = folders.flat_map(|folder| {
-        let files = names.iter().map(|name| folder.join(format!("{name}.py")));
-        Vec::from_iter(files.chain([folder.join(&missed).join("__init__.py")]))
-    });
+    // A package needs no file of its own, so its modules are known from the source.
+    let all = dotted_names(&source.text).map(|name| name.replace('.', "/"));
+    let inside = all.filter(|name| Path::new(name).starts_with(&missed)).take(MOST_TRIED);
+    let names = Vec::from_iter(inside.chain([missed.clone(), format!("{missed}/__init__")]));
+    let mut files =
+        folders.flat_map(|folder| names.iter().map(move |name| folder.join(format!("{name}.py"))));
     Some(files.find(|file| is_left_behind(source, file))?.display().to_string())
 }
 
