@@ -16,17 +16,8 @@ fn building(script: &str) -> Output {
 
 /// Checks with a limit of the shell's, such as `-v 150000`.
 fn limited(limit: &str, args: &[&str]) -> Output {
-    let desk = Desk::new();
-    let mut shell = Command::new("sh");
-    shell.args([
-        "-c",
-        &format!("ulimit {limit} && exec \"$@\""),
-        "sh",
-        env!("CARGO_BIN_EXE_slide2048"),
-    ]);
-    shell.args(["--locale", "en", "check", "-j", "1"]).args(args).current_dir(&desk.folder);
-    shell.env("TMPDIR", desk.scratch.path()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    desk.finish(shell.spawn().unwrap())
+    let args = [&["check", "-j", "1"], args].concat();
+    generate::run_after(&format!("ulimit {limit} || exit"), &Desk::new(), &args)
 }
 
 #[test]

@@ -21,18 +21,12 @@ impl Consent {
         label: &str,
     ) -> Result<Findings, Unfinished> {
         let result = meter::examine(submission, settings, label);
-        match &result {
-            Err(Unfinished::Unconfinable(why))
-                if *self.0.get_or_insert_with(|| is_given(&unfinished::why_unconfinable(why))) =>
-            {
-                meter::examine(
-                    submission,
-                    &Settings { is_confined: false, ..settings.clone() },
-                    label,
-                )
-            }
-            _ => result,
+        let Err(Unfinished::Unconfinable(why)) = &result else { return result };
+        let agrees = *self.0.get_or_insert_with(|| is_given(&unfinished::why_unconfinable(why)));
+        if !agrees {
+            return result;
         }
+        meter::examine(submission, &Settings { is_confined: false, ..settings.clone() }, label)
     }
 }
 

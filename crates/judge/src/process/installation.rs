@@ -54,6 +54,11 @@ impl Installation {
         Self { program: path.unwrap_or(name.into()), ..installation }
     }
 
+    /// Of the program `name` in the toolchain whose folder is `top`.
+    pub fn in_toolchain(name: &str, top: &Path) -> Self {
+        Self::new(name, Some(top.join("bin").join(name).with_extension(env::consts::EXE_EXTENSION)))
+    }
+
     /// Adds a program, and the toolchain whose `bin` folder really holds it.
     pub fn add_program(&mut self, path: &Path) {
         let Ok(real) = path.canonicalize() else { return };

@@ -4,6 +4,7 @@ use std::{fs, io};
 
 use slide2048_source::{Module, Source, dotted_names, java_package};
 
+use crate::process::blame::own_lines;
 use crate::process::installation::Installation;
 use crate::process::launch::{Launch, words};
 use crate::process::scratch::{Scratch, renamed};
@@ -25,8 +26,7 @@ fn locate(name: &'static str, said: &str, _: &Tools<'_>) -> Installation {
         .parent()
         .filter(|jdk| home.ends_with("jre") && jdk.join("bin").is_dir())
         .unwrap_or(home);
-    let program = home.join("bin").join(name).with_extension(std::env::consts::EXE_EXTENSION);
-    let mut installation = Installation::new(name, Some(program));
+    let mut installation = Installation::in_toolchain(name, home);
     // That of conda uses the libraries around it.
     installation
         .readable
@@ -87,7 +87,7 @@ fn compile(
     };
     // javac says `class Helper`, `variable Helper` or `package util`.
     let said = refusal.text();
-    let own_words = said.lines().filter(|line| !source.text.contains(line));
+    let own_words = own_lines(&said, &source.text);
     let missed = Vec::from_iter(own_words.flat_map(dotted_names).flat_map(|name| name.split('.')));
     let mut is_needed = false;
     for Module { path, text } in &source.modules {

@@ -47,8 +47,8 @@ fn module_name(path: &Path) -> String {
 }
 
 /// Nothing imports Python's own `test`, and many learners have a file of that name.
-fn modules_in<'a>(folders: impl Iterator<Item = &'a str>) -> HashSet<String> {
-    let entries = folders.flat_map(std::fs::read_dir).flatten().flatten();
+fn modules_in(folders: Vec<&str>) -> HashSet<String> {
+    let entries = folders.into_iter().flat_map(std::fs::read_dir).flatten().flatten();
     let names = entries.map(|entry| module_name(entry.file_name().as_ref()));
     names.filter(|name| name != "test").collect()
 }
@@ -90,11 +90,13 @@ pub fn build(build: &Build<'_>, scratch: &Scratch<'_>) -> Result<Launch, NotBuil
 
     // Python looks beside a script first. So nothing there may have the name of a standard module:
     // neither someone else's copy.py, nor the script itself.
-    let folders = || values(&python.said, "path");
-    let standard = modules_in(folders().filter(|folder| !folder.ends_with("-packages")));
+    let (installed, standard): (Vec<_>, Vec<_>) =
+        values(&python.said, "path").partition(|folder| folder.ends_with("-packages"));
+    let [installed, standard] = [installed, standard].map(modules_in);
     let modules = source.modules.iter().filter(|one| !standard.contains(&module_name(&one.path)));
     let mut files = Vec::from_iter(modules.map(|one| (one.path.clone(), as_utf8(&one.text))));
-    let is_taken = modules_in(folders()).contains(&module_name(source.name.as_ref()));
+    let own_name = module_name(source.name.as_ref());
+    let is_taken = standard.contains(&own_name) || installed.contains(&own_name);
     let name = if is_taken { OTHER_NAME } else { &source.name };
     files.push((name.into(), script));
 

@@ -12,8 +12,7 @@ const RUSTC: Search = Search { names: &["rustc"], arguments: &["--print", "sysro
 
 fn locate(name: &'static str, said: &str, tools: &Tools<'_>) -> Installation {
     let sysroot = Path::new(said.lines().next().unwrap_or_default());
-    let program = sysroot.join("bin").join(name).with_extension(std::env::consts::EXE_EXTENSION);
-    let mut installation = Installation::new(name, Some(program));
+    let mut installation = Installation::in_toolchain(name, sysroot);
     installation.add_toolchain(sysroot);
     add_linker(&mut installation, tools);
     installation
