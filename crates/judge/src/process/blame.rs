@@ -79,9 +79,11 @@ fn own_words(said: &str, source: &str) -> String {
     Vec::from_iter(own_lines(said, source)).join("\n").to_lowercase()
 }
 
-fn named_hindrance(words: &str) -> Option<Hindrance> {
-    let found = HINDRANCES.iter().find(|(_, signs)| signs.iter().any(|sign| words.contains(sign)));
-    found.map(|&(hindrance, _)| hindrance)
+/// A sign that is in the source too, such as `bad_alloc`, may be only a name in an error.
+fn named_hindrance(words: &str, source: &str) -> Option<Hindrance> {
+    let source = source.to_lowercase();
+    let is_said = |sign: &&str| words.contains(sign) && !source.contains(sign);
+    HINDRANCES.iter().find(|(_, signs)| signs.iter().any(is_said)).map(|&(hindrance, _)| hindrance)
 }
 
 /// Whether it has a place such as `./main.cpp:3`. Only the learner's files have relative paths.
@@ -107,14 +109,14 @@ pub fn the_source_or_the_tool(failed: ToolRun, source: &str) -> NotBuilt {
     let is_refusal = matches!(failed.run.ending, Ending::Exited(_))
         && (has(&ABOUT_THE_SOURCE) || words.contains("error") && names_a_line(words))
         && !has(&BREAKDOWNS)
-        && named_hindrance(words).is_none();
+        && named_hindrance(words, source).is_none();
     if is_refusal { NotBuilt::Refused(failed) } else { the_tool(failed, source).into() }
 }
 
 /// Why a tool failed, given that the source is not to blame.
 pub fn the_tool(failed: ToolRun, source: &str) -> Unfinished {
     let said = failed.text();
-    match (named_hindrance(&own_words(&said, source)), memory_cap()) {
+    match (named_hindrance(&own_words(&said, source), source), memory_cap()) {
         (Some(Hindrance::NoMemory) | None, Some(cap)) => {
             Unfinished::Hindered(Hindrance::MemoryCap(cap), said)
         }
@@ -135,7 +137,8 @@ pub fn cap_behind(run: &Run, limits: Limits) -> Option<Hindrance> {
         Ending::Exited(1..) => false,
         _ => return None,
     };
-    let wants_memory = || named_hindrance(&run.stderr.to_lowercase()) == Some(Hindrance::NoMemory);
+    let wants_memory =
+        || named_hindrance(&run.stderr.to_lowercase(), "") == Some(Hindrance::NoMemory);
     // A null pointer from `malloc` and a stack that cannot grow both end in a signal.
     let is_short = |cap| is_signal && cap < limits.memory.saturating_add(limits.stack());
     let is_bad_access =
@@ -149,7 +152,7 @@ pub fn cap_behind(run: &Run, limits: Limits) -> Option<Hindrance> {
 mod tests {
     use super::*;
 
-    const SOURCE: &str = "int main() {\n  puts(\"out of memory\")\n}";
+    const SOURCE: &str = "int main() {\n  puts(\"out of memory\")\n} bad_alloc error;";
 
     fn blamed(said: &str) -> String {
         let (stdout, cpu) = Default::default();
@@ -167,6 +170,7 @@ mod tests {
             "./a.cpp:2:24: error: expected ';'\n    2 |   puts(\"out of memory\")",
             "./A.java:2: error: ';' expected\n  puts(\"out of memory\")\n   ^",
             "In file included from /usr/include/set:6,\n   from ./a b.cpp:1:\n/usr/x.h:9:1: error: no",
+            "./a.cpp:3:3: error: ‘bad_alloc’ does not name a type",
             "cc1plus: error: attribute ‘target’ argument ‘ bmi’ is unknown",
             "error: expected item\n --> ./main.rs:1:1",
             "  File \"./a.py\", line 1\nIndentationError: unexpected indent",
