@@ -1,6 +1,6 @@
 // What all parts of the site use: its elements, what it stores, and its language.
 import { filled } from "#player/dom.js";
-import { WORDS } from "./words.js";
+import { WORDS } from "./words/index.js";
 
 /** @typedef {keyof typeof WORDS} Word */
 

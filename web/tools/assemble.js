@@ -96,6 +96,8 @@ const built = {
 };
 /** @type {Record<string, string>} */
 const inPage = {
+  check: fs.readFileSync("src/check/view.html", "utf8"),
+  solve: fs.readFileSync("src/solve/view.html", "utf8"),
   script: addFile("site.js", bundle("main.js", { BUILT: built })),
   style: addFile("site.css", bundle("site.css")),
   icon: addFile("icon.svg", fs.readFileSync("src/icon.svg")),

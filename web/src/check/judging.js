@@ -1,8 +1,7 @@
 // One check: the judge asks for builds and runs, and this has them made.
-import { download, unpack } from "./downloads.js";
+import { download } from "./downloads.js";
 import { LANGUAGES } from "./languages.js";
-import { Runner } from "./runner.js";
-import { Channel } from "./sandbox.js";
+import { endCompiler, prepare } from "./tools.js";
 import { Workshop } from "./workshop.js";
 
 /**
@@ -16,43 +15,6 @@ import { Workshop } from "./workshop.js";
  * @property {number | null} refusedLine The first line that the compiler calls an error.
  * @property {import("../page.js").Word | null} caveat Why a judge may give another result.
  */
-
-/** @type {Promise<WebAssembly.Module> | undefined} */
-let judgeModule;
-/** @type {Promise<Channel> | undefined} */
-let compiler;
-/** @type {Runner[]} */
-let runners = [];
-
-/** Only Python is slow enough to need more than one core. Each runner takes some 100 MB, which a phone has less of. */
-const PYTHON_RUNNERS = Math.min(navigator.hardwareConcurrency || 1, matchMedia("(pointer: coarse)").matches ? 2 : 4);
-
-async function startCompiler() {
-  const { "compiler-worker.js": script, ...files } = await unpack("clang");
-  const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
-  const channel = new Channel(worker, () => worker.terminate());
-  await channel.ask({ files }, Object.values(files));
-  return channel;
-}
-
-/**
- * Fetches and starts all that a language needs. What is started stays, for the next check.
- * @param {Judged} language
- * @returns {Promise<[WebAssembly.Module, Channel | undefined]>}
- */
-export async function prepare(language) {
-  const { kind } = LANGUAGES[language];
-  if (runners[0]?.kind !== kind) {
-    runners.forEach((runner) => runner.dispose());
-    runners = Array.from({ length: kind === "python" ? PYTHON_RUNNERS : 1 }, () => new Runner(kind));
-  }
-  judgeModule ??= unpack("judge").then((files) => WebAssembly.compile(files["judge.wasm"]));
-  if (kind === "wasm") compiler ??= startCompiler();
-  judgeModule.catch(() => (judgeModule = undefined));
-  compiler?.catch(() => (compiler = undefined));
-  const [module, ownCompiler] = await Promise.all([judgeModule, kind === "wasm" ? compiler : undefined, ...runners.map((runner) => runner.ready())]);
-  return [module, ownCompiler];
-}
 
 /**
  * @param {Order} order
@@ -71,8 +33,8 @@ export async function judge(order, tell, signal) {
   const tools = await Promise.race([prepare(order.language), stopped]);
   if (!tools) return;
 
-  const [module, ownCompiler] = tools;
-  const [workshop, worker] = [new Workshop(runners, ownCompiler), new Worker(BUILT.judgeWorker)];
+  const { module, compiler, runners } = tools;
+  const [workshop, worker] = [new Workshop(runners, compiler), new Worker(BUILT.judgeWorker)];
   try {
     return await new Promise((resolve, reject) => {
       worker.onerror = ({ message }) => reject(new Error(message));
@@ -90,9 +52,6 @@ export async function judge(order, tell, signal) {
     worker.terminate();
     workshop.expect([]);
     runners.forEach((runner) => runner.rest());
-    if (workshop.isCompiling) {
-      ownCompiler?.close();
-      compiler = undefined;
-    }
+    if (workshop.isCompiling) endCompiler();
   }
 }

@@ -7,10 +7,11 @@ import { textOf } from "./decoder.js";
 import { areKept, NotFetched, progressOf } from "./downloads.js";
 import { Editor, MAX_BYTES } from "./editor.js";
 import { addIntroduction, addJavaGuide, showDifferences } from "./guide.js";
-import { judge, prepare } from "./judging.js";
+import { judge } from "./judging.js";
 import { LANGUAGES, languageOfFile, languageOfText } from "./languages.js";
 import { megabytes, showProgress } from "./progress.js";
 import { drawReport, marksOf } from "./report.js";
+import { prepare } from "./tools.js";
 
 /** @typedef {import("./languages.js").Language} Language */
 

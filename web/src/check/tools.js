@@ -1,0 +1,53 @@
+// The judge, the compiler and the runners. They take long to start, so they stay between checks.
+import { unpack } from "./downloads.js";
+import { LANGUAGES } from "./languages.js";
+import { Runner } from "./runner.js";
+import { Channel } from "./sandbox.js";
+
+/**
+ * @typedef {import("./languages.js").Judged} Judged
+ * @typedef {{module: WebAssembly.Module, compiler: Channel | undefined, runners: Runner[]}} Tools
+ */
+
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let judgeModule;
+/** @type {Promise<Channel> | undefined} */
+let compiler;
+/** @type {Runner[]} */
+let runners = [];
+
+/** Only Python is slow enough to need more than one core. Each runner takes some 100 MB, which a phone has less of. */
+const PYTHON_RUNNERS = Math.min(navigator.hardwareConcurrency || 1, matchMedia("(pointer: coarse)").matches ? 2 : 4);
+
+async function startCompiler() {
+  const { "compiler-worker.js": script, ...files } = await unpack("clang");
+  const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+  const channel = new Channel(worker, () => worker.terminate());
+  await channel.ask({ files }, Object.values(files));
+  return channel;
+}
+
+/**
+ * Fetches and starts all that a language needs. What is started stays, for the next check.
+ * @param {Judged} language
+ * @returns {Promise<Tools>}
+ */
+export async function prepare(language) {
+  const { kind } = LANGUAGES[language];
+  if (runners[0]?.kind !== kind) {
+    runners.forEach((runner) => runner.dispose());
+    runners = Array.from({ length: kind === "python" ? PYTHON_RUNNERS : 1 }, () => new Runner(kind));
+  }
+  judgeModule ??= unpack("judge").then((files) => WebAssembly.compile(files["judge.wasm"]));
+  if (kind === "wasm") compiler ??= startCompiler();
+  judgeModule.catch(() => (judgeModule = undefined));
+  compiler?.catch(() => (compiler = undefined));
+  const [module, ownCompiler] = await Promise.all([judgeModule, kind === "wasm" ? compiler : undefined, ...runners.map((runner) => runner.ready())]);
+  return { module, compiler: ownCompiler, runners };
+}
+
+/** A compiler cannot be stopped in any other way. */
+export function endCompiler() {
+  compiler?.then((channel) => channel.close());
+  compiler = undefined;
+}

@@ -1,0 +1,43 @@
+// The words that stand round the editor.
+
+/** @satisfies {Record<string, [string, string]>} */
+export const EDITING = {
+  checkTitle: ["Find where your 2048 solution goes wrong", "내 2048 풀이, 어디서 틀렸을까?"],
+  checkLead: [
+    "Paste your code for BOJ 12100 or 12094. There is nothing to install, and nothing is sent anywhere.",
+    "백준 12100번이나 12094번 코드를 붙여 넣으세요. 설치할 것도 없고, 코드를 어디로 보내지도 않습니다.",
+  ],
+  language: ["Programming language", "프로그래밍 언어"],
+  openFile: ["Open a file", "파일 열기"],
+  example: ["Try an example", "예제 넣기"],
+  code: ["Your code. Tab indents; press Escape first to leave.", "내 코드. Tab은 들여쓰기이고, 편집기를 벗어나려면 Escape를 먼저 누르세요."],
+  placeholder: ["Paste your whole program here.", "여기에 코드 전체를 붙여 넣으세요."],
+  problem: ["Problem", "문제"],
+  fiveMoves: ["5 moves · 12100", "5번 이동 · 12100"],
+  tenMoves: ["10 moves · 12094", "10번 이동 · 12094"],
+  check: ["Check", "채점하기"],
+  noCode: ["Paste your code first, or try the example.", "먼저 코드를 붙여 넣거나 예제를 넣어 보세요."],
+  replaced: ["This took the place of your code.", "기존 코드를 덮어썼습니다."],
+  undo: ["Undo", "되돌리기"],
+  guessed: ["This looks like {}, so we chose that language.", "{} 코드로 보여서 언어를 바꿨습니다."],
+  tooLong: ["A source file is at most 1 MiB, so that was not put in.", "소스 코드는 1 MiB까지만 받을 수 있어서 넣지 않았습니다."],
+  unknownFile: [
+    "{} was not opened. The ending must be .py, .cpp, .c, .java, .js or .txt.",
+    "{} 파일을 열지 않았습니다. 확장자는 .py, .cpp, .c, .java, .js, .txt 중 하나여야 합니다.",
+  ],
+  unreadable: ["{} could not be read.", "{} 파일을 읽을 수 없습니다."],
+  notOpenedOffline: [
+    "{} was not opened, since opening files needs the network once. You can paste the code instead.",
+    "{} 파일을 열지 못했습니다. 파일을 열려면 처음 한 번은 인터넷이 필요합니다. 코드를 붙여 넣어도 됩니다.",
+  ],
+  notSaved: [
+    "This browser does not let the page save your code, so a reload will lose it.",
+    "이 브라우저에서는 코드를 저장할 수 없어서, 새로 고치면 사라집니다.",
+  ],
+  compilerSize: [
+    "C and C++ need a compiler. Check downloads it once: {} MB.",
+    "C와 C++는 컴파일러가 필요합니다. 채점하기를 누르면 처음 한 번만 {} MB를 내려받습니다.",
+  ],
+
+  stale: ["This report is for the code and the settings as they were before your last change.", "아래 결과는 코드나 설정을 바꾸기 전의 것입니다."],
+};

@@ -1,0 +1,18 @@
+// The words that are shown while a check runs.
+
+/** @satisfies {Record<string, [string, string]>} */
+export const PROGRESS = {
+  downloading: ["Downloading the tools", "필요한 도구를 내려받는 중"],
+  megabytes: ["{} of {} MB, only the first time", "{} / {} MB, 처음 한 번만 받습니다"],
+  starting: ["Starting {}", "{} 실행을 준비하는 중"],
+  building: ["Compiling", "컴파일 중"],
+  testing: ["Testing", "채점 중"],
+  testsDone: ["{} of {} tests", "테스트 {} / {}"],
+  explaining: ["Looking for a smaller board and the cause", "더 작은 반례와 원인을 찾는 중"],
+  runsDone: ["Runs so far: {}", "지금까지 {}번 실행"],
+  slowStep: ["This step has taken {} s", "이 단계에서 {}초째"],
+  notFetched: [
+    "The tools for this language could not be downloaded. They need the network once. Check your connection, reload the page and try again.",
+    "이 언어에 필요한 도구를 내려받지 못했습니다. 처음 한 번은 인터넷이 필요합니다. 연결을 확인하고 새로 고친 뒤 다시 시도해 보세요.",
+  ],
+};
