@@ -29,7 +29,7 @@ fn a_time_limit_ends_the_search() {
 fn progress_is_reported_and_can_cancel() {
     let (cancel, mut reports) = (Cancel::new(), Vec::new());
     let solution = Solver::new(26).cancel_with(&cancel).solve_with_progress(&dense(), |progress| {
-        reports.push(*progress);
+        reports.push(progress.clone());
         if reports.len() == 2 {
             cancel.cancel();
         }
@@ -37,6 +37,7 @@ fn progress_is_reported_and_can_cancel() {
     assert_unproven(&dense(), &solution, Stop::Cancelled);
     assert!(reports[0].nodes <= reports[1].nodes && reports[1].nodes <= solution.stats.nodes);
     assert!((1024..=solution.largest).contains(&reports[0].largest));
+    assert!(reports.iter().all(|so_far| dense().play(&so_far.moves).largest() == so_far.largest));
     assert_eq!(reports[0].upper_bound, solution.upper_bound);
 }
 
@@ -45,6 +46,7 @@ fn a_stop_while_shortening_keeps_the_proof() {
     let cancel = Cancel::new();
     let solver = Solver::new(1000).shortest(true).cancel_with(&cancel);
     let solution = solver.solve_with_progress(&dense(), |progress| {
+        assert_eq!(dense().play(&progress.moves).largest(), progress.largest);
         if progress.largest == progress.upper_bound {
             cancel.cancel();
         }

@@ -7,7 +7,7 @@ use js_sys::Function;
 use serde::Serialize;
 use serde_json::to_string;
 use slide2048_engine::{
-    Board, Cancel, Direction, Item, Moves, Progress, Solution, Solver, read_boards,
+    Board, Cancel, Direction, Item, Moves, Progress, Solution, Solver, Stats, Stop, read_boards,
 };
 use slide2048_page::Sheet;
 use slide2048_report::{Claim, Locale, Misread};
@@ -42,6 +42,7 @@ struct Refusal {
 #[derive(Serialize)]
 struct Solved {
     largest: u64,
+    bound: u64,
     proven: bool,
     sheets: BTreeMap<&'static str, Sheet>,
 }
@@ -87,7 +88,8 @@ pub fn play(board: &str, moves: &str, language: &str) -> Result<String, JsError>
 }
 
 /// Solves board number `index` of a text, from 0, and checks what is claimed for it. No `moves` means
-/// any number. `progress` gets the best tile and the bound.
+/// any number. Whenever the search gains something, `progress` gets what would be the result if it
+/// were stopped then.
 ///
 /// # Errors
 /// When the text has no such board.
@@ -108,35 +110,54 @@ pub fn solve(
         return Err(JsError::new("no such board"));
     };
     let (claims, allowed) = (Vec::from_iter(own), moves.map_or(Moves::Unlimited, Moves::AtMost));
-    let solution = search(&board, allowed, progress);
-
-    let sheet = |locale: Locale| {
-        let (mut sheet, remark) =
-            (Sheet::new(locale), solution.stopped.map(|_| locale.left_open(&solution)));
-        sheet.add_solution(line, &board, allowed, &solution, remark);
-        for claim in &claims {
-            if let Item::Claim { answer, line } = *claim {
-                sheet.add_claim(answer, &Claim::check(answer, line, &solution, allowed, locale));
+    let solved = |solution: &Solution| -> Result<String, JsError> {
+        let sheet = |locale: Locale| {
+            let (mut sheet, remark) =
+                (Sheet::new(locale), solution.stopped.map(|_| locale.left_open(solution)));
+            sheet.add_solution(line, &board, allowed, solution, remark);
+            for claim in &claims {
+                if let Item::Claim { answer, line } = *claim {
+                    sheet.add_claim(answer, &Claim::check(answer, line, solution, allowed, locale));
+                }
             }
-        }
-        (locale.tag(), sheet)
+            (locale.tag(), sheet)
+        };
+        let sheets = [Locale::English, Locale::Korean].map(sheet).into();
+        let Solution { largest, upper_bound, proven, .. } = *solution;
+        Ok(to_string(&Solved { largest, bound: upper_bound, proven, sheets })?)
     };
-    let sheets = [Locale::English, Locale::Korean].map(sheet).into();
-    Ok(to_string(&Solved { largest: solution.largest, proven: solution.proven, sheets })?)
+    solved(&search(&board, allowed, |so_far| {
+        if let Ok(json) = solved(so_far) {
+            let _ = progress.call1(&JsValue::NULL, &json.into());
+        }
+    }))
 }
 
-fn search(board: &Board, allowed: Moves, progress: &Function) -> Solution {
-    let (cancel, mut proven_after) = (Cancel::new(), None);
+fn search(board: &Board, allowed: Moves, if_stopped: impl Fn(&Solution)) -> Solution {
+    let (cancel, mut proven_after, mut told) = (Cancel::new(), None, None);
     // A browser may commit all the memory that is asked for, and only `Unlimited` needs much.
     let mebibytes = if allowed == Moves::Unlimited { 256 } else { 64 };
     let solver = Solver::new(allowed).shortest(true).memory(mebibytes << 20).cancel_with(&cancel);
-    solver.solve_with_progress(board, |&Progress { largest, upper_bound, elapsed, .. }| {
-        if largest == upper_bound && elapsed > SHORTENING + 3 * *proven_after.get_or_insert(elapsed)
-        {
-            cancel.cancel();
-        }
-        // Tiles are below 2^53, so they are exact as numbers.
-        let [largest, bound] = [largest, upper_bound].map(|tile| JsValue::from(tile as f64));
-        let _ = progress.call2(&JsValue::NULL, &largest, &bound);
-    })
+    solver.solve_with_progress(
+        board,
+        |&Progress { largest, ref moves, upper_bound, elapsed, .. }| {
+            let proven = largest == upper_bound;
+            if proven && elapsed > SHORTENING + 3 * *proven_after.get_or_insert(elapsed) {
+                cancel.cancel();
+            }
+            if told.replace((largest, upper_bound)) != Some((largest, upper_bound)) {
+                let (moves, stopped, stats) =
+                    (moves.clone(), Some(Stop::Cancelled), Stats::default());
+                if_stopped(&Solution {
+                    largest,
+                    upper_bound,
+                    proven,
+                    moves,
+                    shortest: false,
+                    stopped,
+                    stats,
+                });
+            }
+        },
+    )
 }

@@ -65,7 +65,7 @@ pub enum Fault {
     #[error("an empty field; write 0 for an empty cell")]
     EmptyField,
     /// A row has the wrong number of cells.
-    #[error("{found} cells, but line {set_by} calls for {expected}")]
+    #[error("this row's length is {found}, but line {set_by} calls for {expected}")]
     RowLength {
         /// The cells in this row.
         found: usize,
@@ -75,7 +75,7 @@ pub enum Fault {
         set_by: usize,
     },
     /// Fewer rows follow a size line than it announces.
-    #[error("the size calls for {expected} rows, but {found} follow")]
+    #[error("rows are missing: the size is {expected}, but the board ends after {found}")]
     MissingRows {
         /// The rows that follow.
         found: usize,

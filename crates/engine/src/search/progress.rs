@@ -6,6 +6,8 @@ use std::time::Duration;
 
 use web_time::Instant;
 
+use crate::Direction;
+
 /// A handle that stops a search from another thread. Clones share one flag, which stays set.
 #[derive(Clone, Debug, Default)]
 pub struct Cancel(Arc<AtomicBool>);
@@ -46,10 +48,12 @@ pub enum Stop {
 }
 
 /// A search under way.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Progress {
     /// The largest tile found so far.
     pub largest: u64,
+    /// Moves that reach it.
+    pub moves: Vec<Direction>,
     /// No tile above this can be reached. When it equals `largest`, only the shortest moves are
     /// still being sought.
     pub upper_bound: u64,
@@ -75,12 +79,17 @@ impl<'a> Reporter<'a> {
         Self { started: Instant::now(), known: Progress::default(), due: REPORT_EVERY, callback }
     }
 
-    pub fn report(&mut self, largest: u64, nodes: u64) {
+    /// `best` gives the largest tile that the current search has found, and its moves.
+    pub fn report(&mut self, nodes: u64, best: impl FnOnce() -> Option<(u64, Vec<Direction>)>) {
         let elapsed = self.started.elapsed();
         if elapsed >= self.due {
             self.due = elapsed + REPORT_EVERY;
-            let (largest, nodes) = (largest.max(self.known.largest), nodes + self.known.nodes);
-            (self.callback)(&Progress { largest, nodes, elapsed, ..self.known });
+            // A search for shorter moves finds the known tile again, and from another board.
+            let better = best().filter(|&(largest, _)| largest > self.known.largest);
+            let (largest, moves) =
+                better.unwrap_or_else(|| (self.known.largest, self.known.moves.clone()));
+            let nodes = nodes + self.known.nodes;
+            (self.callback)(&Progress { largest, moves, nodes, elapsed, ..self.known });
         }
     }
 }

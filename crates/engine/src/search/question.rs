@@ -107,7 +107,8 @@ impl<'a> Search<'a> {
             stats.nodes
         };
         if let Some(reporter) = reporter {
-            reporter.report(tile_of(self.target() - 1), nodes);
+            let best = || lock(&self.found).clone().map(|(rank, moves)| (tile_of(rank), moves));
+            reporter.report(nodes, best);
         }
         if self.solver.cancel.is_cancelled() {
             self.end(Some(Stop::Cancelled));

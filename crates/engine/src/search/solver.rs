@@ -151,7 +151,7 @@ impl Solver {
         } else {
             (ceiling + u8::from(!self.rules.has(Rule::Ceiling)), Rule::Ceiling)
         };
-        reporter.known.upper_bound = tile_of(bound);
+        (reporter.known.largest, reporter.known.upper_bound) = (board.largest(), tile_of(bound));
         let question = Question { board, moves: limit, known, goal };
         let first = self.answer(question, &mut reporter, &mut stats);
         let (rank, mut moves) = first.found.unwrap_or((known, Vec::new()));
@@ -161,7 +161,8 @@ impl Solver {
         let proven = stopped.is_none();
         let largest = tile_of(rank);
         if self.shortest && proven {
-            reporter.known = Progress { largest, upper_bound: largest, ..reporter.known };
+            reporter.known =
+                Progress { largest, moves: moves.clone(), upper_bound: largest, ..reporter.known };
             let reach = |board: &Board, moves: usize| {
                 let question = Question { board, moves: moves as u32, known: rank - 1, goal: rank };
                 let answer = self.answer(question, &mut reporter, &mut stats);
