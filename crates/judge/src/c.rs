@@ -77,7 +77,7 @@ pub(crate) fn serious_warnings(message: &str, file: &str) -> String {
         if !line.starts_with(' ') {
             // Of the faults in a format, only one with a pointer does harm, as `scanf` with no `&`.
             let is_bad_pointer = line.contains("[-Wformat")
-                && ["int *", "int*"].iter().any(|kind| line.contains(kind));
+                && ["int *", "int*", "long *"].iter().any(|kind| line.contains(kind));
             keeping = line.contains(file)
                 && (is_bad_pointer || PASSED_ON.iter().any(|tag| line.contains(tag)));
         }
@@ -133,7 +133,7 @@ mod tests {
     fn a_format_is_serious_only_where_it_wants_a_pointer() {
         let wanting =
             |kind| format!("a.c:1:1: warning: format specifies type '{kind}' [-Wformat]\n");
-        let serious = wanting("int *") + &wanting("int*");
+        let serious = wanting("int *") + &wanting("int*") + &wanting("long long *");
         assert_eq!(serious_warnings(&(wanting("int") + &serious), "a.c"), serious);
     }
 }

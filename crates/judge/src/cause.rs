@@ -38,7 +38,7 @@ pub enum Cause<'a> {
 }
 
 impl Findings {
-    /// Why the program is not accepted, or `None` if it is.
+    /// Why the program is not accepted, or `None` if it passed every test.
     pub fn cause(&self) -> Option<Cause<'_>> {
         if let Some(pasted) = &self.pasted {
             return Some(Cause::Pasted(pasted));

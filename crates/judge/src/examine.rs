@@ -11,7 +11,9 @@ use crate::examination::{Examination, Trial};
 use crate::process::{examine_command, examine_file};
 use crate::steps::building::{Program, run_an_empty_program};
 use crate::steps::diagnose::Suspects;
-use crate::steps::{formats, other_problem, patterns, slowness, smallest, testing, watching};
+use crate::steps::{
+    formats, other_problem, patterns, recheck, slowness, smallest, testing, watching,
+};
 use crate::{
     Complaint, Counterexample, Findings, Interruption, NotBuilt, Pattern, Runner, Settings, Stage,
     Toolchain, Unfinished, Verdict, c,
@@ -201,6 +203,16 @@ fn take_the_steps(
     }
     if let Some(fault) = findings.observation().map(|seen| seen.fault.clone()) {
         findings.diagnosis = findings.diagnosis.and_then(|one| one.agreeing_with(&fault));
+    }
+
+    // 12. In a browser, C and C++ can pass with faults that would end them on a judge.
+    let has_passed = findings.report.verdict == Verdict::Accepted && !exam.has_stopped();
+    let is_c = |program: &&Program<'_>| program.build.source.language.is_c_or_cpp();
+    if let Some(program) = program.filter(is_c).filter(|_| has_passed && findings.in_browser) {
+        findings.recheck = recheck::find(exam, program);
+    }
+    if findings.recheck.as_ref().is_some_and(|found| found.is_bad_write) {
+        findings.report.verdict = Verdict::RuntimeError;
     }
 
     match examination.end() {

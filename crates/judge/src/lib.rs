@@ -52,6 +52,7 @@ pub use run::{Job, Outcome, Run, Runner, Runtime};
 pub use settings::{Settings, Stage};
 pub use slide2048_sandbox::{Confinement, Ending, Limits, NoSandbox};
 pub use steps::formats::Format;
+pub use steps::recheck::Recheck;
 pub use steps::slowness::{Cut, Presence, Slowness};
 pub use toolchain::{Build, Built, NotBuilt, Purpose, ToolRun, Toolchain};
 pub use unfinished::{Error, Hindrance, Interruption, Unconfinable, Unfinished};

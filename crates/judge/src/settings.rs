@@ -74,6 +74,8 @@ pub enum Stage {
     Testing(usize),
     /// A test failed, and the search for its cause and a smaller board begins.
     Explaining,
+    /// All tests passed in a browser, and they are run again with the compiler's checks.
+    Rechecking,
     /// One more run has ended.
     Ran,
 }

@@ -25,6 +25,7 @@ mod observation;
 mod outline;
 mod pasted;
 mod reading;
+mod recheck;
 mod report;
 mod sandbox;
 mod slowness;

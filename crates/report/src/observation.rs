@@ -180,7 +180,12 @@ fn lines(watched: &Watched, seen: &Observation, locale: Locale) -> Vec<Block> {
     vec![Block::Paragraph(lead), Block::Source(listing)]
 }
 
-fn crash(watched: &Watched, seen: &Observation, allowed: u16, locale: Locale) -> Option<Section> {
+pub(crate) fn crash(
+    watched: &Watched,
+    seen: &Observation,
+    allowed: u16,
+    locale: Locale,
+) -> Option<Section> {
     let Fault::Crash { cause, message, is_from_checks, .. } = &seen.fault else { return None };
     let heading = match cause {
         CrashKind::Index => locale.crash_index(),

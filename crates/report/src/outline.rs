@@ -2,7 +2,7 @@
 
 use slide2048_judge::{Findings, Interruption, Note, Verdict};
 
-use crate::{Block, Locale, Report, Section, cause, failure, printable, sandbox};
+use crate::{Block, Locale, Report, Section, cause, failure, printable, recheck, sandbox};
 
 impl Report {
     /// The report on a check that came to its end.
@@ -12,6 +12,7 @@ impl Report {
         if let Some(complaint) = &findings.complaint {
             sections.extend(Section::quoting(locale.compiler_output(), &complaint.message));
         }
+        sections.extend(recheck::sections(findings, locale));
         sections.extend(warnings(findings, locale));
         if let Some(cause) = findings.cause() {
             sections.extend(cause::sections(findings, cause, locale));
@@ -88,9 +89,13 @@ fn note(note: &Note, locale: Locale) -> String {
     }
 }
 
-/// They are shown only where the program gave a wrong result, which they might account for.
+/// They are shown only where the program gave a wrong result, which they might account for, or
+/// where it ran in a browser, which hides much of what they warn of.
 fn warnings(findings: &Findings, locale: Locale) -> Option<Section> {
-    findings.counterexample.as_ref().filter(|found| !found.has_right_value())?;
-    let blocks = vec![Block::quoting(&findings.warnings), Block::Paragraph(locale.mend_warnings())];
-    (!findings.warnings.is_empty()).then(|| Section::finding(locale.compiler_warns(), blocks))
+    let has_failed = findings.counterexample.as_ref().is_some_and(|found| !found.has_right_value());
+    let has_passed_in_browser = findings.in_browser && findings.counterexample.is_none();
+    let advice = if has_failed { locale.mend_warnings() } else { locale.warnings_may_matter() };
+    let blocks = vec![Block::quoting(&findings.warnings), Block::Paragraph(advice)];
+    (!findings.warnings.is_empty() && (has_failed || has_passed_in_browser))
+        .then(|| Section::finding(locale.compiler_warns(), blocks))
 }

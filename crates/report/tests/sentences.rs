@@ -166,7 +166,8 @@ fn a_browser_claims_no_time_that_it_cannot_measure() {
         findings.in_browser = true;
         format!("{:?}", Report::new(&findings, Locale::English))
     };
-    assert!(in_browser(Ending::Exited(0)).contains("but not the time or the memory"));
+    let passed = in_browser(Ending::Exited(0));
+    assert!(passed.contains("Right answers in all") && !passed.contains("slowest"));
     let slow = in_browser(Ending::OutOfTime);
     assert!(slow.contains("had not ended") && !slow.contains("CPU") && !slow.contains("-t"));
 }

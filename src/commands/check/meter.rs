@@ -33,7 +33,7 @@ impl Meter<'_> {
         (self.tests, self.runs) = match stage {
             Stage::Building => return self.show(&Say.building()),
             Stage::Testing(tests) => (Some(tests), 0),
-            Stage::Explaining => (None, 0),
+            Stage::Explaining | Stage::Rechecking => (None, 0),
             Stage::Ran => (self.tests, self.runs + 1),
         };
         if stage != Stage::Ran || self.line.is_stale() {

@@ -61,7 +61,10 @@ pub struct Job<'a> {
 pub struct Checked {
     pub sheets: BTreeMap<&'static str, Sheet>,
     pub place: Option<[usize; 2]>,
+    pub verdict: Option<&'static str>,
     pub refused_line: Option<usize>,
+    pub warnings: String,
+    pub has_failed_checks: bool,
     pub caveat: Option<&'static str>,
 }
 

@@ -45,12 +45,16 @@ fn checked() -> Result<Option<Checked>, Box<dyn std::error::Error>> {
         Ok(findings) => {
             // What was pasted is marked by the report's own listings, and nothing else is.
             let is_pasted = findings.pasted.is_some();
-            let place = findings.observation().and_then(|seen| seen.place.as_ref());
+            let rechecked = findings.recheck.as_ref().and_then(|it| it.watched.seen.as_ref().ok());
+            let place = findings.observation().or(rechecked).and_then(|seen| seen.place.as_ref());
             let place = place.filter(|_| !is_pasted);
             let complaint = findings.complaint.as_ref().filter(|_| !is_pasted);
             Ok(Some(Checked {
                 sheets: sheets(&|locale| Report::new(&findings, locale)),
                 place: place.map(|place| [place.first_line, place.last_line]),
+                verdict: Some(findings.report.verdict.code()),
+                warnings: findings.warnings.clone(),
+                has_failed_checks: findings.recheck.is_some(),
                 refused_line: complaint.and_then(|complaint| complaint.line),
                 caveat: caveat(&findings, place.is_some())
                     .filter(|_| language.is_c_or_cpp() && !is_pasted),
@@ -81,6 +85,7 @@ fn tell(stage: Stage) {
         Stage::Building => ("building", None),
         Stage::Testing(tests) => ("testing", Some(tests)),
         Stage::Explaining => ("explaining", None),
+        Stage::Rechecking => ("rechecking", None),
         Stage::Ran => ("ran", None),
     };
     host::tell(&Message::News { stage, tests });

@@ -6,6 +6,7 @@ pub(crate) mod formats;
 pub(crate) mod other_problem;
 pub(crate) mod pasting;
 pub(crate) mod patterns;
+pub(crate) mod recheck;
 pub(crate) mod slowness;
 pub(crate) mod smallest;
 pub(crate) mod testing;

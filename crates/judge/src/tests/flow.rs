@@ -7,13 +7,15 @@ use slide2048_source::{Language, Source};
 use super::*;
 use crate::boards::answer;
 use crate::{
-    Build, Built, Cause, Job, NotBuilt, Note, Outcome, Purpose, Submission, ToolRun, Toolchain,
-    Unfinished, Verdict, examine,
+    Build, Built, Cause, Job, NotBuilt, Note, Outcome, Purpose, Runtime, Submission, ToolRun,
+    Toolchain, Unfinished, Verdict, examine,
 };
 
 /// A source that has lines enough to be pointed at.
 const PYTHON: &str = "def best(rows):\n    return rows[9]\nprint(best([]))\n";
 const CPP: &str = "int main() {\n  int a[2];\n  return a[2];\n}\n";
+/// A source that holds this is taken to run there.
+const IN_A_BROWSER: &str = "// in a browser";
 
 /// What a compiler has against a build, or else its warnings.
 type Compile = fn(&Build<'_>) -> Result<&'static str, &'static str>;
@@ -46,13 +48,18 @@ impl Runner for InMemory<'_> {
     /// A checked copy that crashes does so at its last statement. No other leaves a trace.
     fn run_job(&self, job: &Job, _: usize, _: &dyn Fn() -> bool) -> Result<Option<Outcome>, Error> {
         let run = self.1(&self.0, job);
-        let is_caught = self.0.has_checks() && run.ending == Ending::Exited(1);
+        let is_caught =
+            self.0.has_checks() && matches!(run.ending, Ending::Exited(1) | Ending::Signal(_));
         let trace = job.trace.clone().map(|header| header + if is_caught { "\n! 2\n" } else { "" });
         Ok(Some(Outcome { run, trace }))
     }
 
     fn limits(&self) -> Limits {
         self.0.limits
+    }
+
+    fn runtime(&self) -> Runtime {
+        Runtime { in_browser: self.0.source.text.contains(IN_A_BROWSER), ..Runtime::default() }
     }
 }
 
@@ -318,4 +325,40 @@ fn a_program_that_can_no_longer_be_started_gets_no_verdict() {
         let result = judge(&Breaks(runs.into()), &Settings { jobs: 1, ..five_moves() }, &|_| {});
         assert!(matches!(result, Err(Unfinished::Io(_))), "{runs}");
     }
+}
+
+/// The verdict, and the width and kind of what the checks found, if the checked copy acts so.
+fn rechecked(behave: Behave) -> (Verdict, Option<(usize, bool)>) {
+    let found = check(&format!("{CPP}{IN_A_BROWSER}"), |_| Ok(""), behave).0.unwrap();
+    let recheck = found.recheck.map(|it| (it.found.board.width(), it.watched.seen.is_ok()));
+    (found.report.verdict, recheck)
+}
+
+#[test]
+fn in_a_browser_a_bad_write_outranks_a_bad_read_on_a_smaller_board() {
+    fn caught(access: &str) -> Run {
+        let said = format!("AddressSanitizer: stack-buffer-overflow, {access} of size 4");
+        Run { ending: Ending::Signal(6), ..crashes(&said) }
+    }
+    let reads: Behave =
+        |build, job| if build.has_checks() { caught("READ") } else { searches(job, 5) };
+    assert_eq!(rechecked(reads), (Verdict::Accepted, Some((1, true))));
+    let writes_when_large: Behave = |build, job| match build.has_checks() {
+        true => caught(if job.input.starts_with("20") { "WRITE" } else { "READ" }),
+        false => searches(job, 5),
+    };
+    assert_eq!(rechecked(writes_when_large), (Verdict::RuntimeError, Some((20, true))));
+    assert_eq!(check(CPP, |_| Ok(""), writes_when_large).1.len(), 1, "a process needs no checks");
+}
+
+#[test]
+fn checks_that_change_the_answer_are_told_of_but_not_those_that_take_too_long() {
+    let differs: Behave =
+        |build, job| if build.has_checks() { prints(-1) } else { searches(job, 5) };
+    assert_eq!(rechecked(differs), (Verdict::Accepted, Some((1, false))));
+    let stalls: Behave = |build, job| match build.has_checks() {
+        true => Run { ending: Ending::OutOfTime, ..prints("") },
+        false => searches(job, 5),
+    };
+    assert_eq!(rechecked(stalls), (Verdict::Accepted, None));
 }

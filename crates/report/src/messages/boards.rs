@@ -20,7 +20,7 @@ messages! {
         "이 구분자 옆에 값이 빠져 있습니다. 빈칸은 0으로 적어 주세요";
     row_length(found, expected, line) = "this row's length is {found}, but line {line} calls for {expected}",
         "이 행은 {found}칸인데, {line}번째 줄에 맞추려면 {expected}칸이어야 합니다";
-    missing_rows(found, expected) = "this size calls for {expected} rows, but the board ends after {found}",
+    missing_rows(found, expected) = "rows are missing: the size is {expected}, but the board ends after {found}",
         "크기대로라면 {expected}행이 필요한데 {found}행만 있습니다";
     if_an_answer(text) = "If it is the answer to the board above, write => {text}",
         "위 보드의 답을 적은 것이라면 이렇게 쓰세요: => {text}";

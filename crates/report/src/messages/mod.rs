@@ -46,6 +46,7 @@ mod mistakes;
 mod names;
 mod observations;
 mod pasted;
+mod recheck;
 mod sandbox;
 mod slowness;
 mod summaries;

@@ -63,8 +63,8 @@ messages! {
     flood() = "It printed more than the limit of 16 MiB (64 MiB on standard error).", "출력이 한도인 16 MiB(표준 오류는 64 MiB)를 넘었습니다.";
     exited(status) = "It ended with exit status {status}, where a judge wants 0.", "0이 아닌 종료 코드({status})로 끝났습니다.";
     killed(signal) = "It was ended by a signal ({signal}).", "{signal} 시그널을 받아 비정상 종료했습니다.";
-    all_passed_untimed(tests) = "{tests} tests; a browser checks the answers, but not the time or the memory",
-        "테스트 {tests}개 통과, 브라우저에서는 답만 확인하고 시간과 메모리는 재지 않습니다";
+    all_passed_untimed(tests) = "Right answers in all {tests} tests",
+        "테스트 {tests}개에서 모두 답이 맞았습니다";
     still_running(limit) = "It had not ended after {limit} s, nor after the extra time that we allow for a browser on this device.",
         "{limit}초가 지나고, 브라우저와 이 기기의 속도를 감안해 더 기다렸는데도 끝나지 않았습니다.";
     no_more_memory() = "It asked for more memory than this page could give it.", "이 페이지에서 줄 수 있는 것보다 많은 메모리를 요구했습니다.";

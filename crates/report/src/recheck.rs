@@ -1,0 +1,31 @@
+//! A program that passed every test in a browser, and then failed with the compiler's checks.
+
+use slide2048_judge::{Findings, Recheck};
+
+use crate::{Block, Locale, Section, failure, observation};
+
+pub(crate) fn sections(findings: &Findings, locale: Locale) -> Vec<Section> {
+    let Some(Recheck { found, watched, is_bad_write }) = &findings.recheck else {
+        return Vec::new();
+    };
+    let seen = watched.seen.as_ref().ok();
+    let placed =
+        seen.and_then(|seen| observation::crash(watched, seen, findings.problem.moves(), locale));
+    let mut section = placed.unwrap_or_else(|| {
+        let result = failure::result(&found.run, found.answer, locale);
+        let facts = vec![
+            (locale.right_answer(), found.expected.to_string()),
+            (locale.with_checks(), result),
+        ];
+        let mut blocks =
+            vec![Block::Paragraph(locale.changed_by_checks_seen()), Block::Facts(facts)];
+        let errors = &found.run.stderr;
+        blocks.extend((!errors.is_empty()).then(|| Block::quoting(errors)));
+        Section::finding(locale.changed_by_checks(), blocks)
+    });
+    let meaning = if *is_bad_write { locale.bad_write() } else { locale.passed_by_luck() };
+    section.blocks.push(Block::Paragraph(meaning));
+    let board =
+        Section::evidence(locale.board_of_checks(), vec![Block::Input(found.board.clone())]);
+    vec![section, board]
+}
