@@ -3,7 +3,7 @@ const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const path = require("node:path");
 const { pathToFileURL } = require("node:url");
-const { BROWSERS, LAPTOP, PHONE, SCREENSHOTS, cells, darken, inBrowsers, inspect, press, run, text, texts, untilText } = require("./driver.cjs");
+const { BROWSERS, LAPTOP, PHONE, SCREENSHOTS, cells, darken, inBrowsers, inspect, isInView, press, run, text, texts, untilText } = require("./driver.cjs");
 
 const SOLVER = `'${process.env.SLIDE2048}'`;
 const checking = (command) => ["check", "-c", command, "--no-save"];
@@ -16,12 +16,6 @@ async function open(page, name, args, input) {
   await page.goto(pathToFileURL(file).href);
   assert.equal(await page.evaluate(() => performance.getEntriesByType("resource").length), 0);
 }
-
-const isInView = (page, selector) =>
-  page.$eval(selector, (element) => {
-    const { left, top, width, height } = element.getBoundingClientRect();
-    return element.contains(document.elementFromPoint(left + width / 2, top + height / 2));
-  });
 
 inBrowsers(BROWSERS, (test, browser) => {
   test("keys and buttons step through the boards that the engine made", async (page) => {
@@ -104,7 +98,27 @@ inBrowsers(["chrome"], (test) => {
     assert.equal(Math.max(...(await cells(page))), Number(run(["-k", "10"], board)));
     await inspect(page, "large");
     await Promise.all([page.setViewport(PHONE), darken(page)]);
+    await untilText(page, ".columns-shown", "of 20");
+    await page.$eval(".window", (board) => board.scrollTo(9999, 0));
+    await untilText(page, ".columns-shown", "–20 of 20");
     await inspect(page, "large-phone-dark");
+  });
+
+  test("on a phone, the shortcut of a crash leads to its line, however deep that is", async (page) => {
+    const file = path.join(SCREENSHOTS, "deep.py");
+    const blocks = Array.from({ length: 12 }, (_, depth) => `${"    ".repeat(depth)}if True:\n`);
+    fs.writeFileSync(file, `${blocks.join("")}${"    ".repeat(12)}print(a_name_that_nothing_in_this_program_has_been_given)\n`);
+    await page.setViewport(PHONE);
+    await open(page, "deep", ["check", file, "--no-save"]);
+    await page.click(".shortcut");
+    assert.deepEqual([await isInView(page, ".marked mark"), await isInView(page, ".label")], [true, true]);
+    assert.ok(await page.$eval(".listing", (listing) => listing.scrollWidth <= listing.clientWidth));
+    await inspect(page, "deep");
+  });
+
+  test("a word of code is set as code, with no backticks", async (page) => {
+    await open(page, "constant", checking("echo 2"));
+    assert.deepEqual([await texts(page, "code"), (await text(page, "main")).includes("`")], [["global", "return"], false]);
   });
 
   test("the keys drive the board that is in view", async (page) => {

@@ -1,5 +1,5 @@
 // One board on a page.
-import { add, reveal } from "./dom.js";
+import { add, filled, reveal } from "./dom.js";
 
 /**
  * @typedef {import("./frames.js").Frame} Frame
@@ -30,25 +30,40 @@ export class BoardView {
    * @param {number} width
    * @param {number[]} widest The cells with the longest number that it will show.
    * @param {string} name What a screen reader calls it.
+   * @param {import("./dom.js").Words} words
    */
-  constructor(parent, width, widest, name) {
+  constructor(parent, width, widest, name, words) {
     this.width = width;
     this.figure = add(parent, "figure");
     this.figure.style.setProperty("--columns", String(width));
     this.figure.style.setProperty("--rows", String(widest.length / width));
     this.figure.style.setProperty("--widest", String(Math.max(...widest.map((tile) => String(tile).length))));
     this.caption = add(this.figure, "figcaption");
+    const shown = add(this.figure, "p", "columns-shown");
     this.window = add(this.figure, "div", "window");
     this.window.role = "group";
     this.window.ariaLabel = name;
     this.board = add(this.window, "div", "board");
+    this.window.onscroll = () => this.#showColumns(shown, words);
+    // A change of size inside this callback would be reported as an error.
+    new ResizeObserver(() => requestAnimationFrame(() => this.#showColumns(shown, words))).observe(this.window);
+  }
+
+  /**
+   * A board that is cut off must not look whole.
+   * @param {HTMLElement} label
+   * @param {import("./dom.js").Words} words
+   */
+  #showColumns(label, words) {
+    const { scrollLeft, scrollWidth, clientWidth, classList } = this.window;
+    const scrolls = scrollWidth > clientWidth + 1;
+    const [before, last] = [scrollLeft, scrollLeft + clientWidth].map((edge) => Math.round((edge * this.width) / scrollWidth));
+    label.textContent = scrolls ? filled(words.columns, before + 1, last, this.width) : "";
+    classList.toggle("scrolls", scrolls);
+    classList.toggle("more-left", scrollLeft > 1);
+    classList.toggle("more-right", scrollLeft + clientWidth < scrollWidth - 1);
     // Only a board that scrolls is a stop for the Tab key.
-    new ResizeObserver(() => {
-      const { scrollWidth, clientWidth, scrollHeight, clientHeight } = this.window;
-      const scrolls = scrollWidth > clientWidth + 1 || scrollHeight > clientHeight + 1;
-      this.window.classList.toggle("scrolls", scrolls);
-      this.window.tabIndex = scrolls ? 0 : -1;
-    }).observe(this.window);
+    this.window.tabIndex = scrolls ? 0 : -1;
   }
 
   /**
@@ -127,7 +142,6 @@ export class BoardView {
  */
 export function addLegend(parent, marks, words) {
   const legend = add(parent, "p", "legend");
-  add(legend, "span", "wide", words.wide);
   for (const mark of marks) {
     const entry = add(legend, "span");
     add(entry, "span", `sample as-${mark}`);

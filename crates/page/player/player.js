@@ -27,11 +27,11 @@ function addTracks(parent, replay, words) {
   const compares = tracks.length > 1;
   if (compares) {
     const name = filled(words.beforeMove, opensAt);
-    const before = new BoardView(row, width, widest, name);
+    const before = new BoardView(row, width, widest, name, words);
     before.caption.textContent = name;
     before.show({ cells: frameAt(replay, tracks[0], opensAt - 1).cells, slides: [] }, {});
   }
-  const views = tracks.map((track) => new BoardView(row, width, widest, track.label ?? words.board));
+  const views = tracks.map((track) => new BoardView(row, width, widest, track.label ?? words.board, words));
   return (step, animate) => {
     const frames = tracks.map((track) => frameAt(replay, track, step));
     const bothMove = compares && tracks.every((track) => step <= track.steps.length);

@@ -76,7 +76,7 @@ function addFacts(parent, className, facts) {
 function addPictures(parent, pictures, words) {
   const row = add(parent, "div", "boards pictures");
   for (const { label, width, cells, wrong } of pictures) {
-    const view = new BoardView(row, width, cells, label);
+    const view = new BoardView(row, width, cells, label, words);
     view.caption.textContent = label;
     view.show({ cells, slides: [] }, { differs: (index) => wrong.includes(index) });
   }
@@ -84,30 +84,34 @@ function addPictures(parent, pictures, words) {
 }
 
 /**
- * Points at a line of code from below, with the same indentation.
- * @param {HTMLElement} element
- * @param {string} code
- * @param {string} label
- */
-export function fillLabel(element, code, label) {
-  add(element, "span", "indent", code.slice(0, code.length - code.trimStart().length));
-  element.append(`↑ ${label}`);
-}
-
-/**
  * @param {HTMLElement} parent
  * @param {Listing} listing
  */
 function addListing(parent, { file, lines }) {
-  const block = addPre(parent, "listing", "");
+  const block = add(parent, "pre", "listing");
+  /** @type {(pieces: string[]) => number} */
+  const indentOf = ([before, marked, after]) => (marked ? before : before + after).search(/[^ ]|$/);
+  block.style.setProperty("--deepest", String(Math.max(1, ...lines.map(({ pieces }) => indentOf(pieces)))));
   add(block, "span", "line faint", file);
   lines.forEach(({ number, pieces, labels }, index) => {
     if (index > 0 && lines[index - 1].number + 1 < number) add(block, "span", "line faint", "⋮");
-    const line = add(block, "span", labels.length > 0 ? "line marked" : "line");
+    const [indent, line] = [indentOf(pieces), add(block, "span", labels.length > 0 ? "line marked" : "line")];
     line.dataset.number = String(number);
-    pieces.forEach((piece, at) => piece && add(line, at === 1 ? "mark" : "span", "", piece));
-    labels.forEach((label) => fillLabel(add(block, "span", "line marked label"), pieces.join(""), label));
+    add(line, "span", "indent", " ".repeat(indent));
+    if (pieces[1]) line.append(pieces[0].slice(indent), add(line, "mark", "", pieces[1]), pieces[2]);
+    else line.append(pieces.join("").slice(indent));
+    const below = labels.map((label) => add(block, "span", "line marked label", `↑ ${label}`));
+    [line, ...below].forEach(({ style }) => style.setProperty("--indent", String(indent)));
   });
+}
+
+/**
+ * A terminal shows a word of code between backticks.
+ * @param {HTMLElement} element
+ * @param {string} text
+ */
+function fillProse(element, text) {
+  text.split(/`([a-z=]+)`/i).forEach((piece, at) => element.append(at % 2 ? add(element, "code", "", piece) : piece));
 }
 
 /**
@@ -118,11 +122,11 @@ function addListing(parent, { file, lines }) {
 export function addBlock(parent, block, words) {
   if (block.facts) addFacts(parent, "facts", block.facts);
   if (block.figures) addFacts(parent, "figures", block.figures);
-  if (block.paragraph) add(parent, "p", "", block.paragraph);
+  if (block.paragraph) fillProse(add(parent, "p"), block.paragraph);
   if (block.warning) add(parent, "p", "warning", block.warning);
   if (block.list) {
     const list = add(parent, "ul");
-    block.list.forEach((text) => add(list, "li", "", text));
+    block.list.forEach((text) => fillProse(add(list, "li"), text));
   }
   if (block.quotation) addPre(parent, "quotation", block.quotation);
   if (block.pictures) addPictures(parent, block.pictures, words);
@@ -140,8 +144,9 @@ export function addSheet(parent, sheet, headings) {
   add(parent, headings[0], `title ${sheet.tone}`, sheet.title);
   if (sheet.subtitle) add(parent, "p", "subtitle faint", sheet.subtitle);
   // What was found is often below the screen, so its heading stands at the top too.
-  const found = sheet.sections.slice(1).find(({ heading, isFinding }) => heading && isFinding);
-  const shortcut = found && add(parent, "button", "shortcut", `${found.heading} ↓`);
+  const findings = sheet.sections.filter(({ heading, isFinding }) => heading && isFinding);
+  const found = findings.find(({ blocks }) => blocks.some(({ listing }) => listing)) ?? findings[0];
+  const shortcut = found && found !== sheet.sections[0] && add(parent, "button", "shortcut", `${found.heading} ↓`);
   for (const { heading, isFinding, blocks } of sheet.sections) {
     const section = add(parent, "section", isFinding ? "card finding" : "card");
     if (shortcut && blocks === found.blocks) shortcut.onclick = () => section.scrollIntoView();
