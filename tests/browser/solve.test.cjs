@@ -1,6 +1,17 @@
 // The site's view "Solve a board".
 const assert = require("node:assert/strict");
-const { BROWSERS, PHONE, cells, inBrowsers, inspect, press, run, text, texts, until, untilText } = require("./driver.cjs");
+const { setTimeout: pause } = require("node:timers/promises");
+const { BROWSERS, PHONE, cells, inBrowsers, inspect, isInView, keys, press, run, text, texts, until, untilText } = require("./driver.cjs");
+
+const SEVERAL = "Mine\n2\n2 2\n0 0\n=> 4\nint a[2][2] = {{4, 4}, {8, 0}}; // mine\n\n[[[2, 0], [0, 2]], [[8, 8], [0, 0]]]";
+
+const typed = (page) => page.$eval("#board-text", (field) => field.value);
+
+async function typeOver(page, value) {
+  await page.click("#board-text");
+  await keys(page, "Control+a");
+  await page.keyboard.type(value);
+}
 
 const type = (page, selector, value) =>
   page.$eval(selector, (field, value) => {
@@ -74,7 +85,7 @@ inBrowsers(BROWSERS, (test, browser) => {
     assert.equal(await page.$eval("#board-text", (field) => field.value), "2\n64 64\n0 128");
     await page.click("#cells input");
     await page.keyboard.type("3");
-    await untilText(page, "#misread", "3 is not a tile");
+    await untilText(page, "#cell-note", "3 is not a tile");
     assert.equal(await page.$("#answer .figures"), null);
   });
 
@@ -97,11 +108,77 @@ inBrowsers(BROWSERS, (test, browser) => {
     await inspect(page, `solve-trying-${browser}`);
   });
 
-  test("a long search can be stopped, and then claims nothing", async (page, site) => {
+  test("a long search can be stopped, and then shows its moves and claims nothing", async (page, site) => {
+    await page.setViewport(PHONE);
     await open(page, site, "k=30&board=2");
-    await type(page, "#board-text", run(["gen", "--size", "20"]));
+    const board = run(["gen", "--size", "20"]);
+    await type(page, "#board-text", board);
     await untilText(page, "#search-state", "Searching");
+    assert.deepEqual([await isInView(page, "#stop-search"), await isInView(page, "#to-check")], [true, true]);
+    await untilText(page, "#cells .columns-shown", "of 20");
+    await press(page, "Check my code");
+    await until(page, () => !document.getElementById("check").hidden);
+    while (browser === "chrome" && page.workers().length > 0) await pause(50);
+    await press(page, "Solve a board");
     await press(page, "Stop");
     assert.match(await text(page, "#answer"), /not proven/);
+    const [largest, , moves] = await answer(page);
+    assert.equal(Math.max(...run(["play", moves], board).match(/\d+/g).map(Number)), Number(largest));
+    await inspect(page, `solve-stopped-${browser}`);
+  });
+
+  test("nothing replaces the text: not Back, a reload, a link or an edit of one board", async (page, site) => {
+    await open(page, site, "k=5&board=2");
+    await typeOver(page, SEVERAL);
+    await untilText(page, "#which", "Board 4 of 4");
+    await page.select("#which", "1");
+    await press(page, "Check my code");
+    await page.evaluate(() => history.back());
+    await page.waitForSelector("#answer .figures", { visible: true });
+    await page.reload();
+    assert.deepEqual([(await answer(page))[0], await typed(page)], ["16", SEVERAL]);
+
+    await page.click("#cells input:nth-child(2)");
+    await page.keyboard.type("32");
+    assert.equal(await typed(page), SEVERAL.replace("{4, 4}", "{4, 32}"));
+    await page.click("#larger");
+    assert.equal(await typed(page), SEVERAL.replace(/int.*/, "3\n4 32 0\n8 0 0\n0 0 0"));
+    await press(page, "Undo");
+    await keys(page, "Control+z");
+    assert.equal(await typed(page), SEVERAL);
+    await page.select("#which", "2");
+    await page.click("#smaller");
+    assert.equal(await typed(page), `${SEVERAL}\n\n#5\n1\n2`);
+    await keys(page, "Control+z");
+
+    await page.evaluate(() => (location.hash = "#solve?k=1&board=64,64"));
+    await untilText(page, "#misread", "Undo brings");
+    await page.evaluate(() => history.back());
+    await untilText(page, "#which", "Board 4 of 4");
+    assert.deepEqual([await typed(page), await page.$eval("#moves", (field) => field.value)], [SEVERAL, "5"]);
+  });
+
+  test("a text with a typo stays, and no board stands in for it", async (page, site) => {
+    await open(page, site, "k=5&board=2,2");
+    await typeOver(page, "2 2/4 O");
+    await untilText(page, "#misread", "'O'");
+    await page.click("#larger");
+    await press(page, "Check my code");
+    await page.evaluate(() => history.back());
+    await page.waitForSelector("#board-text", { visible: true });
+    await page.reload();
+    await untilText(page, "#misread", "'O'");
+    assert.deepEqual([await typed(page), await page.$("#cells input"), new URL(page.url()).hash], ["2 2/4 O", null, "#solve"]);
+  });
+
+  test("the menu lists every board, and a link has the board as it is now", async (page, site) => {
+    await open(page, site, "k=5&board=2,2");
+    await page.evaluate(() => (navigator.clipboard.writeText = async (copied) => (window.copied = copied)));
+    await page.click("#cells input");
+    await page.keyboard.type("8");
+    await page.$eval("#link", (button) => button.click());
+    assert.match(await page.evaluate(() => window.copied), /board=8,2$/);
+    await type(page, "#board-text", "1\n2\n".repeat(1200));
+    await untilText(page, "#which", "Board 1200 of 1200");
   });
 });

@@ -9,6 +9,8 @@ export class Answer {
   #news = {};
   /** @type {(() => void) | undefined} Stops the search, while there is one. */
   #stop;
+  /** It has not begun, or was stopped only because nobody sees it. */
+  #isPaused = true;
 
   /**
    * @param {Parameters<typeof search>[0]} question
@@ -17,39 +19,45 @@ export class Answer {
   constructor(question, proven) {
     this.question = question;
     this.proven = proven;
-    this.#start();
   }
 
-  #start() {
-    this.#stop = search(this.question, (news) => {
-      this.#news = news;
-      if (!news.progress) this.#stop = undefined;
-      if (news.solved?.proven) this.proven(news.solved.largest);
-      this.draw();
-    });
+  resume() {
+    if (this.#isPaused) this.#start();
+  }
+
+  pause() {
+    if (!this.#stop) return;
+    this.stop();
+    this.#isPaused = true;
   }
 
   stop() {
     this.#stop?.();
-    this.#stop = undefined;
+    [this.#stop, this.#isPaused] = [undefined, false];
+  }
+
+  #start() {
+    this.#isPaused = false;
+    this.#stop = search(this.question, (news) => {
+      this.#news = news;
+      if (!news.soFar) this.#stop = undefined;
+      const known = news.solved ?? news.soFar;
+      if (known?.proven) this.proven(known.largest);
+      this.draw();
+    });
   }
 
   draw() {
-    const { progress, solved, failure } = this.#news;
+    const { soFar, solved, failure } = this.#news;
     const [parent, replay] = [byId("answer"), byId("replay")];
     [parent, replay].forEach((box) => box.replaceChildren());
-    byId("searching").hidden = !(progress && this.#stop);
-    if (solved) {
-      const { sections, words } = solved.sheets[locale];
-      sections[0].blocks.forEach((block) => block.board || addBlock(block.replay ? replay : parent, block, words));
-    } else if (failure) {
-      add(parent, "p", "warning", `${say("solverBroken")} ${failure}`);
-    } else if (progress) {
-      const { largest, bound } = progress;
-      byId("search-state").textContent = say(largest === bound ? "shortening" : "searching", largest, bound);
-      if (this.#stop) return;
-      add(parent, "p", "", say(largest === bound ? "shorteningStopped" : "searchStopped", largest, bound));
-      addButton(parent, say("searchAgain"), () => (this.#start(), this.draw()));
-    }
+    const isSearching = soFar && (this.#stop || this.#isPaused);
+    byId("searching").hidden = !isSearching;
+    if (isSearching) return void (byId("search-state").textContent = say(soFar.proven ? "shortening" : "searching", soFar.largest, soFar.bound));
+    if (failure) add(parent, "p", "warning", `${say("solverBroken")} ${failure}`);
+    if (soFar) add(parent, "p", "field", say("searchStopped"));
+    const sheet = (solved ?? soFar)?.sheets[locale];
+    sheet?.sections[0].blocks.forEach((block) => block.board || addBlock(block.replay ? replay : parent, block, sheet.words));
+    if (soFar) addButton(parent, say("searchAgain"), () => (this.#start(), this.draw()));
   }
 }

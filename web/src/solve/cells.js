@@ -2,6 +2,7 @@
 import { BoardView, paint } from "#player/board.js";
 import { add } from "#player/dom.js";
 import { say } from "../page.js";
+import { playerWords } from "./solver.js";
 
 /** @type {(text: string) => boolean} */
 const isTile = (text) => /^\d*$/.test(text) && /^(0|10*)$/.test(BigInt(text).toString(2));
@@ -16,11 +17,10 @@ function paintInput(input) {
 /**
  * @param {HTMLElement} parent
  * @param {import("./solver.js").Board} board
- * @param {(rows: string[][]) => void} edited
+ * @param {(rows: string[][], cell: number) => void} edited
  */
 export function drawCells(parent, { width, cells }, edited) {
-  parent.replaceChildren();
-  const view = new BoardView(add(parent, "div", "boards"), width, cells, say("editCells"));
+  const view = new BoardView(add(parent, "div", "boards"), width, cells, say("editCells"), playerWords());
   const inputs = cells.map((value, index) => {
     const [row, column] = [Math.floor(index / width), index % width];
     const input = add(view.board, "input", "cell");
@@ -48,7 +48,7 @@ export function drawCells(parent, { width, cells }, edited) {
     input.oninput = () => {
       paintInput(input);
       const texts = inputs.map(({ value }) => value.trim() || "0");
-      edited(Array.from({ length: cells.length / width }, (_, row) => texts.slice(row * width, (row + 1) * width)));
+      edited(Array.from({ length: cells.length / width }, (_, row) => texts.slice(row * width, (row + 1) * width)), index);
     };
   });
 }

@@ -1,14 +1,14 @@
 // The solver's module. Reading and playing are quick, and are done here. A search has a worker.
 import initialize, * as engine from "#solver";
+import { fetchWhole } from "../network.js";
 import { locale } from "../page.js";
 
 /**
  * @typedef {{line: number, width: number, cells: number[]}} Board
  * @typedef {{line: string | null, cause: string, quoted: string[] | null, hint: string | null}} Misread
  * @typedef {{boards: Board[], notes: string[], error: Misread | null}} Reading
- * @typedef {{largest: number, bound: number}} Progress
- * @typedef {{largest: number, proven: boolean, sheets: Record<string, import("#player/sheet.js").Sheet>}} Solved
- * @typedef {{progress?: Progress, solved?: Solved, failure?: string}} News
+ * @typedef {{largest: number, bound: number, proven: boolean, sheets: Record<string, import("#player/sheet.js").Sheet>}} Solved
+ * @typedef {{soFar?: Solved, solved?: Solved, failure?: string}} News
  */
 
 /** @type {WebAssembly.Module} */
@@ -18,7 +18,7 @@ let workerAddress;
 
 /** Both files are fetched now, so that losing the network later does no harm. */
 export async function loadSolver() {
-  const [wasm, script] = await Promise.all([BUILT.solverModule, BUILT.solverWorker].map(async (file) => (await fetch(file)).arrayBuffer()));
+  const [wasm, script] = await Promise.all([BUILT.solverModule, BUILT.solverWorker].map(async (file) => (await fetchWhole(file)).arrayBuffer()));
   module = await WebAssembly.compile(wasm);
   workerAddress = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   await initialize({ module_or_path: module });
@@ -29,6 +29,8 @@ export const read = (text) => JSON.parse(engine.read(text, locale));
 
 /** @type {(board: string, moves: string) => import("#player/sheet.js").Sheet} */
 export const play = (board, moves) => JSON.parse(engine.play(board, moves, locale));
+
+export const playerWords = () => play("[[0]]", "").words;
 
 /**
  * @param {{text: string, index: number, moves?: number}} question
@@ -43,7 +45,7 @@ export function search(question, hear) {
   };
   worker.onerror = ({ message }) => hear({ failure: message });
   worker.onmessage = ({ data }) => {
-    if (!data.progress) stop();
+    if (!data.soFar) stop();
     hear(data);
   };
   worker.postMessage({ ...question, module });

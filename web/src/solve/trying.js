@@ -75,16 +75,17 @@ export class Game {
     addButton(others, say("restart"), () => show(""));
     const status = add(parent, "p", "status");
     status.role = "status";
-    const view = new BoardView(add(parent, "div", "boards"), frame.width, frame.cells, frame.words.board);
+    const view = new BoardView(add(parent, "div", "boards"), frame.width, frame.cells, frame.words.board, frame.words);
     const help = add(addLegend(parent, ["merged", "largest"], frame.words), "span");
-    new ResizeObserver(() => (help.textContent = say(view.window.matches(".scrolls") ? "howToPlayLarge" : "howToPlay"))).observe(view.window);
+    const showHelp = () => (help.textContent = say(view.window.matches(".scrolls") ? "howToPlayLarge" : "howToPlay"));
+    new MutationObserver(showHelp).observe(view.window, { attributeFilter: ["class"] });
+    showHelp();
     listenForSwipes(view.window);
 
     this.update = () => {
       const [largest, made] = [Math.max(...frame.cells), this.#moves.length];
       /** @type {[string, string][]} */
-      const facts = [[say("largest"), String(largest)], [say("movesMade"), this.allowed < Infinity ? `${made} / ${this.allowed}` : String(made)]];
-      if (this.best !== undefined) facts.push([say("best"), String(this.best)]);
+      const facts = [[say("yourLargest"), String(largest)], [say("movesMade"), this.allowed < Infinity ? `${made} / ${this.allowed}` : String(made)]];
       figures.replaceChildren();
       addBlock(figures, { figures: facts }, frame.words);
       const hasWon = made > 0 && largest === this.best && largest > Math.max(...this.#frame("").cells);

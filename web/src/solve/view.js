@@ -1,17 +1,21 @@
-// The view "Solve a board". The text is what counts: editing a cell rewrites it.
-import { add } from "#player/dom.js";
+// The view "Solve a board". The text is what counts: editing a cell changes that cell in it.
+import { add, addButton } from "#player/dom.js";
 import { copy } from "#player/sheet.js";
+import { NotFetched } from "../network.js";
 import { byId, choice, inEachLocale, say } from "../page.js";
 import { Answer } from "./answer.js";
 import { drawCells } from "./cells.js";
-import { linkTo, linked, textOf } from "./link.js";
+import { linkTo, textOf } from "./link.js";
+import { Question } from "./question.js";
+import { drawMenu, readAndRemark } from "./reading.js";
+import { rewritten } from "./rewrite.js";
 import { loadSolver, read } from "./solver.js";
 import { Game } from "./trying.js";
 
 /** @typedef {import("./solver.js").Board} Board */
 
-const FIRST_BOARD = "4\n2 2 4 0\n0 8 0 4\n16 0 4 8\n2 2 0 16";
-const [MAX_TEXT, MAX_SIDE, MAX_LISTED, MAX_NOTES] = [256 << 10, 64, 1000, 3];
+const MAX_SIDE = 64;
+const EMPTY = { line: 1, width: 4, cells: Array(16).fill(0) };
 /** Typing 32 passes through 3, which need not be called an error. */
 const TYPING_MS = 350;
 
@@ -20,139 +24,231 @@ const which = byId("which", HTMLSelectElement);
 const movesField = byId("moves", HTMLInputElement);
 const unlimited = byId("unlimited", HTMLInputElement);
 const mode = choice("mode");
+const question = new Question();
 
-/** @type {Board | undefined} The last board that could be read. */
+/** @type {Board | undefined} The board in the cells. There is none while the text has an error. */
 let board;
 /** @type {Answer | undefined} */
 let answer;
 /** @type {Game | undefined} */
 let game;
-let typing = 0;
-/** The cells before a series of changes of size, and the text after it. Going back loses no tile. */
-const resized = { rows: [[0]], text: "" };
+/** @type {{timer: number, action: () => void} | undefined} What waits for a pause in typing. */
+let pending;
+let [isLoaded, isShown] = [false, false];
+/** The cells before a series of changes of size, and the question after it. Going back loses no tile. */
+const resized = { rows: [[0]], asked: question.now };
 
 /** @type {(board: Board) => number[][]} */
 const rowsOf = ({ width, cells }) => Array.from({ length: cells.length / width }, (_, row) => cells.slice(row * width, (row + 1) * width));
+const hasMoves = () => unlimited.checked || movesField.validity.valid;
 
-/** @returns {number} The index of the board to solve, or -1 if the text or K is wrong, which it then says. */
-function readAndRemark() {
-  const remarks = byId("misread");
-  remarks.replaceChildren();
-  const isTooLong = text.value.length > MAX_TEXT;
-  const { boards, notes, error } = isTooLong || !text.value.trim() ? /** @type {import("./solver.js").Reading} */ ({ boards: [], notes: [], error: null }) : read(text.value);
-  if (isTooLong) add(remarks, "p", "warning", say("textTooLong"));
-  if (error) add(remarks, "p", "warning", error.line ? `${error.line}: ${error.cause}` : error.cause);
-  if (error?.quoted) {
-    const line = add(remarks, "pre", "marked quoted");
-    error.quoted.forEach((piece, at) => add(line, at === 1 ? "mark" : "span", "", piece));
-  }
-  if (error?.hint) add(remarks, "p", "", error.hint);
-  notes.slice(0, MAX_NOTES).forEach((note) => add(remarks, "p", "note", note));
-  text.ariaInvalid = String(Boolean(error) || isTooLong);
-
-  const index = Math.min(Math.max(which.selectedIndex, 0), boards.length - 1);
-  const options = boards.slice(0, MAX_LISTED).map(({ line }, at) => new Option(say("boardOnLine", at + 1, boards.length, line)));
-  which.replaceChildren(...options);
-  [which.selectedIndex, which.hidden] = [index, boards.length < 2];
-  board = boards[index] ?? board;
-
+/** @returns {number} The index of the board to solve, or -1 if there is none. */
+function drawInput() {
+  const boards = readAndRemark(question.now.text);
+  const index = Math.min(question.now.index, (boards?.length ?? 0) - 1);
+  if (index >= 0) question.change({ index });
+  drawMenu(boards ?? [], index);
+  board = boards && (boards[index] ?? EMPTY);
+  text.ariaInvalid = String(!boards);
   movesField.disabled = unlimited.checked;
-  const hasMoves = unlimited.checked || movesField.validity.valid;
   byId("link-note").replaceChildren();
-  if (!hasMoves) add(byId("link-note"), "span", "warning", say("badMoves"));
-  return hasMoves ? index : -1;
+  if (!hasMoves()) add(byId("link-note"), "span", "warning", say("badMoves"));
+  byId("undo", HTMLButtonElement).disabled = !question.canUndo;
+  return index;
 }
 
 function drawBoard() {
-  if (!board) return;
-  byId("size").textContent = `${board.cells.length / board.width} × ${board.width}`;
-  drawCells(byId("cells"), board, (rows) => {
-    text.value = textOf(rows);
-    soon(() => solve(false));
-  });
+  for (const id of ["smaller", "larger", "clear"]) byId(id, HTMLButtonElement).disabled = !board;
+  byId("size").textContent = board ? `${board.cells.length / board.width} × ${board.width}` : "";
+  byId("cells").replaceChildren();
+  byId("cell-note").textContent = "";
+  if (board) drawCells(byId("cells"), board, cellEdited);
+  else add(byId("cells"), "p", "faint", say("noCells"));
 }
 
 function drawResult() {
   const isTrying = mode.get() === "try" && game !== undefined;
-  [byId("trying").hidden, byId("answer").hidden, byId("replay").hidden] = [!isTrying, isTrying, isTrying];
+  [byId("trying").hidden, byId("replay").hidden] = [!isTrying, isTrying];
   ["trying", "answer", "replay"].forEach((id) => byId(id).replaceChildren());
   byId("searching").hidden = true;
-  byId("link", HTMLButtonElement).disabled = !answer;
+  byId("result").hidden = byId("link", HTMLButtonElement).disabled = !answer;
   if (!answer) add(byId("answer"), "p", "faint", say("noBoard"));
   answer?.draw();
   if (isTrying) game?.draw(byId("trying"));
 }
 
-/** @param {boolean} withCells Whether to draw the cells anew, which would end typing in them. */
-function solve(withCells) {
-  clearTimeout(typing);
+/** @param {number} index Of the board to solve, or -1. */
+function solve(index) {
   answer?.stop();
   answer = game = undefined;
-  const index = readAndRemark();
-  if (withCells) drawBoard();
-  if (index >= 0 && board) {
+  if (index >= 0 && board && hasMoves()) {
     const moves = unlimited.checked ? undefined : movesField.valueAsNumber;
     const ownGame = (game = new Game(textOf(rowsOf(board)), moves ?? Infinity));
-    answer = new Answer({ text: text.value, index, moves }, (largest) => {
+    answer = new Answer({ text: question.now.text, index, moves }, (largest) => {
       ownGame.best = largest;
       ownGame.update();
     });
-    if (location.hash.startsWith("#solve")) history.replaceState(null, "", linkTo(rowsOf(board), String(moves ?? "unlimited")));
   }
+  if (isShown) goOn();
   drawResult();
+}
+
+/** Searches, and puts the board in the address. */
+function goOn() {
+  answer?.resume();
+  history.replaceState(history.state, "", answer && board ? linkTo(rowsOf(board), String(answer.question.moves ?? "unlimited")) : "#solve");
+}
+
+function showAll() {
+  cancelPending();
+  if (!isLoaded) return;
+  const index = drawInput();
+  drawBoard();
+  solve(index);
+}
+
+/** Puts the question in the fields, when something other than typing has changed it. */
+function fillFields() {
+  const { text: now, moves } = question.now;
+  if (text.value !== now) {
+    const [old, top] = [text.value, text.scrollTop];
+    let same = 0;
+    while (same < now.length && old.at(-1 - same) === now.at(-1 - same)) same++;
+    text.value = now;
+    text.selectionEnd = now.length - same;
+    text.scrollTop = top;
+  }
+  unlimited.checked = moves === "unlimited";
+  if (!unlimited.checked) movesField.value = moves;
+}
+
+function cancelPending() {
+  clearTimeout(pending?.timer);
+  pending = undefined;
 }
 
 /** @param {() => void} action */
 function soon(action) {
-  clearTimeout(typing);
-  typing = window.setTimeout(action, TYPING_MS);
+  cancelPending();
+  pending = { action, timer: window.setTimeout(catchUp, TYPING_MS) };
+}
+
+function catchUp() {
+  const action = pending?.action;
+  cancelPending();
+  action?.();
+}
+
+/**
+ * Only tiles go into the text, so that it can always be read after an edit here.
+ * @param {string[][]} rows
+ * @param {number} cell
+ */
+function cellEdited(rows, cell) {
+  const { boards, error } = read(textOf(rows));
+  const isBoard = boards[0]?.cells.length === rows.flat().length && rows.flat().every((typed) => /^\d+$/.test(typed));
+  if (isBoard) question.change(rewritten(question.now, rowsOf(boards[0])), `cell ${cell}`);
+  fillFields();
+  soon(() => {
+    const index = drawInput();
+    byId("cell-note").textContent = isBoard ? "" : (error?.cause ?? say("badCell"));
+    solve(isBoard ? index : -1);
+  });
 }
 
 /** @param {(rows: number[][]) => number[][]} change */
 function changeBoard(change) {
-  readAndRemark();
-  text.value = textOf(change(board ? rowsOf(board) : [[0]]));
-  solve(true);
+  catchUp();
+  if (!board) return;
+  question.change(rewritten(question.now, change(rowsOf(board))));
+  fillFields();
+  showAll();
 }
 
 /** @param {number} by */
 function resize(by) {
   changeBoard((rows) => {
-    if (text.value !== resized.text) resized.rows = rows;
+    if (question.now.text !== resized.asked.text || question.now.index !== resized.asked.index || !resized.rows.flat().some(Boolean)) resized.rows = rows;
     const [height, width] = [rows.length, rows[0].length].map((side) => Math.max(1, Math.min(MAX_SIDE, side + by)));
     return Array.from({ length: height }, (_, row) => Array.from({ length: width }, (_, column) => resized.rows[row]?.[column] ?? 0));
   });
-  resized.text = text.value;
+  resized.asked = question.now;
+}
+
+/** @param {"undo" | "redo"} step */
+function take(step) {
+  const cell = [...byId("cells").querySelectorAll("input")].findIndex((input) => input === document.activeElement);
+  question[step]();
+  fillFields();
+  showAll();
+  byId("cells").querySelectorAll("input")[cell]?.focus();
 }
 
 function listen() {
-  text.oninput = () => soon(() => solve(true));
-  movesField.oninput = () => soon(() => solve(true));
-  which.onchange = unlimited.onchange = () => solve(true);
+  text.oninput = (event) => {
+    const { inputType } = /** @type {InputEvent} */ (event);
+    const isKey = /^(insert(Composition)?Text|deleteContent)/.test(inputType) && Math.abs(text.value.length - question.now.text.length) <= 1;
+    question.change({ text: text.value }, isKey ? inputType : undefined);
+    soon(showAll);
+  };
+  text.onblur = catchUp;
+  movesField.oninput = unlimited.oninput = () => {
+    question.change({ moves: unlimited.checked ? "unlimited" : movesField.value });
+    soon(showAll);
+  };
+  which.onchange = () => (question.change({ index: which.selectedIndex }), showAll());
   byId("smaller").onclick = () => resize(-1);
   byId("larger").onclick = () => resize(1);
   byId("clear").onclick = () => changeBoard((rows) => rows.map((row) => row.map(() => 0)));
+  byId("undo").onclick = () => take("undo");
+  // The browser's own undo knows only of typing.
+  document.addEventListener("keydown", (event) => {
+    const key = isShown && (event.ctrlKey || event.metaKey) && event.target !== movesField && event.key.toLowerCase();
+    if (key !== "z" && key !== "y") return;
+    event.preventDefault();
+    take(key === "y" || event.shiftKey ? "redo" : "undo");
+  });
   byId("mode").onchange = drawResult;
   // The arrow keys would otherwise go on switching between the two.
   byId("mode").onpointerup = () => setTimeout(() => Object(document.activeElement).blur());
   byId("stop-search").onclick = () => (answer?.stop(), answer?.draw());
-  byId("link").onclick = () => copy(byId("link"), location.href, say("copied")).catch(() => (byId("link-note").textContent = say("linkInBar")));
+  byId("link").onclick = () => {
+    catchUp();
+    if (answer) copy(byId("link"), location.href, say("copied")).catch(() => (byId("link-note").textContent = say("linkInBar")));
+  };
 }
 
-/** @returns {() => Promise<void>} Shows the view, with the board that the address holds. */
+async function load() {
+  try {
+    await loadSolver();
+    isLoaded = true;
+    showAll();
+  } catch (error) {
+    byId("answer").replaceChildren();
+    add(byId("answer"), "p", "warning", error instanceof NotFetched ? say("solverNotFetched") : `${say("solverBroken")} ${error}`);
+    addButton(byId("answer"), say("tryAgain"), load);
+  }
+}
+
+/** @returns {{show: () => void, leave: () => void}} */
 export function startSolving() {
-  const loaded = loadSolver().then(() => {
-    listen();
-    inEachLocale(() => answer !== undefined || board !== undefined ? (readAndRemark(), drawBoard(), drawResult()) : undefined);
-  });
-  loaded.catch((error) => add(byId("answer"), "p", "warning", `${say("solverBroken")} ${error}`));
-  return async () => {
-    await loaded;
-    const link = linked();
-    text.value = link?.text ?? (text.value || FIRST_BOARD);
-    if (link) [unlimited.checked, movesField.value] = link.moves === "unlimited" ? [true, "5"] : [false, link.moves];
-    solve(true);
-    // On a narrow screen the answer is below the cells, and it is what a link is followed for.
-    if (link && byId("result").getBoundingClientRect().top > innerHeight / 2) byId("result").scrollIntoView();
+  listen();
+  fillFields();
+  inEachLocale(() => isLoaded && (drawInput(), drawBoard(), drawResult()));
+  load();
+  return {
+    show() {
+      const asked = question.now;
+      isShown = true;
+      const hasReplaced = question.followAddress();
+      fillFields();
+      if (question.now !== asked) showAll();
+      else if (isLoaded) goOn();
+      if (hasReplaced) add(byId("misread"), "p", "note", say("linkReplaced"));
+    },
+    leave() {
+      isShown = false;
+      answer?.pause();
+    },
   };
 }
