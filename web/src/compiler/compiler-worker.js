@@ -1,38 +1,25 @@
 // Compiles C and C++ to wasm, with clang that is itself wasm. It reads a program and never runs it.
-import { lackedIn } from "./unlike-gcc.js";
+import checks from "./checks.c";
+import { codeOf, lineOf } from "./code.js";
+import { flagsFor } from "./flags.js";
+import likeGccHeader from "./like-gcc.h";
+import { likeGcc, mended, quotingOwnLines, withWideLongs } from "./like-gcc.js";
+import { doubtsAbout, lackedIn, missingFunctions } from "./unlike-gcc.js";
 
 /** @typedef {import("../sandbox/protocol.js").Build} Build */
 
-const FLAGS = [
-  "-fno-exceptions",
-  "-fno-color-diagnostics",
-  // An object file holds every zero of a global array, and takes minutes to write. This makes none.
-  "-flto",
-  "-D_WASI_EMULATED_PROCESS_CLOCKS",
-  "-lwasi-emulated-process-clocks",
-  // 32 MiB of stack and 512 MiB more. The stack comes first, so that running off its end is a crash.
-  "-Wl,-z,stack-size=33554432,--stack-first,--max-memory=570425344,--strip-all",
-  // GCC only warns of these.
-  ...["implicit-function-declaration", "implicit-int", "int-conversion", "incompatible-pointer-types", "return-mismatch", "return-type", "c++11-narrowing", "register", "reserved-user-defined-literal"].map((name) => `-Wno-error=${name}`),
-];
-/** Given to the compiler proper, since its driver would link a library that is not there. */
-const CHECKS = [
-  "-Xclang", "-fsanitize=array-bounds,null,return,integer-divide-by-zero",
-  "-Wl,--allow-undefined",
-  // Only in this mode does libc++ say which check failed.
-  "-U_LIBCPP_HARDENING_MODE", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
-];
 /** @type {typeof import("@yowasp/clang") | undefined} */
 let clang;
 
 /**
  * @param {Build} build
- * @returns {Promise<{wasm?: Uint8Array, message: string, lacked?: string}>}
+ * @param {string} text In the place of the build's own.
+ * @returns {Promise<{wasm?: Uint8Array<ArrayBuffer>, message: string}>}
  */
-async function compile({ name, text, files, flags, withChecks }) {
+async function runClang(build, text) {
   /** @type {Record<string, any>} */
-  const tree = { [name]: text };
-  for (const [path, contents] of files) {
+  const tree = { [build.name]: text, "checks.c": checks, "like-gcc.h": likeGccHeader };
+  for (const [path, contents] of build.files) {
     const parts = path.split("/");
     parts.slice(0, -1).reduce((folder, part) => (folder[part] ??= {}), tree)[parts.at(-1) ?? ""] = contents;
   }
@@ -40,17 +27,40 @@ async function compile({ name, text, files, flags, withChecks }) {
   const decoder = new TextDecoder();
   /** @param {Uint8Array | null} bytes */
   const stderr = (bytes) => void (message += bytes ? decoder.decode(bytes, { stream: true }) : "");
-  const driver = clang?.commands[name.endsWith(".c") ? "clang" : "clang++"];
-  // This linker takes a program with no main, which then crashes, unless it is asked for one.
-  const needMain = /\bmain\b/.test(text) ? [] : ["-Wl,--export=main"];
-  const words = [...flags, name, ...FLAGS, ...needMain, ...(withChecks ? CHECKS : []), "-o", "program"];
+  const driver = clang?.commands[build.name.endsWith(".c") ? "clang" : "clang++"];
+  const words = [...build.flags, build.name, ...flagsFor(build, codeOf(text)), "-o", "program"];
   let wasm;
   try {
     wasm = Object(await driver?.(words, tree, { stdout: stderr, stderr, fetchProgress() {} })).program;
   } catch (error) {
     if (!clang || !(error instanceof clang.Exit)) throw error;
   }
-  return { wasm, message, lacked: lackedIn(message) };
+  return { wasm, message: quotingOwnLines(message, text, build.text).replace(/\bslide2048_(gcd|lg)\b/g, "__$1") };
+}
+
+/** @type {typeof runClang} */
+async function compileAsGccWould(build, own) {
+  const isC = build.name.endsWith(".c");
+  const text = likeGcc(own, isC);
+  const first = await runClang(build, text);
+  const changed = first.wasm || isC ? text : mended(text, first.message);
+  return changed === text ? first : runClang(build, changed);
+}
+
+/**
+ * @param {Build} build
+ * @returns {Promise<import("../sandbox/protocol.js").Compiled>}
+ */
+async function compile(build) {
+  const { text } = build;
+  const widened = withWideLongs(text);
+  const wide = await compileAsGccWould(build, widened);
+  // An overload or a template may need `long` to be another type than `long long`.
+  const hasWideLongs = Boolean(wide.wasm) || widened === text;
+  const narrow = hasWideLongs ? undefined : await compileAsGccWould(build, text);
+  const { wasm, message } = narrow ?? wide;
+  const remarks = wasm ? doubtsAbout(text, hasWideLongs) : missingFunctions(message, text);
+  return { wasm, message, remarks, lacked: lackedIn(message, text), catchLine: lineOf(text, /\bcatch\s*\(/) };
 }
 
 /** @param {import("../sandbox/protocol.js").Files} files */

@@ -15,7 +15,7 @@ import traceback
 import types
 from typing import Any
 
-# No program gives this as its exit status. The name of the module follows on standard error.
+# No program gives this as its exit status. The line and the module follow on standard error.
 LACKS_A_MODULE = 1000
 # Of a longer traceback only both ends are read.
 MOST_FRAMES = 1000
@@ -98,7 +98,9 @@ def run(slowdown: float) -> None:
         end(main, leaving.code or 0 if isinstance(leaving.code, int | None) else 1)
     except BaseException as error:  # noqa: BLE001
         if isinstance(error, ModuleNotFoundError) and error.name in sys.stdlib_module_names:
-            os.write(2, f"\n{error.name}".encode())
+            frames = traceback.extract_tb(error.__traceback__)
+            lines = [frame.lineno for frame in frames if frame.filename == sys.argv[0]]
+            os.write(2, f"\n{lines[-1]}\n{error.name}".encode())
             os._exit(LACKS_A_MODULE)
         show(error)
         # To leave this block would free a long traceback, which overflows the browser's stack.

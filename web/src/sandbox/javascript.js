@@ -8,7 +8,9 @@ import { End, Output, serve } from "./serve.js";
  * @typedef {import("./protocol.js").Program} Program
  */
 
-const IMPORT = /\bimport\s+([\w$*{},\s]+?)\s+from\s+(["'][\w:/]+["'])/g;
+const IMPORT = /(?<=^[ \t]*|;[ \t]*)import\s*([\w$*{},\s]+?)\s*from\s*(["'][\w:/]+["'])/gm;
+const PARAMETERS = "require, module, exports, __filename, __dirname";
+const AsyncFunction = /** @type {FunctionConstructor} */ ((async () => {}).constructor);
 
 /**
  * Turns imports into calls of `require`, on the same lines.
@@ -23,25 +25,51 @@ function withoutImports(text) {
 }
 
 /**
- * Compiles a file as Node.js does, to a function. It is loaded from an address, since only then do
- * all browsers give the lines of its errors.
- * @param {string} text
- * @param {(address: string) => void} onAddress
- * @returns {Function}
+ * @param {FunctionConstructor} kind
+ * @param {string} body
+ * @returns {boolean} Whether it is a whole body, so that no brace in it ends the function.
  */
-function compile(text, onAddress) {
-  const script = withoutImports(text);
-  const [kind, prologue] = script === text ? ["function", ""] : ["async function", '"use strict";'];
-  const body = script.replace(/^#!/, "//");
-  const wrapped = `globalThis.slide2048Main = ${kind} (require, module, exports, __filename, __dirname) {${prologue}${body}\n}`;
-  const address = URL.createObjectURL(new Blob([wrapped], { type: "text/javascript" }));
-  onAddress(address);
-  importScripts(address);
-  return Object(globalThis).slide2048Main;
+function isBody(kind, body) {
+  try {
+    return Boolean(kind(PARAMETERS, body));
+  } catch {
+    return false;
+  }
 }
 
 /**
- * An error as Node.js prints it, with only the calls that are in the learner's file.
+ * As for Node.js, a file is a module only if it cannot be a script.
+ * @param {string} text
+ * @returns {{body: string, isModule: boolean}}
+ */
+function asFunction(text) {
+  const script = text.replace(/^#!/, "//");
+  const module = withoutImports(script);
+  const isModule = module !== script && !isBody(Function, script);
+  return { body: isModule ? `"use strict";${module}` : script, isModule };
+}
+
+/** @type {(script: string) => string} Only for a script that has an address do all browsers give the lines of errors. */
+const addressOf = (script) => URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+
+/** @type {(file: ReturnType<typeof asFunction>) => string} */
+const wrapped = ({ body, isModule }) => `globalThis.slide2048Main = ${isModule ? "async " : ""}function (${PARAMETERS}) {${body}\n}`;
+
+/** @type {(address: string) => Function} */
+const load = (address) => (importScripts(address), Object(globalThis).slide2048Main);
+
+/**
+ * @param {Error} error
+ * @param {string} address
+ * @returns {string[]} `:line:column` for the innermost calls in the learner's file.
+ */
+function placesOf(error, address) {
+  const calls = (error.stack ?? "").split("\n").filter((line) => line.includes(`${address}:`)).slice(0, 10);
+  return calls.map((call) => call.split(address)[1].replace(/\)$/, ""));
+}
+
+/**
+ * An error as Node.js prints it.
  * @param {unknown} error
  * @param {string} address
  * @param {string} name
@@ -49,36 +77,52 @@ function compile(text, onAddress) {
  */
 function describe(error, address, name) {
   if (!(error instanceof Error)) return `Uncaught ${String(error)}\n`;
-  const calls = (error.stack ?? "").split("\n").filter((line) => line.includes(`${address}:`)).slice(0, 10);
-  const places = calls.map((call) => `    at ${name}${call.split(address)[1].replace(/\)$/, "")}\n`);
-  return `${error.name}: ${error.message}\n${places.join("")}`;
+  return `${error.name}: ${error.message}\n${placesOf(error, address).map((place) => `    at ${name}${place}\n`).join("")}`;
+}
+
+/**
+ * @param {string} script It is not run.
+ * @returns {{line?: number, message: string} | undefined}
+ */
+function syntaxError(script) {
+  const address = addressOf(`throw null;${script}`);
+  try {
+    importScripts(address);
+  } catch (error) {
+    if (error === null) return;
+    // The line is not in the error itself, but in the event that reports it.
+    let line;
+    addEventListener("error", (event) => (line = event.filename === address ? event.lineno : undefined), { once: true });
+    reportError(error);
+    return { line, message: String(error).replace(/Failed to execute 'importScripts' on '\w+': /, "") };
+  }
 }
 
 /**
  * @param {Program} program
- * @param {(outcome: import("./protocol.js").Outcome) => void} reply
+ * @returns {import("./protocol.js").Outcome}
  */
-function checkSyntax({ name, text }, reply) {
-  let address = "";
-  try {
-    compile(text, (found) => (address = found));
-    reply({ ending: "exited", status: 0 });
-  } catch (error) {
-    if (text.includes("import.meta")) return reply({ ending: "lacking", lacked: "import.meta" });
-    // The line is not in the error itself, but in the event that reports it.
-    addEventListener("error", ({ lineno, filename }) => {
-      const line = filename === address ? text.split("\n")[lineno - 1] : undefined;
-      reply({ ending: "exited", status: 1, stderr: (line === undefined ? "" : `${name}:${lineno}\n${line}\n\n`) + String(error) });
-    });
-    reportError(error);
-  }
+function checkSyntax({ name, text }) {
+  const file = asFunction(text);
+  if (isBody(file.isModule ? AsyncFunction : Function, file.body)) return { ending: "exited", status: 0 };
+  const lines = text.split("\n");
+  // Inside a function, a brace too many or too few is found only later. Outside of one, `return` and
+  // `await` are errors, so there other words stand for them.
+  const outside = syntaxError(file.body.replace(/\bfor\s+await\b/g, "for").replace(/\breturn\b(?=[ \t]*(?:[;}\n]|\/[/*]))/g, "0").replace(/\b(return|await)\b/g, "void"));
+  const inside = syntaxError(wrapped(file));
+  const isFirst = outside && (outside.line ?? Infinity) < (inside?.line ?? Infinity);
+  const { line, message } = (isFirst ? outside : (inside ?? outside)) ?? { message: "SyntaxError" };
+  const quoted = line && lines[Math.min(line, lines.length) - 1];
+  if (quoted && quoted.includes("import.meta")) return { ending: "lacking", lacked: { word: "lacksOfNode", name: "import.meta", line } };
+  return { ending: "exited", status: 1, stderr: (line ? `${name}:${Math.min(line, lines.length)}\n${quoted}\n\n` : "") + message };
 }
 
 serve((program, job, reply) => {
-  if (!job) return checkSyntax(program, reply);
+  if (!job) return reply(checkSyntax(program));
   const files = new Map(job.inputFiles.map((path) => [path, job.input]));
   if (job.trace) files.set(TRACE_FILE, job.trace);
-  let [address, hasEnded] = ["", false];
+  const address = addressOf(wrapped(asFunction(program.text)));
+  let hasEnded = false;
   // The page ends this worker once it has the reply, so a program that catches the End gains nothing.
   /** @type {(ending: Ending) => never} */
   const end = (ending) => {
@@ -93,7 +137,8 @@ serve((program, job, reply) => {
     output.stderr.write(describe(error, address, program.name));
     node.exit(1);
   };
-  const node = standInForNode({ name: program.name, input: job.input, files, output, end, crash });
-  const probes = program.files.map(([, text]) => compile(text, () => {}));
-  node.run([...probes, compile(program.text, (found) => (address = found))]);
+  /** @type {(name: string) => never} */
+  const lack = (name) => end({ ending: "lacking", lacked: { word: "lacksOfNode", name, line: parseInt(placesOf(new Error(), address)[0]?.slice(1)) } });
+  const node = standInForNode({ name: program.name, input: job.input, files, output, end, crash, lack });
+  node.run([...program.files.map(([, text]) => addressOf(wrapped(asFunction(text)))), address].map(load));
 });

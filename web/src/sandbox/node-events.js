@@ -104,21 +104,24 @@ export class EventLoop {
   }
 
   timers() {
-    const [set, clear] = [setTimeout.bind(globalThis), clearTimeout.bind(globalThis)];
+    const [set, clear] = [setInterval.bind(globalThis), clearInterval.bind(globalThis)];
     const waiting = new Set();
     /** @param {any} timer */
     const cancel = (timer) => waiting.delete(timer) && (clear(timer), this.#done());
+    /** @type {(repeats: boolean) => (task: Listener, delay?: number, ...values: unknown[]) => unknown} */
+    const setter = (repeats) => (task, delay, ...values) => {
+      const timer = set(() => this.#guard(() => (task(...values), repeats || cancel(timer))), delay);
+      this.#pending++;
+      waiting.add(timer);
+      return timer;
+    };
     return {
       /** @type {(task: Listener, ...values: unknown[]) => void} */
       setImmediate: (task, ...values) => this.later(() => task(...values)),
-      /** @type {(task: Listener, delay?: number, ...values: unknown[]) => unknown} */
-      setTimeout: (task, delay, ...values) => {
-        const timer = set(() => this.#guard(() => (task(...values), cancel(timer))), delay);
-        this.#pending++;
-        waiting.add(timer);
-        return timer;
-      },
+      setTimeout: setter(false),
+      setInterval: setter(true),
       clearTimeout: cancel,
+      clearInterval: cancel,
     };
   }
 }

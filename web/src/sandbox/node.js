@@ -1,6 +1,7 @@
 // As much of Node.js as solutions use to read and print. If a program asks for more, its check
 // ends with no verdict, since that is not its fault.
 import { Emitter, EventLoop } from "./node-events.js";
+import { consoleOn, measures } from "./node-console.js";
 import { format } from "./node-format.js";
 
 /**
@@ -11,12 +12,13 @@ import { format } from "./node-format.js";
  * @property {import("./serve.js").Output} output
  * @property {(ending: import("./protocol.js").Ending) => never} end
  * @property {(error: unknown) => void} crash
+ * @property {(what: string) => never} lack Ends the run with no verdict.
  */
 
 const FOLDER = "/run";
 /** `await` and the probe look for these on any object. */
 const ASKED_OF_ANYTHING = ["then", "length"];
-const OTHER_MODULES = /^(assert|buffer|child_process|console|crypto|events|fs|module|perf_hooks|readline|stream|string_decoder|timers|tty|url|v8|vm|worker_threads)\b/;
+const OTHER_MODULES = /^(assert|buffer|child_process|console|crypto|events|fs|module|readline|stream|string_decoder|timers|tty|url|v8|vm|worker_threads)\b/;
 
 class Buffer extends Uint8Array {
   /** @param {any} data */
@@ -140,9 +142,7 @@ function fileSystem({ input, files, output }) {
  * @returns {{run: (modules: Function[]) => void, exit: (status?: number) => never}}
  */
 export function standInForNode(machine) {
-  const { name, input, output, end, crash } = machine;
-  /** @type {(lacked: string) => never} */
-  const lack = (lacked) => end({ ending: "lacking", lacked });
+  const { name, input, output, end, crash, lack } = machine;
   /** @type {<T extends object>(title: string, known: T) => T} */
   const only = (title, known) =>
     new Proxy(known, { get: (_, key) => (key in known || typeof key === "symbol" || ASKED_OF_ANYTHING.includes(key) ? Reflect.get(known, key) : lack(`${title}.${key}`)) });
@@ -176,6 +176,7 @@ export function standInForNode(machine) {
     exit,
     cwd: () => FOLDER,
     nextTick: queueMicrotask.bind(globalThis),
+    ...measures,
   });
   /** @param {string[]} parts */
   const join = (...parts) => parts.join("/").replaceAll("/./", "/");
@@ -186,6 +187,7 @@ export function standInForNode(machine) {
     path: { join, resolve: join, sep: "/" },
     os: { EOL: "\n", platform: () => "linux" },
     util: { format },
+    perf_hooks: { performance },
     process,
   };
   /** @param {string} wanted */
@@ -196,10 +198,7 @@ export function standInForNode(machine) {
     throw new Error(`Cannot find module '${wanted}'`);
   };
 
-  /** @type {(stream: "stdout" | "stderr") => (...values: unknown[]) => void} */
-  const printer = (stream) => (...values) => output[stream].write(`${format(...values)}\n`);
-  const [log, error] = [printer("stdout"), printer("stderr")];
-  const console = only("console", { log, info: log, debug: log, table: log, dir: log, error, warn: error });
+  const console = only("console", consoleOn(output));
   Object.assign(globalThis, loop.timers(), { process: only("process", process), console, Buffer, global: globalThis });
   // A program that tests for a browser, or forgets to declare one of these, must find what it would in Node.js.
   for (const global of ["self", "name", "location", "origin"]) Object.defineProperty(globalThis, global, { value: undefined, writable: true });

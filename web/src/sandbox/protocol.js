@@ -10,7 +10,17 @@
  * @property {boolean} isProbed
  * @property {boolean} withChecks
  *
- * @typedef {Build & {id: number, wasm?: Uint8Array<ArrayBuffer>}} Program No two have the same id.
+ * @typedef {{word: import("../page.js").Word, name?: string, line?: number}} Remark
+ * Something that the site says of a program, and the line that it is about.
+ *
+ * @typedef {object} Compiled
+ * @property {Uint8Array<ArrayBuffer>} [wasm]
+ * @property {string} message
+ * @property {Remark[]} remarks
+ * @property {Remark} [lacked]
+ * @property {number} [catchLine] Where it first has a `catch`.
+ *
+ * @typedef {Build & {id: number, wasm?: Uint8Array<ArrayBuffer>, catchLine?: number}} Program No two have the same id.
  *
  * @typedef {object} Job One run.
  * @property {string} input
@@ -18,11 +28,12 @@
  * @property {string | null} trace
  * @property {number} seconds
  * @property {number} memory
+ * @property {number} [paced] The seconds that it gets in the browser, in the place of those that follow from `seconds`.
  *
  * @typedef {object} Ending
  * @property {"exited" | "crashed" | "time" | "memory" | "flood" | "lacking" | "stopped"} ending
  * @property {number} [status] The exit status, or for a crash the signal that a process would get.
- * @property {string} [lacked] What the program needs and the page does not have.
+ * @property {Remark} [lacked] What the program needs and the page does not have.
  *
  * @typedef {Ending & {stdout?: string, stderr?: string, trace?: string, isBloated?: boolean}} Outcome
  * A bloated worker holds much memory that it cannot give back.

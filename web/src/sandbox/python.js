@@ -149,8 +149,12 @@ function run({ id, name, text, files }, job) {
   memoryLimit = job.memory;
   /** @type {Ending} */
   let ending = execute(`_harness.run(${SLOWDOWN.python})`) ?? { ending: "exited", status: 0 };
-  if (ending.status === LACKS_A_MODULE) ending = { ending: "lacking", lacked: String(output.stderr).split("\n").at(-1) };
-  else if (ending.status && wasRefusedMemory) ending = { ending: "memory" };
+  if (ending.status === LACKS_A_MODULE) {
+    const [line, module] = String(output.stderr).split("\n").slice(-2);
+    ending = { ending: "lacking", lacked: { word: "lacksModule", name: module, line: Number(line) } };
+  } else if (ending.status && wasRefusedMemory) {
+    ending = { ending: "memory" };
+  }
   const trace = job.trace ? python.FS.readFile(`${FOLDER}/${TRACE_FILE}`, { encoding: "utf8" }) : undefined;
   return { ...output.outcome(ending, trace), isBloated: python.HEAPU8.length > BLOATED };
 }

@@ -64,7 +64,8 @@ class Stream {
 
   toString() {
     const kept = this.#tail.length > KEPT ? `${this.#head}…\n…${this.#tail.slice(-KEPT)}` : this.#head + this.#tail;
-    return (kept + this.#blank).toWellFormed();
+    // Half of a character, which JSON cannot hold.
+    return (kept + this.#blank).replace(/\p{Surrogate}/gu, "\ufffd");
   }
 }
 

@@ -75,28 +75,6 @@ class Folder extends PreopenDirectory {
 /** @param {import("./protocol.js").Job} job */
 const inputOf = (job) => new OpenFile(new File(encoder.encode(job.input)));
 
-/**
- * What a build with checks calls when one fails. The words are those of the usual library, which
- * this toolchain lacks.
- * @param {string} name
- * @param {Output} output
- * @returns {Record<string, (details: number, value: number) => never>}
- */
-function failedChecks(name, output) {
-  /** @type {(details: number, what: string) => never} */
-  const fail = (details, what) => {
-    const line = new DataView(exported.memory.buffer).getUint32(details + 4, true);
-    output.stderr.write(`${name}:${line}: runtime error: ${what}\n`);
-    throw new WebAssembly.RuntimeError("unreachable");
-  };
-  return {
-    __ubsan_handle_out_of_bounds_abort: (details, index) => fail(details, `index ${index} out of bounds`),
-    __ubsan_handle_type_mismatch_v1_abort: (details) => fail(details, "use of a null pointer"),
-    __ubsan_handle_divrem_overflow_abort: (details) => fail(details, "division by zero"),
-    __ubsan_handle_missing_return: (details) => fail(details, "execution reached the end of a value-returning function without returning a value"),
-  };
-}
-
 /** @type {any} The exports of the instance that is running. */
 let exported;
 
@@ -140,7 +118,7 @@ serve(async ({ id, name, wasm }, job, reply) => {
   const [output, trace] = [new Output(), new Trace(job.trace ?? "")];
   const files = [inputOf(job), new Sink(output.stdout), new Sink(output.stderr), new Folder(job, output, trace)];
   const system = new WASI([name], [], files, { debug: false });
-  const imports = { wasi_snapshot_preview1: system.wasiImport, env: failedChecks(name, output), slide2048: probeImports };
+  const imports = { wasi_snapshot_preview1: system.wasiImport, slide2048: probeImports };
   exported = (await WebAssembly.instantiate(module, imports)).exports;
   /** @type {Ending} */
   let ending;
@@ -149,6 +127,8 @@ serve(async ({ id, name, wasm }, job, reply) => {
   } catch (error) {
     ending = endingOf(error, output);
   }
+  // A build with checks goes on after some of what it finds.
+  if (exported.slide2048_tell_finding?.()) ending = { ending: "crashed", status: SIGNALS.abort };
   if (ending.ending === "crashed" && job.trace) {
     try {
       exported.slide2048_crashed();
