@@ -1,22 +1,26 @@
 // Bundles the scripts, packs the runtimes, and writes the site. `web/build` runs it.
+// An argument names another folder for the site.
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { licences } from "./licences.js";
+import { sourceArchive } from "./source-archive.js";
 
-const SITE = "../target/web";
+const SITE = process.argv[2] ?? "../target/web";
 const BUILD = "../target/web-build";
-const RUNTIME_CACHE = "slide2048-runtimes";
+/** The browser's store of files. A new name would make visitors fetch them all again. */
+const CACHE = "slide2048-runtimes";
+const SOURCE_ARCHIVE = "slide2048-source.zip";
 
 /** @type {Set<string>} The files that went into any bundle. */
 const bundled = new Set();
 /** @type {Map<string, string | Uint8Array>} */
 const site = new Map();
 
-/** @type {(contents: string | Uint8Array) => string} */
-const digest = (contents) => createHash("sha256").update(contents).digest("hex").slice(0, 12);
+/** @type {(contents: string | Uint8Array, form: "hex" | "base64") => string} */
+const sha256 = (contents, form) => createHash("sha256").update(contents).digest(form);
 
 /**
  * @param {string} entry
@@ -32,7 +36,7 @@ function bundle(entry, values = {}) {
     metafile: true,
     charset: "utf8",
     legalComments: "none",
-    loader: { ".py": "text" },
+    loader: { ".py": "text", ".c": "text", ".h": "text" },
     alias: { "#player": "../crates/page/player", ...Object.fromEntries(["decoder", "judge", "solver"].map((name) => [`#${name}`, `${BUILD}/bound/${name}.js`])) },
     // The runtimes name these for Node.js, and find their files by this address.
     external: ["node:*", "ws", "fs/promises"],
@@ -49,7 +53,7 @@ function bundle(entry, values = {}) {
  * @returns {string} Its address.
  */
 function addFile(name, contents) {
-  const address = name.replace(/\.\w+$/, (ending) => `.${digest(contents)}${ending}`);
+  const address = name.replace(/\.\w+$/, (ending) => `.${sha256(contents, "hex").slice(0, 12)}${ending}`);
   site.set(address, contents);
   return address;
 }
@@ -74,10 +78,10 @@ const readJson = (file) => JSON.parse(fs.readFileSync(file, "utf8"));
 const clangFiles = fs.readdirSync(`${CLANG}/gen`).filter((name) => name !== "bundle.js");
 const runtimes = {
   decoder: addRuntime("decoder", [], [`${BUILD}/bound/decoder.wasm`]),
-  judge: addRuntime("judge", [], [`${BUILD}/bound/judge.wasm`]),
+  judge: addRuntime("judge", ["check/judge-worker.js"], [`${BUILD}/bound/judge.wasm`]),
   runners: addRuntime("runners", ["sandbox/pacer.js", "sandbox/javascript.js", "sandbox/wasm.js"], []),
   python: addRuntime("python", ["sandbox/python.js"], ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"].map((name) => `${PYODIDE}/${name}`)),
-  clang: addRuntime("clang", ["check/compiler-worker.js"], clangFiles.map((name) => `${CLANG}/gen/${name}`)),
+  clang: addRuntime("clang", ["compiler/compiler-worker.js"], clangFiles.map((name) => `${CLANG}/gen/${name}`)),
 };
 const runtimeAddresses = [...site.keys()];
 
@@ -85,14 +89,14 @@ const frameScript = bundle("sandbox/frame.js").trim();
 /** @type {typeof BUILT} */
 const built = {
   runtimes,
-  runtimeCache: RUNTIME_CACHE,
+  cache: CACHE,
   frameScript,
-  judgeWorker: addFile("judge-worker.js", bundle("check/judge-worker.js")),
   solverWorker: addFile("solver-worker.js", bundle("solve/solver-worker.js")),
   solverModule: addFile("solver.wasm", fs.readFileSync(`${BUILD}/bound/solver.wasm`)),
   pythonVersion: readJson(`${PYODIDE}/pyodide-lock.json`).info.python.split(".", 2).join("."),
   clangVersion: readJson(`${CLANG}/package.json`).version.split(".")[0],
-  repository: process.env.SLIDE2048_REPOSITORY ?? "",
+  repository: process.env.SLIDE2048_REPOSITORY?.replace(/(\.git)?\/*$/, "") ?? "",
+  sourceArchive: SOURCE_ARCHIVE,
 };
 /** @type {Record<string, string>} */
 const inPage = {
@@ -102,18 +106,21 @@ const inPage = {
   style: addFile("site.css", bundle("site.css")),
   icon: addFile("icon.svg", fs.readFileSync("src/icon.svg")),
   // The frame takes on the page's policy, which must allow its script.
-  frameHash: `sha256-${createHash("sha256").update(frameScript).digest("base64")}`,
+  frameHash: `sha256-${sha256(frameScript, "base64")}`,
 };
 const page = fs.readFileSync("src/index.html", "utf8").replace(/\{\{(\w+)\}\}/g, (_, name) => inPage[name]);
+/** @type {(address: string) => SiteFile} */
+const withHash = (address) => ({ address, integrity: `sha256-${sha256(site.get(address) ?? "", "base64")}` });
 /** @type {typeof SHELL} */
 const shell = {
-  cache: `slide2048-shell-${digest(page)}`,
-  files: ["./", ...[...site.keys()].filter((address) => !runtimeAddresses.includes(address))],
-  runtimeCache: RUNTIME_CACHE,
-  runtimes: runtimeAddresses,
+  cache: CACHE,
+  page,
+  files: [...site.keys()].filter((address) => !runtimeAddresses.includes(address)).map(withHash),
+  runtimes: Object.fromEntries(Object.entries(runtimes).map(([name, files]) => [name, files.map(({ address }) => withHash(address))])),
 };
 site.set("index.html", page);
 site.set("service-worker.js", bundle("service-worker.js", { SHELL: shell }));
+site.set(SOURCE_ARCHIVE, sourceArchive(".."));
 site.set("licenses.txt", licences(bundled, readJson(`${BUILD}/crates.json`)));
 
 fs.rmSync(SITE, { recursive: true, force: true });
@@ -121,4 +128,4 @@ for (const [address, contents] of site) {
   fs.mkdirSync(path.dirname(`${SITE}/${address}`), { recursive: true });
   fs.writeFileSync(`${SITE}/${address}`, contents);
 }
-console.log("The site is in target/web.");
+console.log(`The site is in ${path.relative("..", SITE)}.`);

@@ -8,10 +8,10 @@ const SITE = fileURLToPath(new URL("../../target/web", import.meta.url));
 /** @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".txt": "text/plain" };
 
-/** @type {http.RequestListener} */
-export function serveSite(request, response) {
+/** @type {(request: http.IncomingMessage, response: http.ServerResponse, folder?: string) => void} */
+export function serveSite(request, response, folder = SITE) {
   const { pathname } = new URL(`http://site${request.url}`);
-  const file = path.join(SITE, pathname.replace(/\/$/, "/index.html"));
+  const file = path.join(folder, pathname.replace(/\/$/, "/index.html"));
   fs.readFile(file, (error, contents) => {
     response.writeHead(error ? 404 : 200, { "Content-Type": TYPES[path.extname(file)] ?? "application/octet-stream" });
     response.end(contents);

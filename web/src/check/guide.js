@@ -1,6 +1,7 @@
 // What stands beside the editor when there is no report, and the notes on each language.
 import { add } from "#player/dom.js";
 import { byId, say } from "../page.js";
+import { addHowToGetTheCommand } from "./command-guide.js";
 
 /** @typedef {import("./languages.js").Language} Language */
 
@@ -13,23 +14,6 @@ export function addIntroduction(parent) {
     const item = add(list, "li");
     add(item, "strong", "", say(step));
     add(item, "span", "faint", say(`${step}Text`));
-  }
-}
-
-/**
- * @param {HTMLElement} card
- * @param {string} file
- * @param {number} moves
- */
-export function addHowToGetTheCommand(card, file, moves) {
-  add(card, "h3", "heading small", say("commandTitle"));
-  const list = add(card, "ol", "commands");
-  add(add(list, "li", "", `${say("installRust")} `), "a", "", "rustup.rs").href = "https://rustup.rs";
-  const install = BUILT.repository
-    ? [say("installFromGit"), `cargo install --locked --git ${BUILT.repository} slide2048`]
-    : [say("installFromFolder"), "cargo install --locked --path ."];
-  for (const [step, command] of [install, [say("runCommand"), `slide2048 check ${file}${moves === 5 ? "" : ` -k ${moves}`}`]]) {
-    add(add(list, "li", "", step), "pre", "", command);
   }
 }
 
