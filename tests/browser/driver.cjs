@@ -34,7 +34,10 @@ function launch(name, language = "en-US") {
   return puppeteer.launch({ ...options, executablePath: onPath(["chromium"]), args, ignoreDefaultArgs });
 }
 
-/** `requests` lists what was asked for. While `isDown`, every connection is cut. */
+/**
+ * `requests` lists what was asked for. While `isDown`, every connection is cut. A test may also set the
+ * `folder` that is served, and `intercept`, which returns true for a request that it has dealt with.
+ */
 async function serve() {
   const { serveSite } = await import("../../web/tools/serve.js");
   const site = { requests: [], isDown: false };
@@ -42,7 +45,7 @@ async function serve() {
     if (site.isDown) return request.socket.destroy();
     site.requests.push(request.url);
     request.url = request.url.startsWith(`${FOLDER}/`) ? request.url.slice(FOLDER.length) : "/missing";
-    serveSite(request, response);
+    if (!site.intercept?.(request, response)) serveSite(request, response, site.folder);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const close = () => server.close().closeAllConnections();
@@ -96,6 +99,9 @@ async function press(page, label) {
   await (await until(page, find, label)).click();
 }
 
+/** So soon after Check, a click on Stop is taken for the second half of a double click. */
+const stop = (page) => until(page, () => (document.getElementById("run").textContent === "Stop" ? document.getElementById("run").click() : true));
+
 /** The cells of a board once its tiles have come to rest. */
 async function cells(page, scope = "", index = 0) {
   await until(page, () => document.getAnimations().length === 0);
@@ -115,6 +121,33 @@ async function load(page, name, contents) {
   await until(page, () => document.getElementById("editor-note").textContent !== "not opened yet");
 }
 
+const paste = (page, source) =>
+  page.$eval(".cm-content", (editor, source) => {
+    const event = Object.assign(new Event("paste", { bubbles: true }), { clipboardData: { getData: () => source } });
+    editor.dispatchEvent(event);
+  }, source);
+
+/** Presses keys one after another. `Control+z` holds the first while it presses the second. */
+async function keys(page, ...strokes) {
+  for (const stroke of strokes) {
+    const held = stroke.split("+");
+    const key = held.pop();
+    for (const modifier of held) await page.keyboard.down(modifier);
+    await page.keyboard.press(key);
+    for (const modifier of held) await page.keyboard.up(modifier);
+  }
+}
+
+/** All of the editor's text, with the lines that are scrolled out of it. */
+const code = (page) => page.$eval(".cm-content", (content) => content.cmTile.view.state.doc.toString());
+const language = (page) => page.$eval("#language", (picker) => picker.value);
+
+const isInView = (page, selector) =>
+  page.$eval(selector, (element) => {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(left + width / 2, top + height / 2));
+  });
+
 /** What a finished check shows. */
 async function report(page) {
   const isDone = () => document.getElementById("progress").hidden && document.getElementById("report").firstChild;
@@ -125,7 +158,8 @@ async function report(page) {
     board: (await texts(page, "#report .copy pre"))[0],
     lines: await numbers("#report .line[data-number]"),
     marked: await numbers("#report .marked[data-number]"),
-    inEditor: await numbers(".cm-fault"),
+    inEditor: await numbers(".cm-fault:not(.cm-warning)"),
+    warned: await numbers(".cm-warning"),
     text: await page.$eval("#report", (report) => report.innerText),
   };
 }
@@ -166,5 +200,6 @@ const darken = (page, isDark = true) => page.emulateMediaFeatures([{ name: "pref
 
 module.exports = {
   BROWSERS, LAPTOP, NO_MOVE_PY, PHONE, RIGHT_JS, SCREENSHOTS,
-  cells, changed, check, darken, gets, inBrowsers, inspect, launch, load, press, report, run, serve, text, texts, until, untilText,
+  cells, changed, check, code, darken, gets, inBrowsers, inspect, isInView, keys, language, launch, load, onPath, paste, press, report, run, serve, stop,
+  text, texts, until, untilText,
 };

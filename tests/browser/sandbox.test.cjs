@@ -1,13 +1,13 @@
 // Programs that misbehave on the site.
 const assert = require("node:assert/strict");
-const { BROWSERS, NO_MOVE_PY, RIGHT_JS, changed, gets, inBrowsers, load, press, report, until, untilText } = require("./driver.cjs");
+const { BROWSERS, NO_MOVE_PY, RIGHT_JS, changed, gets, inBrowsers, load, press, report, stop, until, untilText } = require("./driver.cjs");
 
 inBrowsers(BROWSERS, (test, browser) => {
   test("JavaScript and C that never end or flood", async (page, site) => {
     await page.goto(site.address);
     await gets(page, "a.js", "for (;;);", "TLE");
     await gets(page, "a.js", "for (;;) try { console.log('2'.repeat(1000)); } catch {}", "OLE");
-    await gets(page, "a.js", RIGHT_JS, "AC", /not the time or the memory/);
+    await gets(page, "a.js", RIGHT_JS, "AC", /slowest test took.*memory was not measured/);
     await gets(page, "a.c", "int main(void) { for (;;); }", "TLE");
     await gets(page, "a.c", '#include <stdio.h>\nint main(void) { for (;;) puts("22222222222222222222"); }', "OLE");
     await gets(page, "a.c", '#include <stdio.h>\nint main(void) { puts("0"); }', "WA");
@@ -37,20 +37,13 @@ inBrowsers(BROWSERS, (test, browser) => {
     assert.deepEqual([await page.$("#report img"), site.requests.filter((request) => request.includes("leak"))], [null, []]);
   });
 
-  test("what the page lacks is not the program's fault", async (page, site) => {
-    await page.goto(site.address);
-    await gets(page, "a.js", 'require("child_process");', "Not judged", /child_process/);
-    await gets(page, "a.cpp", "int main() { try { throw 1; } catch (int) {} }", "Not judged", /try, catch/);
-    await gets(page, "a.c", "void main() {}", "Not judged", /main/);
-  });
-
   test("Stop ends a check at once, and says how far it came", async (page, site) => {
     await page.goto(site.address);
     await load(page, "a.py", changed("flags.py", "print(best)", "while size > 1:\n    pass\nprint(best)"));
     await press(page, "Check");
     await untilText(page, "#stage", "Testing");
     await until(page, () => document.getElementById("meter").value > 0);
-    await press(page, "Stop");
+    await stop(page);
     assert.match((await report(page)).text, /[1-9]\d* of \d+ tests passed/);
     await gets(page, "a.py", NO_MOVE_PY, "WA");
   });

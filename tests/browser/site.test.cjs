@@ -3,17 +3,9 @@ const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const { test } = require("node:test");
 const { gzipSync } = require("node:zlib");
-const { BROWSERS, LAPTOP, PHONE, check, darken, inBrowsers, inspect, launch, load, press, report, serve, text, untilText } = require("./driver.cjs");
+const { BROWSERS, LAPTOP, PHONE, check, code, darken, inBrowsers, inspect, language, launch, load, paste, press, report, serve, text, untilText } = require("./driver.cjs");
 
-const code = (page) => page.$$eval(".cm-line", (lines) => lines.map((line) => line.textContent).join("\n"));
-const language = (page) => page.$eval("#language", (picker) => picker.value);
 const asksForCompiler = (site) => site.requests.some((request) => request.includes("/clang/"));
-
-const paste = (page, source) =>
-  page.$eval(".cm-content", (editor, source) => {
-    const event = Object.assign(new Event("paste", { bubbles: true }), { clipboardData: { getData: () => source } });
-    editor.dispatchEvent(event);
-  }, source);
 
 inBrowsers(BROWSERS, (test, browser) => {
   test("before any runtime, at most 500 KB are loaded", async (page, site) => {
@@ -101,7 +93,9 @@ inBrowsers(BROWSERS, (test, browser) => {
   test("Java users are told how to get the command", async (page, site) => {
     await page.goto(site.address);
     await load(page, "Main.java", fs.readFileSync("tests/programs/right/Breadth.java"));
-    assert.match(await text(page, "#guide"), /cargo install.*slide2048 check Main.java/);
+    assert.match(await text(page, "#guide"), /slide2048-source.zip.*cargo install.*slide2048 check Main.java/);
+    const archive = await fetch(await page.$eval("#guide a[href$='.zip']", (link) => link.href));
+    assert.ok(Buffer.from(await archive.arrayBuffer()).includes("Cargo.lock"));
     await inspect(page, `site-java-${browser}`);
   });
 });

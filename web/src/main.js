@@ -23,7 +23,7 @@ inEachLocale(() => {
 byId("locale").onclick = switchLocale;
 
 function start() {
-  const showSolver = startSolving();
+  const solver = startSolving();
   startChecking();
   startOffline();
   const route = () => {
@@ -32,8 +32,9 @@ function start() {
       byId(`to-${name}`).ariaCurrent = name === viewName() ? "page" : null;
     }
     setTitle();
-    if (viewName() === "solve") showSolver();
-    else keepForOffline();
+    if (viewName() === "solve") return solver.show();
+    solver.leave();
+    keepForOffline();
   };
   addEventListener("hashchange", () => {
     route();
@@ -42,7 +43,7 @@ function start() {
   route();
 }
 
-if (globalThis.WebAssembly?.validate(Uint8Array.from(atob(SIMD), (byte) => byte.charCodeAt(0)))) {
+if ("DecompressionStream" in globalThis && globalThis.WebAssembly?.validate(Uint8Array.from(atob(SIMD), (byte) => byte.charCodeAt(0)))) {
   start();
 } else {
   const warning = add(document.querySelector("main") ?? document.body, "p", "warning");

@@ -16,12 +16,15 @@ export function byId(id, kind) {
   return /** @type {Kind} */ (element);
 }
 
-/** Sites on one host share their storage, so keys have a prefix. They must stay as they are. */
-export const stored = {
+/**
+ * Sites on one host share their storage, so keys have a prefix. They must stay as they are.
+ * @param {"localStorage" | "sessionStorage"} storage
+ */
+const storedIn = (storage) => ({
   /** @type {(key: string) => string | undefined} */
   get(key) {
     try {
-      return localStorage.getItem(`slide2048.${key}`) ?? undefined;
+      return window[storage].getItem(`slide2048.${key}`) ?? undefined;
     } catch {
       return undefined;
     }
@@ -29,13 +32,14 @@ export const stored = {
   /** @type {(key: string, value: string) => boolean} Whether the browser allowed it. */
   set(key, value) {
     try {
-      localStorage.setItem(`slide2048.${key}`, value);
+      window[storage].setItem(`slide2048.${key}`, value);
       return true;
     } catch {
       return false;
     }
   },
-};
+});
+export const [stored, storedInTab] = [storedIn("localStorage"), storedIn("sessionStorage")];
 
 /** @type {"en" | "ko"} */
 export let locale = /^ko\b/i.test(stored.get("locale") ?? navigator.language) ? "ko" : "en";

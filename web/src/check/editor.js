@@ -1,20 +1,20 @@
-// The editor, and the marks that a report puts in it.
+// The editor.
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory, undo } from "@codemirror/commands";
 import { cppLanguage } from "@codemirror/lang-cpp";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
-import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
-import { Decoration, EditorView, WidgetType, highlightSpecialChars, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
+import { Compartment, countColumn, EditorState } from "@codemirror/state";
+import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import { fillLabel } from "#player/sheet.js";
 import { say } from "../page.js";
+import { newLine, ownIndentUnit } from "./indentation.js";
+import { marksField, setMarks, startOfCode } from "./marks.js";
 
 /**
  * @typedef {import("./languages.js").Language} Language
- * @typedef {import("@codemirror/view").DecorationSet} DecorationSet
- * @typedef {{place: [number, number] | null, lines: {number: number, labels: string[]}[]}} Marks
- * The lines to look through, and the lines that the report points at.
+ * @typedef {{isAnother: boolean, isPasted: boolean}} Edit
+ * Whether most of the old text is gone, and whether most of the new text came at once.
  */
 
 export const MAX_BYTES = 1 << 20;
@@ -23,36 +23,21 @@ const LOOKS_BLANK = /[\u00a0\u1680\u2000-\u200c\u202a-\u202f\u205f-\u2069\u3000\
 /** Java is only shown, and looks enough like C++. */
 const GRAMMARS = { python: pythonLanguage, cpp: cppLanguage, c: cppLanguage, java: cppLanguage, javascript: javascriptLanguage };
 
-class Label extends WidgetType {
-  /**
-   * @param {string} code
-   * @param {string} text
-   */
-  constructor(code, text) {
-    super();
-    this.code = code;
-    this.text = text;
-  }
+/** Less than this is a key or a word, and not a program. */
+const SHORTEST_PROGRAM = 8;
 
-  toDOM() {
-    const element = Object.assign(document.createElement("div"), { className: "cm-label" });
-    fillLabel(element, this.code, this.text);
-    return element;
-  }
+/**
+ * A phone's keyboard pastes by typing, so the size of a change tells more than its kind.
+ * @param {import("@codemirror/view").ViewUpdate} update
+ * @returns {Edit}
+ */
+function editOf({ changes, startState, state }) {
+  let [removed, added] = [0, 0];
+  changes.iterChangedRanges((from, to, newFrom, newTo) => ([removed, added] = [removed + to - from, added + newTo - newFrom]));
+  /** @type {(count: number, all: number) => boolean} */
+  const isMost = (count, all) => count >= SHORTEST_PROGRAM && count > all / 2;
+  return { isAnother: isMost(removed, startState.doc.length), isPasted: isMost(added, state.doc.length) };
 }
-
-/** @type {import("@codemirror/state").StateEffectType<DecorationSet>} */
-const setMarks = StateEffect.define();
-/** They follow the text as it is edited, so that they are still there while a fault is mended. */
-const marksField = StateField.define({
-  create: () => Decoration.none,
-  update(marks, { effects, changes, startState }) {
-    let isReplaced = false;
-    changes.iterChangedRanges((from, to) => (isReplaced ||= to - from > startState.doc.length / 2));
-    return effects.find((effect) => effect.is(setMarks))?.value ?? (isReplaced ? Decoration.none : marks.map(changes));
-  },
-  provide: (field) => EditorView.decorations.from(field),
-});
 
 export class Editor {
   #settings = new Compartment();
@@ -60,7 +45,7 @@ export class Editor {
   /**
    * @param {HTMLElement} parent
    * @param {string} text
-   * @param {{edited: (isPasted: boolean) => void, tooLong: () => void, check: () => void, dropped: (file: File) => void}} on
+   * @param {{edited: (edit: Edit) => void, tooLong: () => void, check: () => void, dropped: (file: File) => void}} on
    */
   constructor(parent, text, on) {
     const extensions = [
@@ -68,20 +53,23 @@ export class Editor {
       lineNumbers(),
       history(),
       highlightSpecialChars({ addSpecialChars: LOOKS_BLANK }),
-      indentOnInput(),
-      indentUnit.of("    "),
+      ownIndentUnit,
       bracketMatching(),
       syntaxHighlighting(classHighlighter),
       marksField,
-      keymap.of([{ key: "Mod-Enter", run: () => (on.check(), true) }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+      keymap.of([
+        ...["Mod-Enter", "Ctrl-Enter"].map((key) => ({ key, run: () => (on.check(), true) })),
+        { key: "Enter", run: newLine, shift: newLine },
+        ...defaultKeymap,
+        ...historyKeymap,
+        indentWithTab,
+      ]),
       EditorState.transactionFilter.of((change) => {
         if (!change.docChanged || new Blob([change.newDoc.toString()]).size <= MAX_BYTES) return change;
         on.tooLong();
         return [];
       }),
-      EditorView.updateListener.of(({ docChanged, transactions }) => {
-        if (docChanged) on.edited(transactions.some((change) => change.isUserEvent("input.paste") || change.isUserEvent("undo")));
-      }),
+      EditorView.updateListener.of((update) => update.docChanged && on.edited(editOf(update))),
       EditorView.domEventHandlers({
         drop({ dataTransfer }) {
           const file = dataTransfer?.files[0];
@@ -110,31 +98,33 @@ export class Editor {
   /** @param {Language} language */
   configure(language) {
     const attributes = EditorView.contentAttributes.of({ "aria-label": say("code"), tabindex: "0" });
-    this.view.dispatch({ effects: this.#settings.reconfigure([GRAMMARS[language], placeholder(say("placeholder")), attributes]) });
+    // In Python, to move a line that is being typed would change what it means.
+    const indenting = language === "python" ? [] : indentOnInput();
+    this.view.dispatch({ effects: this.#settings.reconfigure([GRAMMARS[language], indenting, placeholder(say("placeholder")), attributes]) });
   }
 
-  /** @param {Marks} marks */
-  mark({ place, lines }) {
-    const { doc } = this.view.state;
-    const ranges = [];
-    for (let number = place?.[0] ?? Infinity; number <= Math.min(place?.[1] ?? 0, doc.lines); number++) {
-      ranges.push(Decoration.line({ class: "cm-place" }).range(doc.line(number).from));
-    }
-    for (const { number, labels } of lines.filter(({ number }) => number >= 1 && number <= doc.lines)) {
-      const line = doc.line(number);
-      ranges.push(Decoration.line({ class: "cm-fault", attributes: { "data-number": String(number) } }).range(line.from));
-      labels.forEach((label) => ranges.push(Decoration.widget({ widget: new Label(line.text, label), block: true, side: 1 }).range(line.to)));
-    }
-    this.view.dispatch({ effects: setMarks.of(Decoration.set(ranges, true)) });
+  /** @param {import("./marks.js").Mark[]} marks */
+  mark(marks) {
+    this.view.dispatch({ effects: setMarks.of(marks) });
   }
 
   /**
-   * Scrolls the editor, and not the page, to a line.
+   * Scrolls the editor, and not the page, to a line of the text that was marked.
    * @param {number} number
+   * @returns {number} Where its code starts now.
    */
   showLine(number) {
-    const { view } = this;
-    const { top } = view.lineBlockAt(view.state.doc.line(Math.max(1, Math.min(number, view.state.doc.lines))).from);
-    view.scrollDOM.scrollTo(0, top - view.scrollDOM.clientHeight / 2);
+    const { state, scrollDOM, defaultCharacterWidth } = this.view;
+    const followed = state.field(marksField).find((mark) => mark.number === number);
+    const line = followed ? state.doc.lineAt(followed.position) : state.doc.line(Math.max(1, Math.min(number, state.doc.lines)));
+    const indent = countColumn(line.text, state.tabSize, startOfCode(line) - line.from) * defaultCharacterWidth;
+    scrollDOM.scrollTo(indent - scrollDOM.clientWidth / 4, this.view.lineBlockAt(line.from).top - scrollDOM.clientHeight / 2);
+    return startOfCode(line);
+  }
+
+  /** @param {number} number */
+  goToLine(number) {
+    this.view.dispatch({ selection: { anchor: this.showLine(number) } });
+    this.view.focus();
   }
 }

@@ -1,19 +1,27 @@
 // One check: the judge asks for builds and runs, and this has them made.
-import { download } from "./downloads.js";
-import { LANGUAGES } from "./languages.js";
+import { download, stopDownloads } from "./downloads.js";
+import { LANGUAGES, otherLanguageOf } from "./languages.js";
+import { timingOf } from "./timing.js";
 import { endCompiler, prepare } from "./tools.js";
-import { Workshop } from "./workshop.js";
+import { Lacking, Workshop } from "./workshop.js";
 
 /**
  * @typedef {import("./languages.js").Judged} Judged
  * @typedef {{language: Judged, text: string, moves: number}} Order
- * @typedef {{stage: "downloading" | "starting" | "building" | "testing" | "explaining" | "ran", tests?: number | null}} News
+ * @typedef {{stage: "downloading" | "starting" | "building" | "testing" | "explaining" | "rechecking" | "timing" | "ran", tests?: number | null}} News
  *
  * @typedef {object} Result
  * @property {Record<string, import("#player/sheet.js").Sheet>} sheets The report, in each locale.
  * @property {[number, number] | null} place The first and the last line of the code that was seen to go wrong.
+ * @property {string | null} verdict None if it was stopped.
+ * @property {string} warnings The compiler's, of the serious kinds.
+ * @property {boolean} hasFailedChecks It passed every test, but not with the compiler's checks.
+ * @property {import("./workshop.js").Compilation} [compilation]
+ * @property {import("./timing.js").Timing} [timing] Only for a program that passed.
  * @property {number | null} refusedLine The first line that the compiler calls an error.
  * @property {import("../page.js").Word | null} caveat Why a judge may give another result.
+ *
+ * @typedef {{order: Order, result?: Result, error?: unknown}} Check With neither, it was stopped early.
  */
 
 /**
@@ -22,21 +30,22 @@ import { Workshop } from "./workshop.js";
  * @param {AbortSignal} signal Stops the check.
  * @returns {Promise<Result | undefined>} Nothing if it was stopped before the first test.
  */
-export async function judge(order, tell, signal) {
+async function judge(order, tell, signal) {
   /** @type {Promise<undefined>} */
   const stopped = new Promise((resolve) => signal.addEventListener("abort", () => resolve(undefined)));
   const { runtimes, file: name } = LANGUAGES[order.language];
   tell({ stage: "downloading" });
   await Promise.race([download(runtimes), stopped]);
-  if (signal.aborted) return;
+  if (signal.aborted) return void stopDownloads();
   tell({ stage: "starting" });
   const tools = await Promise.race([prepare(order.language), stopped]);
   if (!tools) return;
 
-  const { module, compiler, runners } = tools;
-  const [workshop, worker] = [new Workshop(runners, compiler), new Worker(BUILT.judgeWorker)];
+  const { judge: { module, script }, compiler, runners } = tools;
+  const [workshop, worker] = [new Workshop(runners, compiler), new Worker(script)];
   try {
-    return await new Promise((resolve, reject) => {
+    /** @type {Result | undefined} */
+    const result = await new Promise((resolve, reject) => {
       worker.onerror = ({ message }) => reject(new Error(message));
       worker.onmessage = ({ data }) => {
         if (data.news) return tell(data.news);
@@ -48,10 +57,37 @@ export async function judge(order, tell, signal) {
       };
       worker.postMessage({ ...order, name, module });
     });
+    if (!result) return;
+    const { slowest, compilation } = workshop;
+    if (result.verdict !== "AC" || !slowest) return { ...result, compilation };
+    tell({ stage: "timing" });
+    const timing = await Promise.race([timingOf(slowest, LANGUAGES[order.language].kind, (job) => workshop.run(job)), stopped]);
+    return timing && { ...result, compilation, timing };
   } finally {
     worker.terminate();
-    workshop.expect([]);
+    workshop.pool.close();
     runners.forEach((runner) => runner.rest());
     if (workshop.isCompiling) endCompiler();
   }
+}
+
+/**
+ * Where C or C++ was only a guess, the one that the compiler has less against counts.
+ * @param {Order} order
+ * @param {boolean} isGuess
+ * @param {(news: News) => void} tell
+ * @param {AbortSignal} signal
+ * @returns {Promise<Check>}
+ */
+export async function checkProgram(order, isGuess, tell, signal) {
+  /** @type {(order: Order) => Promise<Check>} */
+  const attempt = (order) => judge(order, tell, signal).then((result) => ({ order, result }), (error) => ({ order, error }));
+  const first = await attempt(order);
+  const language = isGuess && first.result?.verdict === "CE" && otherLanguageOf(order.text, order.language);
+  if (!language) return first;
+  const second = await attempt({ ...order, language });
+  /** @type {(check: Check) => number} */
+  const errors = ({ result }) => result?.compilation?.message.match(/\berror: /g)?.length ?? 0;
+  const hasBroken = second.error && !(second.error instanceof Lacking);
+  return hasBroken || errors(second) >= errors(first) ? first : second;
 }

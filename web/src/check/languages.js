@@ -36,6 +36,16 @@ export const languageOfFile = (name) => ENDINGS.find(([, ending]) => ending.test
 const plain = (text) => text.replace(/[^\S\n]/g, " ").replace(/\p{Cf}/gu, "").replace(/[‘’“”]/g, '"').replace(/^ *\d+(?:[.:)]| *\|)? */gm, "");
 
 /**
+ * @param {string} text
+ * @param {Language} language
+ * @returns {Judged | undefined} The other of C and C++, if only a compiler can tell which of them it is.
+ */
+export function otherLanguageOf(text, language) {
+  if (languageOfText(text, "c") !== "c") return;
+  return language === "c" ? "cpp" : language === "cpp" ? "c" : undefined;
+}
+
+/**
  * @param {string} pasted
  * @param {Language} chosen
  * @returns {Language}

@@ -15,16 +15,35 @@ export class Pool {
   #early = new Map();
   /** @type {((runner: Runner) => void) | undefined} A run that is needed now, and has no runner. */
   #waiting;
+  #isClosed = false;
+  size = 1;
 
-  /** @param {Runner[]} runners */
-  constructor(runners) {
-    this.size = runners.length;
-    this.#free = [...runners];
+  /** @param {Runner[]} runners The first must be ready. */
+  constructor([first, ...others]) {
+    this.#free = [first];
+    // A check goes on without one that does not start.
+    this.#takeOn(others).catch(() => {});
+  }
+
+  /** @param {Runner[]} runners They start one after another, since that takes a core from the check. */
+  async #takeOn(runners) {
+    for (const runner of runners) {
+      if (this.#isClosed) return;
+      await runner.ready();
+      this.size++;
+      this.#free.push(runner);
+      this.#fill();
+    }
+  }
+
+  close() {
+    this.#isClosed = true;
+    this.expect([]);
   }
 
   /** @param {Task[]} tasks In the place of those that were expected before. */
   expect(tasks) {
-    this.#expected = this.size > 1 ? tasks : [];
+    this.#expected = tasks;
     this.#early.clear();
     this.#fill();
   }
@@ -44,7 +63,7 @@ export class Pool {
 
   #fill() {
     // Not far ahead, since the judge stops at the first failure and the boards get larger.
-    const hasWork = () => this.#waiting || (this.#expected.length > 0 && this.#early.size < this.size);
+    const hasWork = () => this.#waiting || (this.size > 1 && this.#expected.length > 0 && this.#early.size < this.size);
     for (let runner; hasWork() && (runner = this.#free.shift()); ) {
       const waiting = this.#waiting;
       this.#waiting = undefined;

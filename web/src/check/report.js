@@ -1,55 +1,110 @@
 // Drawing what came of a check.
 import { add, addButton } from "#player/dom.js";
 import { addSheet } from "#player/sheet.js";
+import { NotFetched } from "../network.js";
 import { byId, locale, say } from "../page.js";
 import { linkTo } from "../solve/link.js";
-import { NotFetched } from "./downloads.js";
-import { addHowToGetTheCommand } from "./guide.js";
+import { addHowToGetTheCommand } from "./command-guide.js";
 import { LANGUAGES } from "./languages.js";
 import { CompilerStuck, Lacking } from "./workshop.js";
 
 /**
- * @typedef {import("./judging.js").Order} Order
+ * @typedef {import("./judging.js").Check} Check
  * @typedef {import("./judging.js").Result} Result
- * @typedef {{order: Order, result?: Result, error?: unknown}} Check With neither, it was stopped early.
+ * @typedef {import("./marks.js").Mark} Mark
+ * @typedef {import("../sandbox/protocol.js").Remark} Remark
+ * @typedef {(line: number) => void} ShowLine
  */
+
+/** @type {(remark: Remark) => string} */
+const sentenceOf = ({ word, name }) => say(word, name ?? "");
+
+/** @type {(result: Result) => {number: number, label: string, flag: string}[]} */
+const warningsOf = ({ warnings }) =>
+  Array.from(warnings.matchAll(/^main\.\w+:(\d+):\d+: warning: (.*) \[(.*)\]$/gm), ([, line, label, flag]) => ({ number: Number(line), label, flag }));
 
 /**
  * @param {Check} check
- * @returns {import("./editor.js").Marks}
+ * @returns {Mark[]} The one to show comes first.
  */
-export function marksOf({ result }) {
-  if (!result) return { place: null, lines: [] };
-  if (result.refusedLine) return { place: null, lines: [{ number: result.refusedLine, labels: [] }] };
-  const blocks = result.sheets[locale].sections.flatMap((section) => section.blocks);
-  return { place: result.place, lines: blocks.flatMap((block) => block.listing?.lines ?? []).filter(({ labels }) => labels.length > 0) };
+export function marksOf({ result, error }) {
+  /** @type {(remarks: Remark[], kind: Mark["kind"]) => Mark[]} */
+  const ofRemarks = (remarks, kind) => remarks.flatMap((remark) => (remark.line ? [{ number: remark.line, kind, label: sentenceOf(remark) }] : []));
+  if (error instanceof Lacking) return ofRemarks([error.remark], "fault");
+  if (!result) return [];
+  if (result.refusedLine) return [{ number: result.refusedLine, kind: "fault" }];
+  const listed = result.sheets[locale].sections.flatMap(({ blocks }) => blocks).flatMap(({ listing }) => listing?.lines ?? []);
+  const [first, last] = result.place ?? [1, 0];
+  return [
+    ...listed.flatMap(({ number, labels }) => labels.map((label) => /** @type {Mark} */ ({ number, kind: "fault", label }))),
+    ...Array.from({ length: last - first + 1 }, (_, at) => /** @type {Mark} */ ({ number: first + at, kind: "place" })),
+    ...ofRemarks(result.compilation?.remarks ?? [], result.verdict === "CE" ? "fault" : "warning"),
+    ...warningsOf(result).map(({ number, label }) => /** @type {Mark} */ ({ number, kind: "warning", label })),
+  ];
 }
 
 /**
- * @param {HTMLElement} parent
- * @param {Order} order
- * @param {unknown} error
+ * A function that leaves out its return value has been tried by the checks, or is allowed in C.
+ * @param {Result} result
+ * @returns {boolean} Whether it passed here, and a judge may yet refuse it.
  */
-function addFailure(parent, { language, moves }, error) {
+function isInDoubt(result) {
+  const { verdict, hasFailedChecks, compilation, timing } = result;
+  const isWarned = warningsOf(result).some(({ flag }) => flag !== "-Wreturn-type");
+  return verdict === "AC" && Boolean(hasFailedChecks || isWarned || compilation?.remarks.length || timing?.isTooSlow);
+}
+
+/** @type {(parent: HTMLElement, line: number, showLine: ShowLine) => HTMLElement} */
+const addShowButton = (parent, line, showLine) => Object.assign(addButton(parent, say("showLines"), () => showLine(line)), { className: "show-lines" });
+
+/** @type {(parent: HTMLElement, remark: Remark, showLine: ShowLine) => HTMLElement} */
+function addRemark(parent, remark, showLine) {
+  const card = add(parent, "section", "card remark");
+  if (remark.line) add(card, "h3", "heading", say("onLine", remark.line));
+  add(card, "p", "", sentenceOf(remark));
+  if (remark.line) addShowButton(card, remark.line, showLine);
+  return card;
+}
+
+/** @type {(parent: HTMLElement, check: Check, showLine: ShowLine) => void} */
+function addFailure(parent, { order, error }, showLine) {
   add(parent, "h2", "title", say("noVerdict"));
-  const card = add(parent, "section", "card");
-  if (error instanceof NotFetched) return void add(card, "p", "", say("notFetched"));
-  add(card, "p", "", say(error instanceof Lacking ? "lacking" : error instanceof CompilerStuck ? "compilerStuck" : "broken"));
-  const detail = error instanceof Error ? error.message : String(error);
-  if (detail) add(card, "pre", "quotation", detail).tabIndex = 0;
-  addHowToGetTheCommand(card, LANGUAGES[language].file, moves);
+  if (error instanceof NotFetched) return void add(add(parent, "section", "card"), "p", "", say("notFetched"));
+  if (error instanceof Lacking) {
+    addRemark(parent, error.remark, showLine);
+  } else {
+    const card = add(parent, "section", "card");
+    add(card, "p", "", say(error instanceof CompilerStuck ? "compilerStuck" : "broken"));
+    const detail = error instanceof Error ? error.message : String(error);
+    if (detail) add(card, "pre", "quotation", detail).tabIndex = 0;
+  }
+  const other = add(parent, "details", "card");
+  add(other, "summary", "", say("orTheCommand"));
+  addHowToGetTheCommand(other, LANGUAGES[order.language].file, order.moves);
+}
+
+/** @type {(parent: HTMLElement, timing: import("./timing.js").Timing, isPython: boolean) => void} */
+function addTiming(parent, { seconds, limit, isTooSlow }, isPython) {
+  const card = add(parent, "section", isTooSlow ? "card remark" : "card");
+  if (isTooSlow) add(card, "h3", "heading", say("tooSlowTitle"));
+  add(card, "p", "", `${say("slowestTest", seconds < 0.01 ? "< 0.01" : seconds.toFixed(2), limit)} ${say(isTooSlow ? "tooSlow" : "notMeasured")}`);
+  if (isTooSlow && isPython) add(card, "p", "", say("tryPyPy"));
 }
 
 /**
  * @param {Check} check
- * @param {(line: number) => void} showLine
+ * @param {ShowLine} showLine
  */
-export function drawReport({ order, result, error }, showLine) {
-  const parent = byId("report");
-  if (error) return addFailure(parent, order, error);
+export function drawReport(check, showLine) {
+  const [parent, { order, result, error }] = [byId("report"), check];
+  if (error) return addFailure(parent, check, showLine);
   if (!result) return void add(parent, "p", "notice", say("stopped"));
-  addSheet(parent, result.sheets[locale], ["h2", "h3"]);
-  if (result.caveat) add(parent, "p", "notice", say(result.caveat));
+  addSheet(parent, { ...result.sheets[locale], ...(isInDoubt(result) && { title: say("inDoubt"), tone: "doubt" }) }, ["h2", "h3"]);
+  const remarks = result.compilation?.remarks ?? [];
+  const firstCard = parent.querySelector(".card");
+  remarks.forEach((remark) => parent.insertBefore(addRemark(parent, remark, showLine), firstCard));
+  if (result.timing) addTiming(parent, result.timing, order.language === "python");
+  if (result.caveat && remarks.length === 0) add(parent, "p", "notice", say(result.caveat));
 
   for (const box of parent.querySelectorAll(".copy")) {
     const rows = (box.querySelector("pre")?.textContent ?? "").trim().split("\n").slice(1);
@@ -58,8 +113,7 @@ export function drawReport({ order, result, error }, showLine) {
   }
   for (const listing of parent.querySelectorAll(".listing")) {
     const line = listing.querySelector(".marked") ?? listing.querySelector("[data-number]");
-    const button = addButton(parent, say("showLines"), () => showLine(Number(line?.getAttribute("data-number"))));
-    button.className = "show-lines";
-    listing.after(button);
+    listing.after(addShowButton(parent, Number(line?.getAttribute("data-number")), showLine));
   }
+  if (result.refusedLine) parent.querySelector(".quotation")?.after(addShowButton(parent, result.refusedLine, showLine));
 }

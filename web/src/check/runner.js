@@ -70,7 +70,7 @@ export class Runner {
   /**
    * @param {Program} program
    * @param {Job | null} job With none, only the syntax is checked.
-   * @returns {Promise<Outcome & {seconds: number}>}
+   * @returns {Promise<Outcome & {seconds: number, elapsed: number}>} `elapsed` is its time here, and `seconds` the least that this may be on a judge.
    */
   async run(program, job) {
     // A browser also ends a frame for reasons of its own, so that must happen twice.
@@ -83,7 +83,7 @@ export class Runner {
     /** @type {Promise<Outcome>} */
     const cutShort = new Promise((resolve) => (this.#cutShort = resolve));
     const worker = await Promise.race([this.ready(), cutShort]);
-    if ("ending" in worker) return { ...worker, seconds: 0 };
+    if ("ending" in worker) return { ...worker, seconds: 0, elapsed: 0 };
     // The next worker starts while this one runs.
     const isSingleUse = this.kind === "javascript";
     if (isSingleUse) this.#replaceWorker();
@@ -94,7 +94,8 @@ export class Runner {
       /** @type {Outcome} */
       const outcome = await Promise.race([worker.ask({ program, job }).then((answer) => ((hasAnswered = true), answer)), cutShort]);
       this.#isBloated ||= outcome.isBloated === true;
-      return { ...outcome, seconds: (performance.now() - started) / 1000 / SLOWDOWN[this.kind] };
+      const elapsed = (performance.now() - started) / 1000;
+      return { ...outcome, elapsed, seconds: elapsed / SLOWDOWN[this.kind] };
     } finally {
       stopClock();
       if (isSingleUse || !hasAnswered) worker.close();
@@ -115,7 +116,7 @@ export class Runner {
     if (!job) return SYNTAX_SECONDS;
     // A program that needs all of its time for a tiny board cannot pass the large ones.
     const isTiny = !job.trace && parseInt(job.input) <= TINY;
-    return job.seconds * (isTiny ? 1 : SLOWDOWN[this.kind]);
+    return job.paced ?? job.seconds * (isTiny ? 1 : SLOWDOWN[this.kind]);
   }
 
   /**

@@ -6,11 +6,12 @@ import { Channel } from "./sandbox.js";
 
 /**
  * @typedef {import("./languages.js").Judged} Judged
- * @typedef {{module: WebAssembly.Module, compiler: Channel | undefined, runners: Runner[]}} Tools
+ * @typedef {{module: WebAssembly.Module, script: string}} Judge
+ * @typedef {{judge: Judge, compiler: Channel | undefined, runners: Runner[]}} Tools
  */
 
-/** @type {Promise<WebAssembly.Module> | undefined} */
-let judgeModule;
+/** @type {Promise<Judge> | undefined} */
+let judge;
 /** @type {Promise<Channel> | undefined} */
 let compiler;
 /** @type {Runner[]} */
@@ -19,9 +20,17 @@ let runners = [];
 /** Only Python is slow enough to need more than one core. Each runner takes some 100 MB, which a phone has less of. */
 const PYTHON_RUNNERS = Math.min(navigator.hardwareConcurrency || 1, matchMedia("(pointer: coarse)").matches ? 2 : 4);
 
+/** @type {(script: ArrayBuffer) => string} */
+const addressOf = (script) => URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+
+async function loadJudge() {
+  const files = await unpack("judge");
+  return { module: await WebAssembly.compile(files["judge.wasm"]), script: addressOf(files["judge-worker.js"]) };
+}
+
 async function startCompiler() {
   const { "compiler-worker.js": script, ...files } = await unpack("clang");
-  const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+  const worker = new Worker(addressOf(script));
   const channel = new Channel(worker, () => worker.terminate());
   await channel.ask({ files }, Object.values(files));
   return channel;
@@ -38,12 +47,13 @@ export async function prepare(language) {
     runners.forEach((runner) => runner.dispose());
     runners = Array.from({ length: kind === "python" ? PYTHON_RUNNERS : 1 }, () => new Runner(kind));
   }
-  judgeModule ??= unpack("judge").then((files) => WebAssembly.compile(files["judge.wasm"]));
+  judge ??= loadJudge();
   if (kind === "wasm") compiler ??= startCompiler();
-  judgeModule.catch(() => (judgeModule = undefined));
+  judge.catch(() => (judge = undefined));
   compiler?.catch(() => (compiler = undefined));
-  const [module, ownCompiler] = await Promise.all([judgeModule, kind === "wasm" ? compiler : undefined, ...runners.map((runner) => runner.ready())]);
-  return { module, compiler: ownCompiler, runners };
+  const own = runners;
+  const [ownJudge, ownCompiler] = await Promise.all([judge, kind === "wasm" ? compiler : undefined, own[0].ready()]);
+  return { judge: ownJudge, compiler: ownCompiler, runners: own };
 }
 
 /** A compiler cannot be stopped in any other way. */

@@ -1,19 +1,25 @@
 // The view "Check my code".
 import { addButton } from "#player/dom.js";
 import example from "../../../examples/wrong.py";
-import { showWhatIsKept } from "../offline.js";
-import { byId, choice, inEachLocale, say, stored } from "../page.js";
+import { NotFetched } from "../network.js";
+import { askToKeepStorage, showWhatIsKept } from "../offline.js";
+import { byId, choice, inEachLocale, say } from "../page.js";
 import { textOf } from "./decoder.js";
-import { areKept, NotFetched, progressOf } from "./downloads.js";
+import { areKept, progressOf } from "./downloads.js";
+import { openDraft, saveDraft } from "./drafts.js";
+import { drawEarlier } from "./earlier.js";
 import { Editor, MAX_BYTES } from "./editor.js";
 import { addIntroduction, addJavaGuide, showDifferences } from "./guide.js";
-import { judge } from "./judging.js";
+import { checkProgram } from "./judging.js";
 import { LANGUAGES, languageOfFile, languageOfText } from "./languages.js";
 import { megabytes, showProgress } from "./progress.js";
 import { drawReport, marksOf } from "./report.js";
 import { prepare } from "./tools.js";
 
 /** @typedef {import("./languages.js").Language} Language */
+
+/** A second click that comes sooner is one half of a double click. */
+const DOUBLE_CLICK_MS = 500;
 
 const picker = byId("language", HTMLSelectElement);
 const problem = choice("problem");
@@ -25,8 +31,12 @@ const moves = () => Number(problem.get());
 let editor;
 /** @type {AbortController | undefined} The check that is under way. */
 let running;
-/** @type {import("./report.js").Check | undefined} */
+/** @type {import("./judging.js").Check | undefined} */
 let latest;
+/** Whether the language may be wrong, since neither the learner nor a file's ending chose it for this code. */
+let isGuess = true;
+let wasPickedByHand = false;
+let startedAt = 0;
 
 /** @param {string} text Said under the editor, until the next change. */
 const note = (text) => (byId("editor-note").textContent = text);
@@ -39,8 +49,8 @@ function drawOutcome() {
   if (isJava) addJavaGuide(byId("guide"), moves());
   else if (latest) drawReport(latest, showLine);
   else if (!running) addIntroduction(byId("guide"));
-  if (latest?.order.text === editor.text) editor.mark(marksOf(latest));
-  else editor.mark({ place: null, lines: [] });
+  // After an edit, the marks that have followed it stay.
+  if (!latest || latest.order.text === editor.text) editor.mark(latest ? marksOf(latest) : []);
   byId("run").textContent = say(running ? "stop" : "check");
   byId("run").classList.toggle("primary", !running);
   drawStale();
@@ -60,27 +70,41 @@ async function drawSettings() {
   byId("size-note").textContent = ["c", "cpp"].includes(language()) && !isThere ? say("compilerSize", megabytes(progressOf(["clang"]).total)) : "";
 }
 
+function drawEarlierDrafts() {
+  drawEarlier(editor.text, (draft) => {
+    problem.set(draft.moves);
+    replaceCode(draft.code, /** @type {Language} */ (draft.language || language()), draft.isGuess);
+  });
+}
+
+/** @param {boolean} [isAnother] */
+function save(isAnother) {
+  if (!saveDraft({ code: editor.text, language: language(), moves: String(moves()), isGuess }, isAnother)) note(say("notSaved"));
+  drawEarlierDrafts();
+}
+
 function settingsChanged() {
-  stored.set("language", language());
-  stored.set("moves", String(moves()));
+  save();
   if (["c", "cpp"].includes(language()) && !latest) byId("differences", HTMLDetailsElement).open = true;
   drawSettings();
 }
 
 /** @param {number} line */
 function showLine(line) {
-  editor.showLine(line);
+  editor.goToLine(line);
   byId("editor").scrollIntoView({ block: "nearest" });
 }
 
-/** @param {boolean} isPasted */
-function edited(isPasted) {
-  note(stored.set("code", editor.text) ? "" : say("notSaved"));
-  const guess = isPasted ? languageOfText(editor.text, language()) : language();
-  if (guess !== language()) {
-    picker.value = guess;
-    settingsChanged();
-    note(say("guessed", languageName()));
+/** @param {import("./editor.js").Edit} edit */
+function edited({ isAnother, isPasted }) {
+  note("");
+  save(isAnother);
+  if (isPasted) {
+    const guess = languageOfText(editor.text, language());
+    wasPickedByHand &&= guess === language();
+    isGuess = !wasPickedByHand;
+    if (guess === language()) save();
+    else changeLanguage(guess, "guessed");
   }
   drawStale();
   // Python takes seconds to start, which can pass while the code is looked over.
@@ -88,13 +112,25 @@ function edited(isPasted) {
 }
 
 /**
+ * @param {Language} chosen
+ * @param {import("../page.js").Word} why
+ */
+function changeLanguage(chosen, why) {
+  picker.value = chosen;
+  note(say(why, languageName()));
+  settingsChanged();
+}
+
+/**
  * @param {string} text
  * @param {Language} itsLanguage
+ * @param {boolean} [isItsLanguageAGuess]
  */
-function replaceCode(text, itsLanguage) {
+function replaceCode(text, itsLanguage, isItsLanguageAGuess = false) {
   const old = editor.text;
-  picker.value = itsLanguage;
   editor.replace(text);
+  [picker.value, isGuess, wasPickedByHand] = [itsLanguage, isItsLanguageAGuess, false];
+  note("");
   settingsChanged();
   if (!old.trim() || old === editor.text) return;
   note(`${say("replaced")} `);
@@ -106,7 +142,7 @@ async function open(file) {
   if (!languageOfFile(file.name) && !/\.txt$/i.test(file.name)) return note(say("unknownFile", file.name));
   if (file.size > MAX_BYTES) return note(say("tooLong"));
   await textOf(file).then(
-    (text) => replaceCode(text, languageOfFile(file.name) ?? languageOfText(text, language())),
+    (text) => replaceCode(text, languageOfFile(file.name) ?? languageOfText(text, language()), !languageOfFile(file.name)),
     (error) => note(say(error instanceof NotFetched ? "notOpenedOffline" : "unreadable", file.name)),
   );
 }
@@ -124,36 +160,50 @@ async function check() {
   if (!editor.text.trim()) return void note(say("noCode"));
   const order = { language: chosen, text: editor.text, moves: moves() };
   const progress = showProgress(languageName(), LANGUAGES[chosen].runtimes);
-  [running, latest] = [new AbortController(), undefined];
+  [running, latest, startedAt] = [new AbortController(), undefined, performance.now()];
+  askToKeepStorage();
   drawOutcome();
   byId("progress").scrollIntoView({ block: "nearest" });
-  /** @type {import("./report.js").Check} */
-  const done = await judge(order, progress.hear, running.signal).then((result) => ({ order, result }), (error) => ({ order, error }));
+  const done = await checkProgram(order, isGuess, progress.hear, running.signal);
   progress.end();
   [running, latest] = [undefined, done];
-  drawSettings();
+  if (done.order.language !== chosen && language() === chosen && editor.text === order.text) changeLanguage(done.order.language, "compiledAsOther");
+  else drawSettings();
   showWhatIsKept();
   // Someone who has gone on typing is not pulled away.
   if (isStale()) return;
-  const { place, lines } = marksOf(done);
-  if (lines[0] || place) editor.showLine(lines[0]?.number ?? place?.[0]);
+  const [first] = marksOf(done);
+  if (first) editor.showLine(first.number);
   if (!editor.view.hasFocus) byId("outcome").focus({ preventScroll: true });
   showOutcome();
 }
 
 export function startChecking() {
-  picker.value = stored.get("language") ?? "";
+  const draft = openDraft();
+  [picker.value, isGuess] = [draft.language, draft.isGuess ?? true];
   picker.value ||= "python";
-  problem.set(stored.get("moves"));
-  editor = new Editor(byId("editor"), stored.get("code") ?? "", { edited, check, dropped: open, tooLong: () => note(say("tooLong")) });
+  problem.set(draft.moves);
+  editor = new Editor(byId("editor"), draft.code, { edited, check, dropped: open, tooLong: () => note(say("tooLong")) });
   inEachLocale(() => {
     note("");
+    byId("editor-keys").textContent = say("editorKeys", /Mac/.test(navigator.userAgent) ? "⌘" : "Ctrl");
+    drawEarlierDrafts();
     drawSettings();
   });
+  addEventListener("storage", drawEarlierDrafts);
 
   const file = byId("file", HTMLInputElement);
-  picker.onchange = byId("problem").onchange = settingsChanged;
-  byId("run").onclick = () => (running ? running.abort() : check());
+  byId("problem").onchange = settingsChanged;
+  picker.onchange = () => {
+    [isGuess, wasPickedByHand] = [false, true];
+    settingsChanged();
+  };
+  byId("run").onclick = ({ detail }) => {
+    // An iPhone does not count taps.
+    if (detail > 1 || (running && performance.now() < startedAt + DOUBLE_CLICK_MS)) return;
+    if (running) running.abort();
+    else check();
+  };
   byId("example").onclick = () => {
     problem.set("5");
     replaceCode(example, "python");

@@ -5,10 +5,18 @@ import { Pool } from "./pool.js";
  * @typedef {import("../sandbox/protocol.js").Build} Build
  * @typedef {import("../sandbox/protocol.js").Program} Program
  * @typedef {import("../sandbox/protocol.js").Job & {program: number}} Job
+ * @typedef {import("../sandbox/protocol.js").Remark} Remark
+ * @typedef {{message: string, remarks: Remark[]}} Compilation
  */
 
-/** The program needs something that a judge has and the page does not. The message names it. */
-export class Lacking extends Error {}
+/** The program needs something that a judge has and the page does not. */
+export class Lacking extends Error {
+  /** @param {Remark} remark */
+  constructor(remark) {
+    super();
+    this.remark = remark;
+  }
+}
 
 /** The compiler did not come to an end. */
 export class CompilerStuck extends Error {}
@@ -29,9 +37,15 @@ const inTime = (compiling) =>
 export class Workshop {
   /** @type {Map<number, Program>} */
   #programs = new Map();
-  /** @type {Map<string, object>} The judge tries such runs twice, for fear of a busy computer. The pacer allows for that. */
+  /** @type {Map<string, import("./pool.js").Outcome>} The judge tries such runs twice, for fear of a busy computer. The pacer allows for that. */
   #outOfTime = new Map();
+  /** @type {string | undefined} The first text that is built is the learner's own. */
+  #ownText;
   isCompiling = false;
+  /** @type {Compilation | undefined} What the compiler made of that text. */
+  compilation;
+  /** @type {{job: Job, seconds: number} | undefined} Of the runs that are not watched. */
+  slowest;
 
   /**
    * @param {import("./runner.js").Runner[]} runners
@@ -50,10 +64,15 @@ export class Workshop {
     let message, lacked, isBuilt;
     if (this.compiler) {
       this.isCompiling = true;
-      ({ message, lacked, wasm: program.wasm } = await inTime(this.compiler.ask(build)));
-      [this.isCompiling, isBuilt] = [false, Boolean(program.wasm)];
-      // These would be sent along with every run.
-      Object.assign(program, { text: "", files: [] });
+      /** @type {import("../sandbox/protocol.js").Compiled} */
+      const compiled = await inTime(this.compiler.ask(build));
+      const { wasm, catchLine } = compiled;
+      [this.isCompiling, isBuilt, message, lacked] = [false, Boolean(wasm), compiled.message, compiled.lacked];
+      // Of the tries with each standard, the first says what is wrong, unless a later one gets further.
+      this.#ownText ??= build.text;
+      if (build.text === this.#ownText && !build.isProbed && (wasm || compiled.remarks.length > 0 || !this.compilation)) this.compilation = { message, remarks: compiled.remarks };
+      // The text would be sent along with every run.
+      Object.assign(program, { wasm, catchLine, text: "", files: [] });
     } else {
       const outcome = await this.pool.run({ key: "syntax", start: (runner) => runner.run(program, null) });
       if (!["exited", "lacking"].includes(outcome.ending) && !build.isProbed) throw new Error(outcome.stderr || outcome.ending);
@@ -84,7 +103,12 @@ export class Workshop {
     const known = this.#outOfTime.get(task.key);
     if (known) return known;
     const outcome = await this.pool.run(task);
-    if (outcome.ending === "lacking" && !job.trace) throw new Lacking(outcome.lacked);
+    if (!job.trace) {
+      const line = this.#programs.get(job.program)?.catchLine;
+      if (outcome.lacked) throw new Lacking(outcome.lacked);
+      if (line && outcome.ending === "crashed" && outcome.stderr?.includes("was thrown")) throw new Lacking({ word: "lacksCatch", line });
+      if (outcome.elapsed > (this.slowest?.seconds ?? -1)) this.slowest = { job, seconds: outcome.elapsed };
+    }
     if (outcome.ending === "time") this.#outOfTime.set(task.key, outcome);
     return outcome;
   }

@@ -10,7 +10,7 @@ export const EDITING = {
   language: ["Programming language", "프로그래밍 언어"],
   openFile: ["Open a file", "파일 열기"],
   example: ["Try an example", "예제 넣기"],
-  code: ["Your code. Tab indents; press Escape first to leave.", "내 코드. Tab은 들여쓰기이고, 편집기를 벗어나려면 Escape를 먼저 누르세요."],
+  code: ["Your code. Tab indents; to leave, press Escape and then Tab.", "내 코드. Tab은 들여쓰기이고, 편집기를 벗어나려면 Escape를 누른 뒤 Tab을 누르세요."],
   placeholder: ["Paste your whole program here.", "여기에 코드 전체를 붙여 넣으세요."],
   problem: ["Problem", "문제"],
   fiveMoves: ["5 moves · 12100", "5번 이동 · 12100"],
@@ -40,4 +40,10 @@ export const EDITING = {
   ],
 
   stale: ["This report is for the code and the settings as they were before your last change.", "아래 결과는 코드나 설정을 바꾸기 전의 것입니다."],
+  editorKeys: ["{}+Enter checks. Tab indents. Escape, then Tab, leaves the editor.", "{}+Enter: 채점, Tab: 들여쓰기, Escape 다음 Tab: 편집기에서 나가기"],
+  earlier: ["Earlier code", "이전 코드"],
+  lineCount: ["lines: {}", "{}줄"],
+  forgetEarlier: ["Delete all earlier code…", "이전 코드 모두 지우기…"],
+  reallyForget: ["Delete all earlier code from this browser? The code in the editor stays.", "이 브라우저에서 이전 코드를 모두 지울까요? 편집기에 있는 코드는 그대로 둡니다."],
+  compiledAsOther: ["The compiler found that this is {}, so we judged it as that.", "컴파일해 보니 {} 코드여서 그 언어로 채점했습니다."],
 };

@@ -18,8 +18,24 @@ export const GUIDE = {
     "이 페이지에서는 Java를 실행할 수 없습니다. 명령을 설치하면 내 컴퓨터의 JDK로 같은 결과를 볼 수 있습니다.",
   ],
   commandTitle: ["How to get the command", "명령 설치 방법"],
-  installRust: ["Install Rust:", "Rust를 설치합니다:"],
-  installFromGit: ["Install the command:", "명령을 설치합니다:"],
-  installFromFolder: ["In the folder with the source code of slide2048, install the command:", "slide2048 소스 코드가 있는 폴더에서 명령을 설치합니다:"],
-  runCommand: ["Check your file:", "내 파일을 채점합니다:"],
+  readyMadeTitle: ["Download the command", "명령 내려받기"],
+  getReadyMade: [
+    "Download the .zip for Windows, or the .tar.gz for your Mac or Linux, and unpack it:",
+    "Windows는 .zip, Mac과 Linux는 내 컴퓨터에 맞는 .tar.gz 파일을 내려받아 압축을 풉니다:",
+  ],
+  releases: ["Releases", "릴리스 페이지"],
+  putBeside: ["Save your code as {} in the folder that has the slide2048 program.", "slide2048 프로그램이 들어 있는 폴더에 내 코드를 {} 파일로 저장합니다."],
+  runBeside: ["Open PowerShell or Terminal in that folder, and run:", "그 폴더에서 PowerShell이나 터미널을 열고 실행합니다:"],
+  unsigned: [
+    "The program is not signed. If macOS refuses it, choose Open Anyway in System Settings, Privacy & Security.",
+    "서명되지 않은 프로그램입니다. macOS가 실행을 막으면 시스템 설정의 개인정보 보호 및 보안에서 '그래도 열기'를 누르세요.",
+  ],
+  orBuildTitle: ["If there is no download for your computer, build it", "내 컴퓨터에 맞는 파일이 없다면 직접 빌드하기"],
+  installRust: ["Install Rust, with the build tools that its installer asks for:", "Rust와, 설치 프로그램이 요구하는 빌드 도구를 설치합니다:"],
+  getSource: ["Download the source code of slide2048, and unpack it:", "slide2048 소스 코드를 내려받아 압축을 풉니다:"],
+  installFromFolder: [
+    "Open a new terminal in the unpacked folder, which has Cargo.toml. This installs the command, in a few minutes:",
+    "압축을 푼 폴더(Cargo.toml이 있는 곳)에서 터미널을 새로 열고 명령을 설치합니다. 몇 분 걸립니다:",
+  ],
+  runCommand: ["Save your code as {}. In its folder, run:", "내 코드를 {} 파일로 저장하고, 그 폴더에서 실행합니다:"],
 };

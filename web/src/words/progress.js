@@ -9,10 +9,12 @@ export const PROGRESS = {
   testing: ["Testing", "채점 중"],
   testsDone: ["{} of {} tests", "테스트 {} / {}"],
   explaining: ["Looking for a smaller board and the cause", "더 작은 반례와 원인을 찾는 중"],
+  rechecking: ["Running it again with the compiler's checks", "컴파일러의 검사 기능을 켜고 다시 실행하는 중"],
+  timing: ["Timing the slowest test", "가장 느린 테스트의 시간을 재는 중"],
   runsDone: ["Runs so far: {}", "지금까지 {}번 실행"],
   slowStep: ["This step has taken {} s", "이 단계에서 {}초째"],
   notFetched: [
-    "The tools for this language could not be downloaded. They need the network once. Check your connection, reload the page and try again.",
-    "이 언어에 필요한 도구를 내려받지 못했습니다. 처음 한 번은 인터넷이 필요합니다. 연결을 확인하고 새로 고친 뒤 다시 시도해 보세요.",
+    "The tools for this language could not be downloaded, or the download went silent. They need the network once. Check your connection and press Check again. If that does not help, reload the page.",
+    "이 언어에 필요한 도구를 내려받지 못했거나 내려받기가 멈췄습니다. 처음 한 번은 인터넷이 필요합니다. 연결을 확인하고 채점하기를 다시 눌러 보세요. 그래도 안 되면 페이지를 새로 고치세요.",
   ],
 };
