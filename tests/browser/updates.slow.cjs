@@ -31,6 +31,13 @@ async function visit(page, site) {
   await page.goto(site.address);
 }
 
+/** The page works, and the browser has taken the new version or given it up. */
+async function updated(page) {
+  await untilText(page, "#run", "Check");
+  await page.evaluate(async () => void (await (globalThis.registration = await navigator.serviceWorker.ready).update()));
+  await until(page, () => !(globalThis.registration.installing ?? globalThis.registration.waiting));
+}
+
 /** With no network, and in Chromium with its own cache emptied, a check works, and says which version ran. */
 async function worksOffline(page, site, version) {
   site.isDown = true;
@@ -53,17 +60,13 @@ inBrowsers(BROWSERS, (test, browser) => {
       site.folder = NEXT;
       site.intercept = (request, response) => (missing.test(request.url) ? response.writeHead(404).end() : cacheable(request, response));
       await visit(page, site);
-      await untilText(page, "#run", "Check");
-      await page.evaluate(async () => {
-        const { installing } = await (await navigator.serviceWorker.ready).update();
-        if (installing) await new Promise((resolve) => (installing.onstatechange = resolve));
-      });
+      await updated(page);
       await worksOffline(page, site, "first");
     }
 
     site.intercept = cacheable;
     await visit(page, site);
-    await untilText(page, "#offline", "Python, JavaScript");
+    await updated(page);
     await worksOffline(page, site, "next");
     const kept = await page.evaluate(async () => (await (await caches.open("slide2048-runtimes")).keys()).map(({ url }) => url));
     assert.deepEqual(kept.filter((url) => !fs.existsSync(path.join(NEXT, url.slice(site.address.length)))), []);

@@ -128,6 +128,7 @@ fn read_grid(text: &str) -> Option<Grid> {
 
 impl Trace {
     /// `None` if no variable ever holds the input. `origin` is that of an earlier trace.
+    #[inline(never)]
     pub fn read(
         code: &Code,
         input: &Board,

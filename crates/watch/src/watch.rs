@@ -1,4 +1,7 @@
 //! The whole of watching: run the probed copy, read its steps, and find the first thing wrong.
+//!
+//! The long loops that [`watch`] calls are never inlined. On the site it can pause, which makes its
+//! code so tangled that WebKit, once a loop in it ran long, would spend ten seconds optimising it.
 
 use slide2048_engine::Board;
 

@@ -22,12 +22,18 @@ export class Pool {
   constructor([first, ...others]) {
     this.#free = [first];
     // A check goes on without one that does not start.
-    this.#takeOn(others).catch(() => {});
+    this.#takeOn(others, first.startMs).catch(() => {});
   }
 
-  /** @param {Runner[]} runners They start one after another, since that takes a core from the check. */
-  async #takeOn(runners) {
+  /**
+   * To start a runner takes a core from the check, in WebKit for many seconds. So one is started only
+   * after the check has gone on for as long as that takes.
+   * @param {Runner[]} runners
+   * @param {number} startMs
+   */
+  async #takeOn(runners, startMs) {
     for (const runner of runners) {
+      if (!runner.isStarted) await new Promise((resolve) => setTimeout(resolve, startMs));
       if (this.#isClosed) return;
       await runner.ready();
       this.size++;

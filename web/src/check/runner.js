@@ -24,10 +24,16 @@ export class Runner {
   #isBloated = false;
   /** @type {((outcome: Outcome) => void) | undefined} Ends the run that is under way. */
   #cutShort;
+  /** How long its latest start took. */
+  startMs = 0;
 
   /** @param {Kind} kind */
   constructor(kind) {
     this.kind = kind;
+  }
+
+  get isStarted() {
+    return this.#worker !== undefined;
   }
 
   /** @returns {Promise<Channel>} A worker that is ready, started now unless there is one. */
@@ -56,7 +62,9 @@ export class Runner {
       worker.close();
     });
     try {
+      const started = performance.now();
       await worker.ask({ files }, Object.values(files)).finally(stopWatching);
+      this.startMs = performance.now() - started;
       return worker;
     } catch (error) {
       if (!isGone || this.#place?.sandbox !== sandbox) throw error;

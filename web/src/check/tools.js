@@ -19,6 +19,8 @@ let runners = [];
 
 /** Only Python is slow enough to need more than one core. Each runner takes some 100 MB, which a phone has less of. */
 const PYTHON_RUNNERS = Math.min(navigator.hardwareConcurrency || 1, matchMedia("(pointer: coarse)").matches ? 2 : 4);
+/** In WebKit, runners that start together are all ready as late as the last would be. */
+const STARTED_AT_ONCE = navigator.vendor.startsWith("Apple") ? 1 : PYTHON_RUNNERS;
 
 /** @type {(script: ArrayBuffer) => string} */
 const addressOf = (script) => URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
@@ -37,7 +39,7 @@ async function startCompiler() {
 }
 
 /**
- * Fetches and starts all that a language needs. What is started stays, for the next check.
+ * Fetches and starts all that a language needs, and waits for only one runner. What is started stays, for the next check.
  * @param {Judged} language
  * @returns {Promise<Tools>}
  */
@@ -52,8 +54,18 @@ export async function prepare(language) {
   judge.catch(() => (judge = undefined));
   compiler?.catch(() => (compiler = undefined));
   const own = runners;
+  own.slice(0, STARTED_AT_ONCE).forEach((runner) => runner.ready());
   const [ownJudge, ownCompiler] = await Promise.all([judge, kind === "wasm" ? compiler : undefined, own[0].ready()]);
   return { judge: ownJudge, compiler: ownCompiler, runners: own };
+}
+
+/**
+ * Python takes seconds to start, which can pass while the code is looked over.
+ * @param {() => boolean} isIdle
+ */
+export async function preparePython(isIdle) {
+  const { runners: own } = await prepare("python");
+  for (const runner of own) if (isIdle() && own === runners) await runner.ready();
 }
 
 /** A compiler cannot be stopped in any other way. */

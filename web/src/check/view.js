@@ -14,7 +14,7 @@ import { checkProgram } from "./judging.js";
 import { LANGUAGES, languageOfFile, languageOfText } from "./languages.js";
 import { megabytes, showProgress } from "./progress.js";
 import { drawReport, marksOf } from "./report.js";
-import { prepare } from "./tools.js";
+import { preparePython } from "./tools.js";
 
 /** @typedef {import("./languages.js").Language} Language */
 
@@ -107,8 +107,7 @@ function edited({ isAnother, isPasted }) {
     else changeLanguage(guess, "guessed");
   }
   drawStale();
-  // Python takes seconds to start, which can pass while the code is looked over.
-  if (language() === "python" && !running) prepare("python").catch(() => {});
+  if (language() === "python" && !running) preparePython(() => !running).catch(() => {});
 }
 
 /**

@@ -22,6 +22,7 @@ const MORE: usize = 50;
 /// No type is too small for this tile, and no language compares it wrongly.
 const LARGEST_SMALL: u64 = 32;
 
+#[inline(never)]
 pub(crate) fn are_all_right(code: &Code, steps: &[Step<'_>], legal: &Legal) -> bool {
     !steps.iter().any(|step| step.is_leftover || legal.is_no_move(step))
         && !directions::groups(code, steps, legal).iter().any(|group| group.is_faulty)

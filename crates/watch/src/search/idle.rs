@@ -7,6 +7,7 @@ use crate::trace::Trace;
 use crate::{Code, Fault, Grid, Observation};
 
 /// The fault, if the program makes every first move on a board, and no second one.
+#[inline(never)]
 pub(crate) fn only_first_moves(trace: &Trace, allowed: u16) -> Option<Observation> {
     let held = trace.held();
     let firsts =
@@ -31,6 +32,7 @@ pub(crate) fn only_first_moves(trace: &Trace, allowed: u16) -> Option<Observatio
 }
 
 /// The fault, if the code that merges tiles runs on no board, and no board is ever changed.
+#[inline(never)]
 pub(crate) fn no_moves(
     code: &Code,
     traces: &[Trace],

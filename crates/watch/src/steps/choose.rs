@@ -74,6 +74,7 @@ struct Chooser<'a> {
     legal: &'a Legal,
 }
 
+#[inline(never)]
 pub(crate) fn choose(code: &Code, traces: &[Trace], legal: &Legal) -> Option<Shape> {
     let chooser = Chooser { code, traces, legal };
     let trees = [chooser.recursions(), chooser.sequences()].concat();

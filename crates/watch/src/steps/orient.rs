@@ -12,6 +12,7 @@ const UNTURNED_AS_GIVEN: f64 = 0.95;
 
 /// Gives each step the board as the code of its move had it, if then nearly all steps are one and
 /// the same move. How far such a program has rotated may show in nothing else.
+#[inline(never)]
 pub(crate) fn as_the_move_has_them<'a>(
     code: &Code,
     steps: Vec<Step<'a>>,

@@ -11,6 +11,7 @@ use crate::{Code, Grid};
 const MOST_TURNS: usize = 12;
 
 impl Shape {
+    #[inline(never)]
     pub fn steps<'a>(&self, code: &Code, trace: &'a Trace) -> Vec<Step<'a>> {
         let mut steps = match self {
             Self::Recursion { functions, board } => {
