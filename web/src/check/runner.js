@@ -11,7 +11,7 @@ import { Sandbox } from "./sandbox.js";
  * @typedef {keyof typeof SLOWDOWN} Kind
  */
 
-/** The time to check a program's syntax. */
+/** The time to check a program's syntax, or to load its wasm. */
 const SYNTAX_SECONDS = 60;
 const TINY = 3;
 
@@ -21,6 +21,7 @@ export class Runner {
   /** @type {Promise<Channel> | undefined} */
   #worker;
   #runs = 0;
+  #loadedProgram = 0;
   #isBloated = false;
   /** @type {((outcome: Outcome) => void) | undefined} Ends the run that is under way. */
   #cutShort;
@@ -81,6 +82,12 @@ export class Runner {
    * @returns {Promise<Outcome & {seconds: number, elapsed: number}>} `elapsed` is its time here, and `seconds` the least that this may be on a judge.
    */
   async run(program, job) {
+    if (this.kind === "wasm" && (this.#loadedProgram !== program.id || !this.isStarted)) {
+      // This is not the program's time: in WebKit it can wait for seconds behind the compiler's own code.
+      const loading = await this.#attempt(program, null);
+      if (loading.ending === "stopped") return loading;
+      this.#loadedProgram = program.id;
+    }
     // A browser also ends a frame for reasons of its own, so that must happen twice.
     const outcome = await this.#attempt(program, job);
     return this.#place || outcome.ending === "stopped" ? outcome : this.#attempt(program, job);

@@ -40,7 +40,7 @@
  *
  * @typedef {Record<string, ArrayBuffer>} Files
  * @typedef {{files: Files} | {program: Program, job: Job | null}} Request
- * A worker first gets the files of its runtime. With no job, it checks the program's syntax.
+ * A worker first gets the files of its runtime. With no job, it checks the program's syntax, or loads its wasm.
  */
 
 export const TRACE_FILE = "slide2048.trace";

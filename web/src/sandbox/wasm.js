@@ -110,10 +110,11 @@ function endingOf(error, output) {
 const modules = new Map();
 
 serve(async ({ id, name, wasm }, job, reply) => {
-  if (!job || !wasm) throw new Error("nothing to run");
+  if (!wasm) throw new Error("nothing to run");
   const module = modules.get(id) ?? (await WebAssembly.compile(wasm));
   if (modules.size > 3) modules.clear();
   modules.set(id, module);
+  if (!job) return reply({ ending: "exited", status: 0 });
 
   const [output, trace] = [new Output(), new Trace(job.trace ?? "")];
   const files = [inputOf(job), new Sink(output.stdout), new Sink(output.stderr), new Folder(job, output, trace)];
