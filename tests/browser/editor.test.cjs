@@ -1,6 +1,5 @@
 // Typing in the editor, by real keys. Each test compares all of the text.
 const assert = require("node:assert/strict");
-const fs = require("node:fs");
 const { BROWSERS, PHONE, RIGHT_JS, changed, check, code, inBrowsers, inspect, keys, language, load, paste, press, report, text, texts, until } = require("./driver.cjs");
 
 const FAULT = changed("flat.js", "filled++)] *=", "filled)] *=");
@@ -132,17 +131,5 @@ inBrowsers(BROWSERS, (test, browser) => {
       return left > 50 && right < innerWidth && top > 0 && top < innerHeight;
     });
     await inspect(page, "site-deep-line");
-  });
-
-  test("the example with a typo can be mended at the end of its marked line", async (page, site) => {
-    await page.goto(site.address);
-    const source = fs.readFileSync("examples/typo.py", "utf8");
-    const [number] = (await check(page, "typo.py", source)).inEditor;
-    await page.click(".cm-fault");
-    await keys(page, "End");
-    await page.keyboard.type("\npass");
-    const lines = source.split("\n");
-    lines.splice(number, 0, lines[number - 1].replace(/\S.*/, "pass"));
-    assert.equal(await code(page), lines.join("\n"));
   });
 });

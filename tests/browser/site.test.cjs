@@ -101,9 +101,14 @@ inBrowsers(BROWSERS, (test, browser) => {
 });
 
 inBrowsers(["chrome"], (test) => {
-  test("both views, on a laptop and a phone, light and dark, in both languages", async (page, site) => {
+  test("a marked line is edited, and both views are seen on a laptop and a phone, light and dark, in both languages", async (page, site) => {
     await page.goto(site.address);
-    await check(page, "typo.py", fs.readFileSync("examples/typo.py"));
+    const source = fs.readFileSync("examples/typo.py", "utf8");
+    const [number] = (await check(page, "typo.py", source)).inEditor;
+    await page.click(".cm-fault");
+    await page.keyboard.press("End");
+    await page.keyboard.type("\npass");
+    assert.equal(await code(page), source.split("\n").toSpliced(number, 0, `${" ".repeat(12)}pass`).join("\n"));
     for (const view of ["check", "solve"]) {
       await page.click(`#to-${view}`);
       await page.waitForSelector(`#${view} .player`, { visible: true });

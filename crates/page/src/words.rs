@@ -43,8 +43,8 @@ messages! {
     merged() = "just merged", "방금 합쳐진 타일";
     differs() = "differs", "서로 다른 칸";
     largest() = "largest tile", "가장 큰 타일";
-    columns(first, last, all) = "Columns {first}–{last} of {all}. Scroll sideways for the rest.",
-        "{first}–{last}열만 보입니다(전체 {all}열). 옆으로 스크롤하세요.";
+    columns(first, last, all) = "Columns {first}–{last} of {all}. Scroll sideways.",
+        "{first}–{last}열 (전체 {all}열). 옆으로 스크롤하세요.";
     board() = "Board", "보드";
     keys() = "Keys: ← → to step, Space to play, Home and End.", "키보드: ← → 한 단계씩, 스페이스 재생, Home·End 처음·끝";
 }

@@ -18,7 +18,11 @@ const latest = () => ({ code: stored.get("code") ?? "", language: stored.get("la
 /** @returns {Earlier[]} The newest first. */
 export const earlierDrafts = () => JSON.parse(stored.get("programs") ?? "[]");
 
+/** @param {Draft} draft */
+const makeLatest = (draft) => /** @type {const} */ (["code", "language", "moves"]).forEach((key) => stored.set(key, draft[key]));
+
 export function forgetEarlierDrafts() {
+  makeLatest(JSON.parse(storedInTab.get("draft") ?? "null") ?? { ...latest(), code: "" });
   stored.set("programs", "[]");
 }
 
@@ -44,7 +48,7 @@ export function saveDraft(draft, isAnother = false) {
   let room = MOST_CHARACTERS;
   const kept = all.filter(({ code }, at) => code.trim() && (at === 0 || !isOutdated(code)) && (room -= code.length) >= 0);
   ownEntry = draft.code;
-  /** @type {const} */ (["code", "language", "moves"]).forEach((key) => stored.set(key, draft[key]));
+  makeLatest(draft);
   stored.set("programs", JSON.stringify(kept.slice(0, MOST_EARLIER)));
   return storedInTab.set("draft", JSON.stringify(draft));
 }

@@ -4,7 +4,7 @@ import { cppLanguage } from "@codemirror/lang-cpp";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, countColumn, EditorState } from "@codemirror/state";
+import { Compartment, countColumn, EditorState, Transaction } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { say } from "../page.js";
@@ -14,7 +14,7 @@ import { marksField, setMarks, startOfCode } from "./marks.js";
 /**
  * @typedef {import("./languages.js").Language} Language
  * @typedef {{isAnother: boolean, isPasted: boolean}} Edit
- * Whether most of the old text is gone, and whether most of the new text came at once.
+ * Whether most of the old text is gone, and whether the user put in most of the new text at once.
  */
 
 export const MAX_BYTES = 1 << 20;
@@ -31,12 +31,13 @@ const SHORTEST_PROGRAM = 8;
  * @param {import("@codemirror/view").ViewUpdate} update
  * @returns {Edit}
  */
-function editOf({ changes, startState, state }) {
+function editOf({ changes, startState, state, transactions }) {
   let [removed, added] = [0, 0];
   changes.iterChangedRanges((from, to, newFrom, newTo) => ([removed, added] = [removed + to - from, added + newTo - newFrom]));
   /** @type {(count: number, all: number) => boolean} */
   const isMost = (count, all) => count >= SHORTEST_PROGRAM && count > all / 2;
-  return { isAnother: isMost(removed, startState.doc.length), isPasted: isMost(added, state.doc.length) };
+  const isByUser = transactions.some((change) => change.annotation(Transaction.userEvent));
+  return { isAnother: isMost(removed, startState.doc.length), isPasted: isByUser && isMost(added, state.doc.length) };
 }
 
 export class Editor {

@@ -61,8 +61,8 @@ async function judge(order, tell, signal) {
     const { slowest, compilation } = workshop;
     if (result.verdict !== "AC" || !slowest) return { ...result, compilation };
     tell({ stage: "timing" });
-    const timing = await Promise.race([timingOf(slowest, LANGUAGES[order.language].kind, (job) => workshop.run(job)), stopped]);
-    return timing && { ...result, compilation, timing };
+    const timing = await timingOf(slowest, LANGUAGES[order.language].kind, (job) => Promise.race([workshop.run(job), stopped]));
+    return { ...result, compilation, timing };
   } finally {
     worker.terminate();
     workshop.pool.close();
@@ -88,6 +88,8 @@ export async function checkProgram(order, isGuess, tell, signal) {
   const second = await attempt({ ...order, language });
   /** @type {(check: Check) => number} */
   const errors = ({ result }) => result?.compilation?.message.match(/\berror: /g)?.length ?? 0;
-  const hasBroken = second.error && !(second.error instanceof Lacking);
-  return hasBroken || errors(second) >= errors(first) ? first : second;
+  const isUntried = !second.result && !(second.error instanceof Lacking);
+  // The first result alone might be a false CE.
+  if (isUntried) return { ...second, order };
+  return errors(second) >= errors(first) ? first : second;
 }

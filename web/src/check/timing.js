@@ -12,12 +12,12 @@ const LIMITS = { python: [5, 2], javascript: [5, 1], wasm: [1, 1.25] };
  * The clock cannot tell a slow program from a slow device, so a slow test is run again beside the pacer.
  * @param {{job: Job, seconds: number}} slowest
  * @param {import("./runner.js").Kind} kind
- * @param {(job: Job) => Promise<{ending: string, elapsed: number}>} run
+ * @param {(job: Job) => Promise<{ending: string, elapsed: number} | undefined>} run Gives nothing if the check was stopped.
  * @returns {Promise<Timing>}
  */
 export async function timingOf({ job, seconds }, kind, run) {
   const [limit, slowdown] = LIMITS[kind];
   if (seconds <= limit * slowdown) return { seconds, limit, isTooSlow: false };
-  const { ending, elapsed } = await run({ ...job, paced: limit * slowdown });
+  const { ending, elapsed = seconds } = (await run({ ...job, paced: limit * slowdown })) ?? {};
   return ending === "time" ? { seconds, limit, isTooSlow: true } : { seconds: Math.min(seconds, elapsed), limit, isTooSlow: false };
 }

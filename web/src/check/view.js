@@ -127,9 +127,8 @@ function changeLanguage(chosen, why) {
  */
 function replaceCode(text, itsLanguage, isItsLanguageAGuess = false) {
   const old = editor.text;
-  editor.replace(text);
   [picker.value, isGuess, wasPickedByHand] = [itsLanguage, isItsLanguageAGuess, false];
-  note("");
+  editor.replace(text);
   settingsChanged();
   if (!old.trim() || old === editor.text) return;
   note(`${say("replaced")} `);

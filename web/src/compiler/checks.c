@@ -5,6 +5,7 @@
    so many may, and else what is there instead. */
 #include <stdint.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
@@ -123,6 +124,8 @@ static uintptr_t end_of(void *block) { return (uintptr_t)block + (*size_of(block
 
 void *__wrap_malloc(size_t size) {
     char *start = size < 1u << 30 ? (char *)__real_malloc(size + 2 * EDGE_BYTES + 8) : NULL;
+    /* It may be only the edges that do not fit, so this run shows nothing. */
+    if (!start && size < 1u << 26) _Exit(1);
     if (!start) return NULL;
     char *block = start + EDGE_BYTES;
     *size_of(block) = size;
@@ -135,7 +138,7 @@ void __wrap_free(void *block) {
     static void *freed[FREED_BLOCKS_KEPT];
     static unsigned count;
     if (!block) return;
-    /* The library has other ways to make a block. */
+    /* A block that the library made in another way is left alone. */
     if (*shadow((uintptr_t)block - 8) != HEAP_EDGE) return;
     if (*shadow((uintptr_t)block) == FREED) {
         FOUND(0, "AddressSanitizer: attempting double-free");

@@ -45,5 +45,5 @@ export const EDITING = {
   lineCount: ["lines: {}", "{}줄"],
   forgetEarlier: ["Delete all earlier code…", "이전 코드 모두 지우기…"],
   reallyForget: ["Delete all earlier code from this browser? The code in the editor stays.", "이 브라우저에서 이전 코드를 모두 지울까요? 편집기에 있는 코드는 그대로 둡니다."],
-  compiledAsOther: ["The compiler found that this is {}, so we judged it as that.", "컴파일해 보니 {} 코드여서 그 언어로 채점했습니다."],
+  compiledAsOther: ["It did not compile in the language that we first tried, so we judged it as {}.", "처음 시도한 언어로는 컴파일되지 않아서 {} 코드로 채점했습니다."],
 };

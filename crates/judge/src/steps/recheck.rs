@@ -13,7 +13,7 @@ use crate::output::Spot;
 use crate::{Counterexample, Ending, Job, Purpose, Stage, Watched};
 
 /// Checks make a program many times slower. After this much time, only the fullest board is left.
-const TIME: Duration = Duration::from_millis(700);
+const TIME: Duration = Duration::from_millis(400);
 /// The words of a sanitizer.
 const BAD_WRITE: &str = "WRITE of size";
 
