@@ -142,7 +142,7 @@ inBrowsers(BROWSERS, (test, browser) => {
     await page.keyboard.type("32");
     assert.equal(await typed(page), SEVERAL.replace("{4, 4}", "{4, 32}"));
     await page.click("#larger");
-    assert.equal(await typed(page), SEVERAL.replace(/int.*/, "3\n4 32 0\n8 0 0\n0 0 0"));
+    assert.equal(await typed(page), SEVERAL.replace(/int.*/, "3 // mine\n4 32 0\n8 0 0\n0 0 0"));
     await press(page, "Undo");
     await keys(page, "Control+z");
     assert.equal(await typed(page), SEVERAL);

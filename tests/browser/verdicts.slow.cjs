@@ -31,6 +31,8 @@ inBrowsers(BROWSERS, (test) => {
   test("C++ that passes only by luck gets no plain AC", async (page, site) => {
     await page.goto(site.address);
     assert.deepEqual((await gets(page, "a.cpp", first("row = new int[2]; row[one + 1] = 1;", "int *row;").replace(/int done.*/, "").replace(/int main.*\{/, '$& first(!getenv("A"));'), "RTE", /WRITE/)).inEditor, [3]);
+    const source = changed("restore.c", "#include <string.h>", "#include <iostream>");
+    assert.equal((await gets(page, "a.cpp", source, "AC?", /needs #include <cstring>/)).warned.length, 1);
   });
 
   test("a program that is clearly too slow gets no plain AC", async (page, site) => {

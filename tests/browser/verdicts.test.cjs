@@ -1,6 +1,6 @@
 // Where the page is not like a judge, in C and JavaScript. `verdicts.slow.cjs` has C++ and time.
 const assert = require("node:assert/strict");
-const { BROWSERS, RIGHT_JS, changed, gets, inBrowsers, inspect, keys, language, paste, press, report } = require("./driver.cjs");
+const { BROWSERS, RIGHT_JS, changed, gets, inBrowsers, inspect, keys, language, paste, press, report, untilText } = require("./driver.cjs");
 
 /** A right program in C that first does something, on its line 3. */
 const first = (statements, globals = "") =>
@@ -22,7 +22,7 @@ inBrowsers(BROWSERS, (test, browser) => {
     await inspect(page, `site-bad-write-${browser}`);
     const read = await gets(page, "a.c", first("int *row = calloc(1, 4); sum = row[one];", "int sum;"), "AC?", /heap-buffer-overflow, READ/);
     assert.deepEqual(read.inEditor, [3]);
-    await gets(page, "a.c", first("int unset[3]; if (((volatile int *)unset)[one] < 0) exit(0);"), "AC?", /variable that has no value/);
+    await gets(page, "a.c", changed("restore.c", "search(0);", "int unset; search(0); larger(&unset); best = unset;").replace("int main", "void larger(int *most) { if (best > *most) *most = best; }\n$&"), "AC?", /variable that has no value/);
     const small = await gets(page, "a.c", first("int **rows; rows = malloc(20 * sizeof(int)); free(rows);"), "AC?", /pointer has 4 bytes/);
     const local = await gets(page, "a.c", first("", "int *local(void) { int a[2]; return a; }"), "AC?", /address of stack memory/);
     assert.deepEqual([small.warned, local.warned], [[3], [2]]);
@@ -48,6 +48,7 @@ inBrowsers(BROWSERS, (test, browser) => {
     assert.deepEqual([(await pasted(page, onlyCpp)).verdict, await language(page)], ["RTE", "cpp"]);
     await page.select("#language", "c");
     assert.deepEqual([(await pasted(page, `${onlyCpp}\n`)).verdict, await language(page)], ["CE", "c"]);
+    await untilText(page, "#report", "If you wrote this in C++");
   });
 
   test("JavaScript is read as Node.js reads it, and its errors have their lines", async (page, site) => {

@@ -12,7 +12,7 @@ export function drawEarlier(shown, open) {
   const drafts = earlierDrafts().filter(({ code }) => code !== shown);
   const titles = drafts.map(({ code, language, time }) => {
     const name = [...byId("language", HTMLSelectElement).options].find(({ value }) => value === language)?.text;
-    const when = time && new Date(time).toLocaleString(locale, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+    const when = time && new Date(time).toLocaleString(locale, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit", second: "2-digit" });
     return [when, name, say("lineCount", code.trimEnd().split("\n").length)].filter(Boolean).join(" · ");
   });
   menu.replaceChildren(...[say("earlier"), ...titles, say("forgetEarlier")].map((title) => new Option(title)));

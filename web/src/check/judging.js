@@ -18,6 +18,7 @@ import { Lacking, Workshop } from "./workshop.js";
  * @property {boolean} hasFailedChecks It passed every test, but not with the compiler's checks.
  * @property {import("./workshop.js").Compilation} [compilation]
  * @property {import("./timing.js").Timing} [timing] Only for a program that passed.
+ * @property {boolean} [hasTriedBoth] As C and as C++.
  * @property {number | null} refusedLine The first line that the compiler calls an error.
  * @property {import("../page.js").Word | null} caveat Why a judge may give another result.
  *
@@ -91,5 +92,6 @@ export async function checkProgram(order, isGuess, tell, signal) {
   const isUntried = !second.result && !(second.error instanceof Lacking);
   // The first result alone might be a false CE.
   if (isUntried) return { ...second, order };
-  return errors(second) >= errors(first) ? first : second;
+  const better = errors(second) >= errors(first) ? first : second;
+  return { ...better, result: better.result && { ...better.result, hasTriedBoth: true } };
 }

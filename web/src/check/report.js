@@ -5,7 +5,7 @@ import { NotFetched } from "../network.js";
 import { byId, locale, say } from "../page.js";
 import { linkTo } from "../solve/link.js";
 import { addHowToGetTheCommand } from "./command-guide.js";
-import { LANGUAGES } from "./languages.js";
+import { LANGUAGES, otherLanguageOf } from "./languages.js";
 import { CompilerStuck, Lacking } from "./workshop.js";
 
 /**
@@ -104,6 +104,9 @@ export function drawReport(check, showLine) {
   const firstCard = parent.querySelector(".card");
   remarks.forEach((remark) => parent.insertBefore(addRemark(parent, remark, showLine), firstCard));
   if (result.timing) addTiming(parent, result.timing, order.language === "python");
+  if (result.verdict === "CE" && !result.hasTriedBoth && otherLanguageOf(order.text, order.language)) {
+    add(parent, "p", "notice", say("ifOtherLanguage", order.language === "c" ? "C++" : "C"));
+  }
   if (result.caveat && remarks.length === 0) add(parent, "p", "notice", say(result.caveat));
 
   for (const box of parent.querySelectorAll(".copy")) {

@@ -35,6 +35,7 @@ let running;
 let latest;
 /** Whether the language may be wrong, since neither the learner nor a file's ending chose it for this code. */
 let isGuess = true;
+/** A choice holds for the next paste too. */
 let wasPickedByHand = false;
 let startedAt = 0;
 
@@ -101,8 +102,7 @@ function edited({ isAnother, isPasted }) {
   save(isAnother);
   if (isPasted) {
     const guess = languageOfText(editor.text, language());
-    wasPickedByHand &&= guess === language();
-    isGuess = !wasPickedByHand;
+    [isGuess, wasPickedByHand] = [!wasPickedByHand || guess !== language(), false];
     if (guess === language()) save();
     else changeLanguage(guess, "guessed");
   }

@@ -19,7 +19,9 @@ void *__real_malloc(size_t);
 void __real_free(void *);
 
 enum { HEAP_EDGE = 0xfa, FREED = 0xfd, GLOBAL_EDGE = 0xf9, STACK_EDGE = 0xf3 };
-enum { EDGE_BYTES = 32, FREED_BLOCKS_KEPT = 1024, UNSET = 0xbe };
+enum { EDGE_BYTES = 32, FREED_BLOCKS_KEPT = 1024, UNSET_STACK_BYTES = 1 << 20 };
+/* It makes a large number, which wins over any tile in a maximum that was never set. */
+enum { UNSET = 0x3e };
 
 static char finding[160];
 static int site_of_finding;
@@ -97,6 +99,13 @@ void *__asan_memmove(void *to, const void *from, size_t size) {
 void *__asan_memcpy(void *to, const void *from, size_t size) { return __asan_memmove(to, from, size); }
 
 /* Globals and the stack. */
+
+extern char __stack_high[];
+
+/* The last thing before main. In wasm this stack holds only variables, and none is in use yet. */
+__attribute__((constructor)) static void unset_the_stack(void) {
+    memset((void *)((uintptr_t)__stack_high - UNSET_STACK_BYTES), UNSET, UNSET_STACK_BYTES);
+}
 
 struct Global { uintptr_t start, size, size_with_edge, others[5]; };
 

@@ -3,7 +3,7 @@ import checks from "./checks.c";
 import { codeOf, lineOf } from "./code.js";
 import { flagsFor } from "./flags.js";
 import likeGccHeader from "./like-gcc.h";
-import { likeGcc, mended, quotingOwnLines, withWideLongs } from "./like-gcc.js";
+import { inOwnWords, likeGcc, mended, withWideLongs } from "./like-gcc.js";
 import { doubtsAbout, lackedIn, missingFunctions } from "./unlike-gcc.js";
 
 /** @typedef {import("../sandbox/protocol.js").Build} Build */
@@ -35,7 +35,7 @@ async function runClang(build, text) {
   } catch (error) {
     if (!clang || !(error instanceof clang.Exit)) throw error;
   }
-  return { wasm, message: quotingOwnLines(message, text, build.text).replace(/\bslide2048_(gcd|lg)\b/g, "__$1") };
+  return { wasm, message: inOwnWords(message, text, build.text) };
 }
 
 /** @type {typeof runClang} */
@@ -59,7 +59,7 @@ async function compile(build) {
   const hasWideLongs = Boolean(wide.wasm) || widened === text;
   const narrow = hasWideLongs ? undefined : await compileAsGccWould(build, text);
   const { wasm, message } = narrow ?? wide;
-  const remarks = wasm ? doubtsAbout(text, hasWideLongs) : missingFunctions(message, text);
+  const remarks = wasm ? doubtsAbout(build, hasWideLongs) : missingFunctions(message, text);
   return { wasm, message, remarks, lacked: lackedIn(message, text), catchLine: lineOf(text, /\bcatch\s*\(/) };
 }
 

@@ -22,7 +22,6 @@ const CHECKS = [
   ...[`-asan-mapping-offset=${SHADOW_START}`, "-asan-instrumentation-with-call-threshold=-1"].flatMap((flag) => ["-mllvm", flag]),
   `-DSLIDE2048_SHADOW=${SHADOW_START}`,
   "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free",
-  "-ftrivial-auto-var-init=pattern",
   // Only in this mode does libc++ say which check failed.
   "-U_LIBCPP_HARDENING_MODE", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
   "checks.c",

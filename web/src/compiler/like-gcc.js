@@ -58,9 +58,11 @@ export function mended(text, message) {
  * @param {string} message
  * @param {string} built The text that the message is about.
  * @param {string} own
- * @returns {string} The message, with the learner's own lines in the place of those that were changed.
+ * @returns {string} The message, with the learner's own names and lines in the place of those that were changed.
  */
-export function quotingOwnLines(message, built, own) {
+export function inOwnWords(message, built, own) {
+  message = message.replace(/\bslide2048_(gcd|lg)\b/g, "__$1");
+  if (built !== own && !/\blong\s+long\b|%ll/.test(own)) message = message.replaceAll("long long", "long").replaceAll("%ll", "%l");
   const [builtLines, ownLines] = [built.split("\n"), own.split("\n")];
   return message.replace(/^(main\.\w+:(\d+):.*\n *\2 \| ).*\n(?: +\| .*\n)*/gm, (all, start, line) =>
     builtLines[line - 1] === ownLines[line - 1] ? all : `${start}${ownLines[line - 1]}\n`);

@@ -15,6 +15,13 @@ const LACKED = [
   ["lacksName", /:(?<line>\d+):\d+: error: .*(?:undeclared identifier|no member named) '(?<name>__gnu_\w+|_Find_\w+)'/],
   ["lacksMemory", /maximum memory too small/],
 ];
+/** @type {[string, RegExp, RegExp][]} Headers that libc++ brings with others, what needs each, and what may bring it in GCC. */
+const OFTEN_LEFT_OUT = [
+  ["cstring", /\bmem(?:set|cpy|move|cmp)\b/, /cstring|string\.h|memory\.h|regex/],
+  ["climits", /\b(?:INT|LLONG|LONG)_M(?:AX|IN)\b/, /limits\.h|climits|regex/],
+  ["vector", /\bvector(?=\s*<)/, /vector|queue|algorithm|functional|random|regex/],
+  ["algorithm", /\b(?:sort|reverse|m(?:ax|in)_element)(?=\s*\()/, /algorithm|functional|regex/],
+];
 const ALLOCATION = /(?:(\w+)((?:\s*\[[^\]]*\])*)\s*=|\breturn\b)\s*(?:\(([^()]*)\)\s*)?(?:m|c|re)alloc\s*\(([^;]*)/g;
 const NUMBER_SIZE = /\bsizeof\s*\(\s*(?:unsigned\s+)?(?:int|unsigned|short|char|float|u?int32_t)\s*\)|\b4\s*\*|[*,]\s*4\b/;
 
@@ -62,16 +69,31 @@ function lineOfSmallPointers(text) {
 }
 
 /**
- * @param {string} text A program that was built.
+ * @param {string} text C++.
+ * @returns {Remark[]}
+ */
+function missingHeaders(text) {
+  const [code, included] = [codeOf(text), String(text.match(/^\s*#\s*include\s*[<"].*?[>"]/gm))];
+  return OFTEN_LEFT_OUT.flatMap(([name, use, suppliers]) => {
+    const used = code.match(use)?.[0];
+    // The learner may have made one of that name.
+    const isOwn = new RegExp(`(?:\\b(?!return|else)\\w+\\s+|[\\w>][*&]*\\s*[*&>]\\s*|\\.)${used}\\s*[(=]|(?:define|class|struct)\\s+${used}\\b`).test(code);
+    return !used || isOwn || included.includes("bits/") || suppliers.test(included) ? [] : [{ word: "missingHeader", name, line: lineOf(text, use) }];
+  });
+}
+
+/**
+ * @param {import("../sandbox/protocol.js").Build} build One that worked.
  * @param {boolean} hasWideLongs
  * @returns {Remark[]} Why a judge may give it another verdict.
  */
-export function doubtsAbout(text, hasWideLongs) {
+export function doubtsAbout({ name, text }, hasWideLongs) {
   /** @type {Remark[]} */
   const doubts = [
     { word: "smallPointers", line: lineOfSmallPointers(text) },
     { word: "voidMain", line: lineOf(text, VOID_MAIN) },
     { word: "narrowLong", line: hasWideLongs ? undefined : lineOf(text, /(?<!\blong\s+)\blong\b(?!\s+long\b)|\b\d+u?l\b/i) },
+    ...(name.endsWith(".c") ? [] : missingHeaders(text)),
   ];
   return doubts.filter(({ line }) => line);
 }

@@ -10,6 +10,8 @@ import { read } from "./solver.js";
 
 /** Also `4.0e+00`, and the `.` that stands for 0. */
 const NUMBER = /\d+(?:\.\d*(?:e[+-]?\d+)?)?|\./g;
+/** All that follows a row, from its first mark or word on. */
+const COMMENT = /[\d\]})][\s,;]*?(\s*(?:#|\/[/*]|<-|←|--|[=-]>|→|\(\p{L}|(?<=\s)\p{L}).*)/u;
 /** Numbers that are not cells, such as a size or those in comments, can come before a cell. */
 const MOST_TRIES = 64;
 
@@ -37,11 +39,13 @@ function* withOneCell(lines, old, cells) {
  * @param {Board} old
  * @param {string} board
  * @param {number} end The line on which the next board starts.
- * @returns {Generator<string>} Texts with the board in the place of ever more of the old one's lines.
+ * @returns {Generator<string>} Texts with the board in the place of ever more of the old one's lines. Their comments stay.
  */
 function* withOtherLines(lines, { line }, board, end) {
   for (let last = line; last < Math.min(end, line + 3 * MOST_TRIES); last++) {
-    yield [...lines.slice(0, line - 1), board, ...lines.slice(last)].join("\n");
+    const [rows, comments] = [board.split("\n"), lines.slice(line - 1, last).map((old) => old.match(COMMENT)?.[1] ?? "")];
+    const commented = [...rows.map((row, at) => row + (comments[at] ?? "")), ...comments.slice(rows.length).flatMap((comment) => comment.trim() || [])];
+    yield [...lines.slice(0, line - 1), ...commented, ...lines.slice(last)].join("\n");
   }
 }
 

@@ -45,6 +45,10 @@ export const OUTCOME = {
     "This makes room for pointers, but does not count it with the size of a pointer. A pointer has 4 bytes here and 8 on a judge, where the room may be too small. For an int **, write sizeof(int *).",
     "포인터를 담을 공간인데 크기를 포인터의 크기로 계산하지 않았습니다. 포인터는 여기서 4바이트, 채점 서버에서는 8바이트라서 공간이 모자랄 수 있습니다. int **라면 sizeof(int *)라고 쓰세요.",
   ],
+  missingHeader: [
+    "This line needs #include <{}>. The library of this page works without it, but a judge's may give a compile error.",
+    "이 줄에는 #include <{}> 선언이 필요합니다. 이 페이지의 라이브러리에서는 없어도 되지만, 실제 채점에서는 컴파일 에러가 날 수 있습니다.",
+  ],
   voidMain: [
     "With void main, a judge's program may end with any exit status, and all but 0 are a runtime error. We ran it as int main. Write that, and end with return 0.",
     "void main은 종료 코드가 정해지지 않는데, 0이 아니면 런타임 에러가 됩니다. 여기서는 int main으로 바꿔 실행했습니다. int main으로 고치고 return 0으로 끝내세요.",
@@ -70,6 +74,7 @@ export const OUTCOME = {
     "The page failed, which says nothing about your code. Try again, or use a newer browser or the slide2048 command. The browser said:",
     "페이지에 문제가 생겼습니다. 코드가 틀렸다는 뜻은 아닙니다. 다시 시도하거나, 최신 브라우저나 slide2048 명령을 써 보세요. 브라우저의 메시지:",
   ],
+  ifOtherLanguage: ["If you wrote this in {}, choose that language above the editor.", "{} 코드로 작성했다면 편집기 위에서 그 언어를 고르세요."],
   otherCompiler: [
     "This page compiles with clang, and a judge usually with GCC. If GCC takes your code, a missing #include is a common cause. You can also use the slide2048 command.",
     "이 페이지는 clang으로 컴파일하지만 실제 채점은 보통 GCC를 씁니다. GCC에서는 컴파일되는 코드라면 #include를 빠뜨리지 않았는지 확인해 보세요. slide2048 명령으로 채점할 수도 있습니다.",
