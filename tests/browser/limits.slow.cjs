@@ -19,6 +19,16 @@ inBrowsers(BROWSERS, (test, browser) => {
     await gets(page, "a.py", NO_MOVE_PY, "WA", /no move/);
   });
 
+  test("JavaScript and C that never end or flood", async (page, site) => {
+    await page.goto(site.address);
+    await gets(page, "a.js", "for (;;);", "TLE");
+    await gets(page, "a.js", "for (;;) try { console.log('2'.repeat(1000)); } catch {}", "OLE");
+    await gets(page, "a.js", RIGHT_JS, "AC", /slowest test took.*memory was not measured/);
+    await gets(page, "a.c", "int main(void) { for (;;); }", "TLE");
+    await gets(page, "a.c", '#include <stdio.h>\nint main(void) { for (;;) puts("22222222222222222222"); }', "OLE");
+    await gets(page, "a.c", '#include <stdio.h>\nint main(void) { puts("0"); }', "WA");
+  });
+
   test("a browser that is held up for longer than the limit gives no TLE", async (page, site) => {
     await page.goto(site.address);
     await load(page, "a.js", `if (require("fs").readFileSync(0, "utf8") === "1\\n2\\n") for (const end = Date.now() + 1000; Date.now() < end; );\n${RIGHT_JS}`);

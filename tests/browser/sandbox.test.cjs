@@ -3,16 +3,6 @@ const assert = require("node:assert/strict");
 const { BROWSERS, NO_MOVE_PY, RIGHT_JS, changed, gets, inBrowsers, load, press, report, stop, until, untilText } = require("./driver.cjs");
 
 inBrowsers(BROWSERS, (test, browser) => {
-  test("JavaScript and C that never end or flood", async (page, site) => {
-    await page.goto(site.address);
-    await gets(page, "a.js", "for (;;);", "TLE");
-    await gets(page, "a.js", "for (;;) try { console.log('2'.repeat(1000)); } catch {}", "OLE");
-    await gets(page, "a.js", RIGHT_JS, "AC", /slowest test took.*memory was not measured/);
-    await gets(page, "a.c", "int main(void) { for (;;); }", "TLE");
-    await gets(page, "a.c", '#include <stdio.h>\nint main(void) { for (;;) puts("22222222222222222222"); }', "OLE");
-    await gets(page, "a.c", '#include <stdio.h>\nint main(void) { puts("0"); }', "WA");
-  });
-
   test("nothing carries over from one run to the next", async (page, site) => {
     await page.goto(site.address);
     const python = "import builtins, math, os\nassert not (hasattr(builtins, 'x') or hasattr(math, 'x') or os.path.exists('/tmp/x') or 'X' in os.environ)\n" +
