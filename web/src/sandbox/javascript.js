@@ -81,15 +81,14 @@ function describe(error, address, name) {
 }
 
 /**
- * @param {string} script It is not run.
+ * @param {string} script It only defines a function.
  * @returns {{line?: number, message: string} | undefined}
  */
 function syntaxError(script) {
-  const address = addressOf(`throw null;${script}`);
+  const address = addressOf(script);
   try {
     importScripts(address);
   } catch (error) {
-    if (error === null) return;
     // The line is not in the error itself, but in the event that reports it.
     let line;
     addEventListener("error", (event) => (line = event.filename === address ? event.lineno : undefined), { once: true });
@@ -99,19 +98,28 @@ function syntaxError(script) {
 }
 
 /**
+ * The browser would take it for the end of the function round the file, and complain only later.
+ * @param {FunctionConstructor} kind
+ * @param {string} body
+ * @returns {ReturnType<typeof syntaxError>}
+ */
+function strayBrace(kind, body) {
+  for (const { index } of body.matchAll(/\}/g)) {
+    const before = body.slice(0, index);
+    if (isBody(kind, before) && !isBody(kind, `${before}}`)) return { line: before.split("\n").length, message: "SyntaxError: Unexpected token '}'" };
+  }
+}
+
+/**
  * @param {Program} program
  * @returns {import("./protocol.js").Outcome}
  */
 function checkSyntax({ name, text }) {
   const file = asFunction(text);
-  if (isBody(file.isModule ? AsyncFunction : Function, file.body)) return { ending: "exited", status: 0 };
+  const kind = file.isModule ? AsyncFunction : Function;
+  if (isBody(kind, file.body)) return { ending: "exited", status: 0 };
   const lines = text.split("\n");
-  // Inside a function, a brace too many or too few is found only later. Outside of one, `return` and
-  // `await` are errors, so there other words stand for them.
-  const outside = syntaxError(file.body.replace(/\bfor\s+await\b/g, "for").replace(/\breturn\b(?=[ \t]*(?:[;}\n]|\/[/*]))/g, "0").replace(/\b(return|await)\b/g, "void"));
-  const inside = syntaxError(wrapped(file));
-  const isFirst = outside && (outside.line ?? Infinity) < (inside?.line ?? Infinity);
-  const { line, message } = (isFirst ? outside : (inside ?? outside)) ?? { message: "SyntaxError" };
+  const { line, message } = strayBrace(kind, file.body) ?? syntaxError(wrapped(file)) ?? { message: "SyntaxError" };
   const quoted = line && lines[Math.min(line, lines.length) - 1];
   if (quoted && quoted.includes("import.meta")) return { ending: "lacking", lacked: { word: "lacksOfNode", name: "import.meta", line } };
   return { ending: "exited", status: 1, stderr: (line ? `${name}:${Math.min(line, lines.length)}\n${quoted}\n\n` : "") + message };
