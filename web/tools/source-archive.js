@@ -4,7 +4,7 @@ import path from "node:path";
 import { zipSync } from "fflate";
 
 /** Only what the command is built from. Whatever else lies in the checkout must not be published. */
-const SOURCE = /^(Cargo\.(toml|lock)|LICENSE-\w+|README(\.ko)?\.md|(src|benches)\/.*\.rs|crates\/\w+\/(Cargo\.toml|README\.md|(src|probes|player)\/.*\.\w+))$/;
+const SOURCE = /^(Cargo\.(toml|lock)|LICENSE-\w+|README(\.ko)?\.md|(src|benches)\/.*\.\w+|crates\/\w+\/(Cargo\.toml|README\.md|(src|probes|player)\/.*\.\w+))$/;
 /** With a fixed date, the same source gives the same file. */
 const DATE = new Date(2026, 0, 1);
 
