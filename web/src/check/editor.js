@@ -4,12 +4,12 @@ import { cppLanguage } from "@codemirror/lang-cpp";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, countColumn, EditorState, Transaction } from "@codemirror/state";
+import { Compartment, EditorState, Transaction } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { say } from "../page.js";
 import { newLine, ownIndentUnit } from "./indentation.js";
-import { marksField, setMarks, startOfCode } from "./marks.js";
+import { indentWidth, marksField, setMarks, startOfCode } from "./marks.js";
 
 /**
  * @typedef {import("./languages.js").Language} Language
@@ -118,7 +118,7 @@ export class Editor {
     const { state, scrollDOM, defaultCharacterWidth } = this.view;
     const followed = state.field(marksField).find((mark) => mark.number === number);
     const line = followed ? state.doc.lineAt(followed.position) : state.doc.line(Math.max(1, Math.min(number, state.doc.lines)));
-    const indent = countColumn(line.text, state.tabSize, startOfCode(line) - line.from) * defaultCharacterWidth;
+    const indent = indentWidth(line, state.tabSize) * defaultCharacterWidth;
     scrollDOM.scrollTo(indent - scrollDOM.clientWidth / 4, this.view.lineBlockAt(line.from).top - scrollDOM.clientHeight / 2);
     return startOfCode(line);
   }

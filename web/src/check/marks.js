@@ -14,6 +14,9 @@ const CLASSES = { place: "cm-place", fault: "cm-fault", warning: "cm-fault cm-wa
 /** @type {(line: import("@codemirror/state").Line) => number} */
 export const startOfCode = ({ from, text }) => from + text.search(/[^ \t]|$/);
 
+/** @type {(line: import("@codemirror/state").Line, tabSize: number) => number} In columns. */
+export const indentWidth = (line, tabSize) => countColumn(line.text, tabSize, startOfCode(line) - line.from);
+
 /** @type {import("@codemirror/state").StateEffectType<Mark[]>} */
 export const setMarks = StateEffect.define();
 
@@ -50,7 +53,7 @@ function decorate(state) {
     const line = state.doc.line(number);
     const kind = /** @type {const} */ (["fault", "warning"]).find((kind) => marks.some((mark) => mark.kind === kind)) ?? "place";
     const labels = marks.flatMap(({ label }) => (label ? [`↑ ${label}`] : [])).join("\n");
-    const indent = countColumn(line.text, state.tabSize, startOfCode(line) - line.from);
+    const indent = indentWidth(line, state.tabSize);
     const attributes = { "data-number": String(number), ...(labels && { "data-note": labels, style: `--indent: ${indent}` }) };
     return Decoration.line({ class: CLASSES[kind], attributes }).range(line.from);
   }), true);

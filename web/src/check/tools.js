@@ -1,4 +1,5 @@
 // The judge, the compiler and the runners. They take long to start, so they stay between checks.
+import { addressOf } from "../script-address.js";
 import { unpack } from "./downloads.js";
 import { LANGUAGES } from "./languages.js";
 import { Runner } from "./runner.js";
@@ -21,9 +22,6 @@ let runners = [];
 const PYTHON_RUNNERS = Math.min(navigator.hardwareConcurrency || 1, matchMedia("(pointer: coarse)").matches ? 2 : 4);
 /** In WebKit, runners that start together are all ready as late as the last would be. */
 const STARTED_AT_ONCE = navigator.vendor.startsWith("Apple") ? 1 : PYTHON_RUNNERS;
-
-/** @type {(script: ArrayBuffer) => string} */
-const addressOf = (script) => URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
 
 async function loadJudge() {
   const files = await unpack("judge");

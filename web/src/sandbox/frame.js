@@ -1,4 +1,5 @@
 // The script of the frame that holds the workers. It starts and ends them, and runs nothing else.
+import { addressOf } from "../script-address.js";
 
 /** @type {Map<number, Worker>} */
 const workers = new Map();
@@ -16,7 +17,7 @@ function obey({ data: { id, name, script }, ports }, page) {
     workers.delete(id);
     return;
   }
-  if (script) addresses.set(name, URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+  if (script) addresses.set(name, addressOf(script));
   const worker = new Worker(addresses.get(name) ?? "");
   // What a program throws is its own affair, and not for the browser's console.
   worker.onerror = (event) => event.preventDefault();

@@ -1,4 +1,5 @@
 // Runs JavaScript. A worker is used for one run only, since a program can change anything in it.
+import { addressOf } from "../script-address.js";
 import { standInForNode } from "./node.js";
 import { TRACE_FILE } from "./protocol.js";
 import { End, Output, serve } from "./serve.js";
@@ -49,13 +50,10 @@ function asFunction(text) {
   return { body: isModule ? `"use strict";${module}` : script, isModule };
 }
 
-/** @type {(script: string) => string} Only for a script that has an address do all browsers give the lines of errors. */
-const addressOf = (script) => URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-
 /** @type {(file: ReturnType<typeof asFunction>) => string} */
 const wrapped = ({ body, isModule }) => `globalThis.slide2048Main = ${isModule ? "async " : ""}function (${PARAMETERS}) {${body}\n}`;
 
-/** @type {(address: string) => Function} */
+/** @type {(address: string) => Function} Only for a script that has an address do all browsers give the lines of errors. */
 const load = (address) => (importScripts(address), Object(globalThis).slide2048Main);
 
 /**

@@ -2,6 +2,7 @@
 import initialize, * as engine from "#solver";
 import { fetchWhole } from "../network.js";
 import { locale } from "../page.js";
+import { addressOf } from "../script-address.js";
 
 /**
  * @typedef {{line: number, width: number, cells: number[]}} Board
@@ -20,7 +21,7 @@ let workerAddress;
 export async function loadSolver() {
   const [wasm, script] = await Promise.all([BUILT.solverModule, BUILT.solverWorker].map(async (file) => (await fetchWhole(file)).arrayBuffer()));
   module = await WebAssembly.compile(wasm);
-  workerAddress = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  workerAddress = addressOf(script);
   await initialize({ module_or_path: module });
 }
 

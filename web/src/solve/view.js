@@ -35,8 +35,8 @@ let game;
 /** @type {{timer: number, action: () => void} | undefined} What waits for a pause in typing. */
 let pending;
 let [isLoaded, isShown] = [false, false];
-/** The cells before a series of changes of size, and the question after it. Going back loses no tile. */
-const resized = { rows: [[0]], asked: question.now };
+/** The cells before a series of changes of size, and the text and board after it. Going back loses no tile. */
+const resized = { rows: [[0]], text: "", index: -1 };
 
 /** @type {(board: Board) => number[][]} */
 const rowsOf = ({ width, cells }) => Array.from({ length: cells.length / width }, (_, row) => cells.slice(row * width, (row + 1) * width));
@@ -168,11 +168,11 @@ function changeBoard(change) {
 /** @param {number} by */
 function resize(by) {
   changeBoard((rows) => {
-    if (question.now.text !== resized.asked.text || question.now.index !== resized.asked.index || !resized.rows.flat().some(Boolean)) resized.rows = rows;
+    if (question.now.text !== resized.text || question.now.index !== resized.index) resized.rows = rows;
     const [height, width] = [rows.length, rows[0].length].map((side) => Math.max(1, Math.min(MAX_SIDE, side + by)));
     return Array.from({ length: height }, (_, row) => Array.from({ length: width }, (_, column) => resized.rows[row]?.[column] ?? 0));
   });
-  resized.asked = question.now;
+  [resized.text, resized.index] = [question.now.text, question.now.index];
 }
 
 /** @param {"undo" | "redo"} step */
