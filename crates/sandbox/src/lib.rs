@@ -18,6 +18,7 @@ pub use {
     platform::{cpu_cap, is_shell_failure, memory_cap, stack_cap},
     process::Ended,
     sandbox::Sandbox,
+    server::{Server, Silence},
     task::{Program, Rights, Task},
 };
 
@@ -41,6 +42,8 @@ mod process;
 mod sandbox;
 #[cfg(any(unix, windows))]
 mod self_test;
+#[cfg(any(unix, windows))]
+mod server;
 #[cfg(any(unix, windows))]
 mod sleep;
 #[cfg(any(unix, windows))]

@@ -64,3 +64,12 @@ pub(crate) struct Usage {
     /// Whether it is on a CPU or queueing for one, where the system tells.
     pub runnable: bool,
 }
+
+#[cfg(any(unix, windows))]
+impl Usage {
+    /// The limit that this breaks, if any.
+    pub fn breach(self, limits: Limits) -> Option<Ending> {
+        let memory = (self.memory > limits.memory).then_some(Ending::OutOfMemory);
+        memory.or((self.cpu > limits.cpu).then_some(Ending::OutOfTime))
+    }
+}

@@ -18,7 +18,7 @@ use crate::{Ending, Task};
 const MAX_OUTPUT: u64 = 16 << 20;
 /// More than the small files that other runs may free at the same moment.
 static SPARE_ROOM: [u8; 64 << 10] = [0; _];
-const LOOK_EVERY: Duration = Duration::from_millis(20);
+pub(crate) const LOOK_EVERY: Duration = Duration::from_millis(20);
 
 /// A process that has ended.
 pub struct Ended {
@@ -65,12 +65,7 @@ pub(crate) fn run(
     command.stdin(stdin).stdout(out.try_clone()?).stderr(err.try_clone()?);
     let breach = |usage: Usage| -> io::Result<_> {
         let flood = out.metadata()?.len() > MAX_OUTPUT || err.metadata()?.len() > 4 * MAX_OUTPUT;
-        let breaches = [
-            (flood, Ending::Flood),
-            (usage.memory > limits.memory, Ending::OutOfMemory),
-            (usage.cpu > limits.cpu, Ending::OutOfTime),
-        ];
-        Ok(breaches.into_iter().find_map(|(broken, ending)| broken.then_some(ending)))
+        Ok(flood.then_some(Ending::Flood).or(usage.breach(limits)))
     };
 
     let mut tree = Tree::spawn(command, task, guardian)?;

@@ -1,12 +1,13 @@
 //! What all the processes of one check share.
 
 use std::io;
+use std::process::Command;
 use std::sync::OnceLock;
 
 use crate::folders::Root;
 use crate::platform::Guardian;
 use crate::process::{self, Streams};
-use crate::{Ended, Folder, NoSandbox, Rights, Rules, Task, self_test};
+use crate::{Ended, Folder, NoSandbox, Rights, Rules, Server, Task, self_test};
 
 /// Gives out folders and runs processes. When it is dropped, none of either is left. If its owner
 /// is killed, the processes end too, and the next sandbox removes the folders.
@@ -60,11 +61,25 @@ impl Sandbox {
     /// # Errors
     /// When it cannot be confined or started, or its files cannot be written.
     pub fn run(&self, task: &Task<'_>, abandon: &dyn Fn() -> bool) -> io::Result<Option<Ended>> {
+        let (mut command, streams) = self.command(task)?;
+        process::run(&mut command, task, streams, &self.guardian, abandon)
+    }
+
+    /// Starts a task that answers requests, which take the place of its input. Its limit on CPU time
+    /// is for its whole life.
+    ///
+    /// # Errors
+    /// As for [`run`](Self::run).
+    pub fn serve(&self, task: &Task<'_>) -> io::Result<Server<'_>> {
+        Server::start(self.command(task)?.0, task, &self.guardian)
+    }
+
+    fn command(&self, task: &Task<'_>) -> io::Result<(Command, Streams)> {
         let streams = Streams::new(self.root.path(), task.input)?;
-        let mut command = match task.rights {
+        let command = match task.rights {
             Rights::All => task.command(&[]),
             Rights::ReadAll | Rights::Read(_) => self.rules()?.command(task, &streams)?,
         };
-        process::run(&mut command, task, streams, &self.guardian, abandon)
+        Ok((command, streams))
     }
 }

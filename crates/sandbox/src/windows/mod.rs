@@ -62,17 +62,22 @@ impl Guardian {
     }
 }
 
-pub struct Tree {
+pub struct Tree<'a> {
     job: OwnedHandle,
     child: Child,
+    _guardian: &'a Guardian,
 }
 
 fn checked(succeeded: bool) -> io::Result<()> {
     if succeeded { Ok(()) } else { Err(io::Error::last_os_error()) }
 }
 
-impl Tree {
-    pub fn spawn(command: &mut Command, task: &Task<'_>, _: &Guardian) -> io::Result<Self> {
+impl<'a> Tree<'a> {
+    pub fn spawn(
+        command: &mut Command,
+        task: &Task<'_>,
+        guardian: &'a Guardian,
+    ) -> io::Result<Self> {
         // SAFETY: null asks for the defaults, and a handle that is not null is ours to close.
         let job = unsafe {
             let job = CreateJobObjectW(null(), null());
@@ -92,7 +97,7 @@ impl Tree {
 
         // It starts suspended, so that it can do nothing before it is confined and in the job.
         let child = command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
-        let tree = Self { job, child };
+        let tree = Self { job, child, _guardian: guardian };
         let process = tree.child.as_raw_handle();
         // SAFETY: both handles are open.
         checked(unsafe { AssignProcessToJobObject(tree.job.as_raw_handle(), process) } != 0)?;
@@ -157,7 +162,7 @@ impl Tree {
     }
 }
 
-impl Drop for Tree {
+impl Drop for Tree<'_> {
     fn drop(&mut self) {
         let _ = self.finish();
     }
