@@ -43,7 +43,7 @@ fn make_boards(args: &Gen) -> Result<Status, Failure> {
 
 fn write_suite(folder: &Path, moves: u16, layout: Layout) -> Result<(), Failure> {
     let problem = Problem::with_moves(moves).ok_or_else(|| Say.suite_moves())?;
-    let suite = problem.suite();
+    let suite = if layout == Layout::Icpc { problem.short_suite() } else { problem.suite() };
     let mut planned = if layout == Layout::Icpc { package::files(problem) } else { Vec::new() };
     for (number, board) in (1..).zip(&suite) {
         let (name, ending) = match layout {

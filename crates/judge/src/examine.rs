@@ -126,76 +126,36 @@ fn take_the_steps(
     }
 
     // 2. Run the tests, up to the first failure.
-    let (passed, failure) = testing::run(exam, &mut findings.report);
+    let (passed, failure) = exam.beyond_doubt(|exam| {
+        let (passed, failure) = testing::run(exam, &mut findings.report);
+        findings.counterexample = failure.is_none().then(|| testing::untidy_answer(exam)).flatten();
+        (passed, failure)
+    });
 
-    findings.counterexample = 'explained: {
-        let Some(failure) = failure else {
-            break 'explained testing::untidy_answer(exam);
-        };
+    if let Some(failure) = &failure {
         news(Stage::Explaining);
-        let as_it_is = || Some(failure.counterexample(settings.problem));
-        let unsteady =
-            |again: Trial| Some(Pattern::Unsteady { again: again.run, answer: again.answer });
-        let is_wrong_answer = failure.verdict() == Verdict::WrongAnswer;
 
-        // 3. A failure at once may come from broken tools.
+        // 3. A failure at once may come from broken tools. Otherwise the verdict is sure.
+        findings.report.verdict = failure.verdict();
+        let is_wrong_answer = failure.verdict() == Verdict::WrongAnswer;
         if let Some(program) = program.filter(|_| passed == 0 && !is_wrong_answer) {
             run_an_empty_program(program.toolchain, program.build.source, settings)?;
         }
+        news(Stage::Found(&findings));
 
-        // 4. Each run that breaks a limit costs all of that limit, so such a board is not shrunk.
-        if !is_wrong_answer && failure.verdict() != Verdict::RuntimeError {
-            findings.slowness = slowness::find(exam, &failure);
-            break 'explained as_it_is();
-        }
-
-        // 5. It may want another input format. All that follows takes for granted that a board
-        //    always gets the same result.
-        findings.format = formats::wanted(exam);
-        if let Some(again) = exam.other_result(&failure, 1) {
-            findings.pattern = unsteady(again);
-            break 'explained as_it_is();
-        }
-
-        // 6. It may be a right solution of the other problem.
-        let other_problem = other_problem::find(exam, &failure);
-        if other_problem.is_some() && exam.log().iter().any(|trial| trial.run.cpu > SLOW_RUN) {
-            findings.other_problem = other_problem;
-            break 'explained as_it_is();
-        }
-
-        // 7. Look wider than the one board, and seek the mistakes that predict the answers.
-        patterns::survey(exam, &failure);
-        let follows_the_board =
-            is_wrong_answer && patterns::same_output(exam.log(), &failure).is_none();
-        let mut suspects = if follows_the_board { Suspects::find(exam) } else { None };
-
-        // 8. Shrink. A model has been shrunk from many starts already, at no cost in runs. The new
-        //    boards may refute the suspects.
-        let (known, starts) = (exam.log().len(), if suspects.is_some() { 1 } else { STARTS });
-        let (smallest, minimal) = smallest::find(exam, &failure, starts);
-        if suspects.as_mut().is_some_and(|suspects| !suspects.best_survives(&exam.log()[known..])) {
-            suspects = Suspects::find(exam);
-        }
-
-        // 9. Shrinking prefers the runs that failed by chance, if there are any.
-        let found = smallest.counterexample(settings.problem);
-        if let Some(again) = exam.other_result(&smallest, REPEATS) {
-            findings.pattern = unsteady(again);
-            break 'explained Some(found);
-        }
-
-        // 10. What the runs show by themselves outranks a model.
-        findings.pattern = patterns::find(exam.log(), &smallest);
-        let suspects = suspects.filter(|_| findings.pattern.is_none());
-        findings.diagnosis =
-            suspects.and_then(|suspects| suspects.diagnosis(exam.log(), &smallest));
-        findings.other_problem =
-            other_problem.filter(|&other| other_problem::fits(exam.log(), other));
-        Some(Counterexample { minimal, ..found })
-    };
+        let found = exam.beyond_doubt(|exam| {
+            let found = explain(exam, failure, &mut findings);
+            // It may be shown as another way of failing.
+            testing::untidy_answer(exam);
+            found
+        });
+        findings.counterexample = Some(found);
+    }
     patterns::sum_up(exam.log(), &mut findings);
     findings.report.peak_memory = runner.peak_memory();
+    if failure.is_some() && !exam.has_stopped() {
+        news(Stage::Found(&findings));
+    }
 
     // 11. Watch it run. What is seen outranks a model too.
     if !exam.has_stopped() {
@@ -224,4 +184,61 @@ fn take_the_steps(
         }
         Some(trouble) => Err(trouble),
     }
+}
+
+/// Finds the board to show for a failure, and adds what runs of the program can tell of its cause.
+fn explain(exam: &mut Examination<'_>, failure: &Trial, findings: &mut Findings) -> Counterexample {
+    (findings.pattern, findings.diagnosis, findings.other_problem) = (None, None, None);
+    let as_it_is = failure.counterexample(exam.problem());
+    let unsteady =
+        |again: Trial| Some(Pattern::Unsteady { again: again.run, answer: again.answer });
+    let is_wrong_answer = failure.verdict() == Verdict::WrongAnswer;
+
+    // 4. Each run that breaks a limit costs all of that limit, so such a board is not shrunk.
+    if !is_wrong_answer && failure.verdict() != Verdict::RuntimeError {
+        findings.slowness = slowness::find(exam, failure);
+        return as_it_is;
+    }
+
+    // 5. It may want another input format. All that follows takes for granted that a board always
+    //    gets the same result.
+    findings.format = formats::wanted(exam);
+    if let Some(again) = exam.other_result(failure, 1) {
+        findings.pattern = unsteady(again);
+        return as_it_is;
+    }
+
+    // 6. It may be a right solution of the other problem.
+    let other_problem = other_problem::find(exam, failure);
+    if other_problem.is_some() && exam.log().iter().any(|trial| trial.run.cpu > SLOW_RUN) {
+        findings.other_problem = other_problem;
+        return as_it_is;
+    }
+
+    // 7. Look wider than the one board, and seek the mistakes that predict the answers.
+    patterns::survey(exam, failure);
+    let follows_the_board = is_wrong_answer && patterns::same_output(exam.log(), failure).is_none();
+    let mut suspects = if follows_the_board { Suspects::find(exam) } else { None };
+
+    // 8. Shrink. A model has been shrunk from many starts already, at no cost in runs. The new
+    //    boards may refute the suspects.
+    let (known, starts) = (exam.log().len(), if suspects.is_some() { 1 } else { STARTS });
+    let (smallest, minimal) = smallest::find(exam, failure, starts);
+    if suspects.as_mut().is_some_and(|suspects| !suspects.best_survives(&exam.log()[known..])) {
+        suspects = Suspects::find(exam);
+    }
+
+    // 9. Shrinking prefers the runs that failed by chance, if there are any.
+    let found = smallest.counterexample(exam.problem());
+    if let Some(again) = exam.other_result(&smallest, REPEATS) {
+        findings.pattern = unsteady(again);
+        return found;
+    }
+
+    // 10. What the runs show by themselves outranks a model.
+    findings.pattern = patterns::find(exam.log(), &smallest);
+    let suspects = suspects.filter(|_| findings.pattern.is_none());
+    findings.diagnosis = suspects.and_then(|suspects| suspects.diagnosis(exam.log(), &smallest));
+    findings.other_problem = other_problem.filter(|&other| other_problem::fits(exam.log(), other));
+    Counterexample { minimal, ..found }
 }

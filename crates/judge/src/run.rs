@@ -71,6 +71,8 @@ pub struct Runtime {
     pub is_cpython: bool,
     /// Whether it is a browser, which cannot measure CPU time or memory as a judge does.
     pub in_browser: bool,
+    /// Whether [`Runner::run_job`] can make [warm](Job::is_warm) runs.
+    pub has_warm_runs: bool,
 }
 
 /// One run to make.
@@ -84,12 +86,17 @@ pub struct Job {
     pub with_input_files: bool,
     /// For a probed copy, what [`TRACE_FILE`](slide2048_watch::TRACE_FILE) holds at the start.
     pub trace: Option<String>,
+    /// Whether to make the run in a process or a worker that other runs have used, with nothing of
+    /// theirs left in it. If such a run does not end with status 0, it means nothing. Its time is that
+    /// of the clock.
+    pub is_warm: bool,
 }
 
 impl Job {
     /// The job that [`Runner::run`] stands for.
     pub fn usual(board: &Board, limits: Limits) -> Self {
-        Self { input: format!("{board:#}"), limits, with_input_files: true, trace: None }
+        let input = format!("{board:#}");
+        Self { input, limits, with_input_files: true, trace: None, is_warm: false }
     }
 }
 

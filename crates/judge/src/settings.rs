@@ -6,7 +6,7 @@ use std::time::Duration;
 use slide2048_engine::{Board, Cancel};
 use slide2048_source::Language;
 
-use crate::{Limits, Problem};
+use crate::{Findings, Limits, Problem};
 
 /// How to check.
 #[derive(Clone, Debug)]
@@ -66,14 +66,16 @@ pub(crate) fn usual_limits(language: Option<Language>) -> Limits {
 }
 
 /// News from a check under way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+#[derive(Clone, Copy, Debug)]
+pub enum Stage<'a> {
     /// The source is being compiled.
     Building,
     /// This many tests begin.
     Testing(usize),
     /// A test failed, and the search for its cause and a smaller board begins.
     Explaining,
+    /// The verdict is sure, and so is the counterexample if there is one yet. Its cause is not.
+    Found(&'a Findings),
     /// All tests passed in a browser, and they are run again with the compiler's checks.
     Rechecking,
     /// One more run has ended.

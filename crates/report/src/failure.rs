@@ -44,6 +44,11 @@ pub(crate) fn sections(findings: &Findings, locale: Locale) -> Vec<Section> {
     [Section::evidence(heading, blocks)].into_iter().chain(quotations(found, locale)).collect()
 }
 
+/// Whether its [`sections`] are the same whatever the cause turns out to be.
+pub(crate) fn is_settled(found: &Counterexample) -> bool {
+    found.run.ending != Ending::OutOfTime && !BAD_ACCESS.contains(&found.run.ending)
+}
+
 /// The boards on which the program failed in other ways.
 pub(crate) fn other_ways(findings: &Findings, locale: Locale) -> Vec<Section> {
     let mut sections = Vec::new();

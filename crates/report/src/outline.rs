@@ -28,6 +28,23 @@ impl Report {
         }
     }
 
+    /// The start of the report on a check that is still under way. Nothing in it will change.
+    pub fn so_far(findings: &Findings, locale: Locale) -> Self {
+        let judged = &findings.report;
+        let mut sections = Vec::new();
+        if findings.counterexample.as_ref().is_some_and(failure::is_settled) {
+            sections = failure::sections(findings, locale);
+            sections.extend(warnings(findings, locale));
+        }
+        Self {
+            accepted: false,
+            title: verdict(judged.verdict, locale),
+            subtitle: Some(locale.at_test(judged.tests_run, judged.tests)),
+            notes: findings.notes.iter().map(|one| note(one, locale)).collect(),
+            sections,
+        }
+    }
+
     /// The report on a check that was cancelled. It gives no cause, since the search for one did
     /// not come to its end.
     pub fn interrupted(interruption: &Interruption, locale: Locale) -> Self {

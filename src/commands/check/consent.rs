@@ -4,7 +4,8 @@ use std::io::{self, IsTerminal};
 
 use slide2048_judge::{Findings, Settings, Submission, Unfinished};
 
-use super::{meter, unfinished};
+use super::meter::{self, Early};
+use super::unfinished;
 use crate::messages::Say;
 use crate::{interrupt, terminal};
 
@@ -19,14 +20,20 @@ impl Consent {
         submission: &Submission<'_>,
         settings: &Settings,
         label: &str,
+        early: Early<'_>,
     ) -> Result<Findings, Unfinished> {
-        let result = meter::examine(submission, settings, label);
+        let result = meter::examine(submission, settings, label, early);
         let Err(Unfinished::Unconfinable(why)) = &result else { return result };
         let agrees = *self.0.get_or_insert_with(|| is_given(&unfinished::why_unconfinable(why)));
         if !agrees {
             return result;
         }
-        meter::examine(submission, &Settings { is_confined: false, ..settings.clone() }, label)
+        meter::examine(
+            submission,
+            &Settings { is_confined: false, ..settings.clone() },
+            label,
+            early,
+        )
     }
 }
 

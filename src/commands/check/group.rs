@@ -129,7 +129,7 @@ fn judge_all(
 fn judge(entry: &Entry, settings: &Settings, label: &str, consent: &mut Consent) -> Outcome {
     match entry {
         Entry::File(path) => consent
-            .examine(&Submission::Source(path.clone()), settings, label)
+            .examine(&Submission::Source(path.clone()), settings, label, &|_| {})
             .map_err(unfinished::explain),
         Entry::EmptyFolder(path) => Err(Reason::no_sources(path)),
         Entry::UnreadableFolder(path, error) => Err(Reason::unreadable(path, error)),

@@ -7,15 +7,19 @@ use slide2048_judge::{Findings, Settings, Stage, Submission, Unfinished};
 use crate::messages::Say;
 use crate::progress::{ProgressLine, bar};
 
-/// The line starts with `label`, and is gone when this returns.
+/// Hears what is sure before a check has ended.
+pub type Early<'a> = &'a (dyn Fn(&Findings) + Sync);
+
+/// The line starts with `label`. It is gone when this returns, and while `early` is called.
 pub fn examine(
     submission: &Submission<'_>,
     settings: &Settings,
     label: &str,
+    early: Early<'_>,
 ) -> Result<Findings, Unfinished> {
     let meter = Mutex::new(Meter { label, ..Meter::default() });
     slide2048_judge::examine(submission, settings, &|stage| {
-        meter.lock().into_iter().for_each(|mut meter| meter.hear(stage))
+        meter.lock().into_iter().for_each(|mut meter| meter.hear(stage, early))
     })
 }
 
@@ -29,14 +33,19 @@ struct Meter<'a> {
 }
 
 impl Meter<'_> {
-    fn hear(&mut self, stage: Stage) {
+    fn hear(&mut self, stage: Stage<'_>, early: Early<'_>) {
         (self.tests, self.runs) = match stage {
             Stage::Building => return self.show(&Say.building()),
             Stage::Testing(tests) => (Some(tests), 0),
             Stage::Explaining | Stage::Rechecking => (None, 0),
+            Stage::Found(findings) => {
+                self.line = ProgressLine::default();
+                early(findings);
+                (None, self.runs)
+            }
             Stage::Ran => (self.tests, self.runs + 1),
         };
-        if stage != Stage::Ran || self.line.is_stale() {
+        if !matches!(stage, Stage::Ran) || self.line.is_stale() {
             self.show(&match self.tests {
                 Some(tests) => format!("{} {}", Say.testing(), bar(self.runs, tests)),
                 None => format!("{} ({})", Say.explaining(), self.runs),

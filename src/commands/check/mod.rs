@@ -2,6 +2,7 @@
 
 mod consent;
 mod group;
+mod in_parts;
 mod meter;
 mod single;
 mod unfinished;

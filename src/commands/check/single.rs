@@ -1,12 +1,14 @@
 //! The report on one program.
 
 use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
 
 use slide2048_judge::{Findings, Pattern, Submission, Unfinished};
 use slide2048_page::Sheet;
 use slide2048_report::Report;
 
 use super::consent::Consent;
+use super::in_parts::InParts;
 use super::{settings, unfinished};
 use crate::args::Check;
 use crate::cases::{self, Saved};
@@ -26,9 +28,17 @@ pub fn run(args: &Check, file: Option<&PathBuf>) -> Result<Status, Failure> {
     let inputs = Vec::from_iter(file.into_iter().chain(&args.cases).cloned());
     let page = Page::create(args.output.html.as_deref(), &inputs)?;
     let mut settings = settings(args, Saved::First)?;
+    let parts = Mutex::new(InParts::default());
+    let parts = || parts.lock().unwrap_or_else(PoisonError::into_inner);
+    let early = &|so_far: &Findings| {
+        if !args.output.json {
+            // What cannot be printed now is tried again at the end.
+            let _ = parts().print(&Report::so_far(so_far, locale()));
+        }
+    };
     let result = interrupt::cancellable(|cancel| {
         settings.cancel = cancel.clone();
-        Consent::default().examine(submission, &settings, "")
+        Consent::default().examine(submission, &settings, "", early)
     });
     let findings = match result {
         Ok(findings) => findings,
@@ -37,13 +47,13 @@ pub fn run(args: &Check, file: Option<&PathBuf>) -> Result<Status, Failure> {
 
     // The report matters more than its copies, so it goes out first and they can fail alone.
     let report = Report::new(&findings, locale());
-    report.notes.iter().for_each(|note| terminal::note(note));
-    let printed = terminal::print(&if args.output.json {
+    let printed = if args.output.json {
+        parts().print_notes(&report);
         let seed = (args.rounds > 0).then_some(settings.seed);
-        json::findings(file.map(AsRef::as_ref), &findings, seed)
+        terminal::print(&json::findings(file.map(AsRef::as_ref), &findings, seed))
     } else {
-        report::text(&report)
-    });
+        parts().print(&report)
+    };
     if !args.no_save {
         save(args, &findings);
     }
@@ -72,7 +82,7 @@ fn save(args: &Check, findings: &Findings) {
     }
 }
 
-/// Says why there is no verdict. Standard output stays empty, so that nothing is taken for one.
+/// Says why the check did not end. None of it is on standard output, where it might pass for a verdict.
 fn end_early(unfinished: Unfinished) -> Result<Status, Failure> {
     let text = match unfinished {
         Unfinished::Interrupted(so_far) => report::text(&Report::interrupted(&so_far, locale())),

@@ -4,8 +4,10 @@ mod climb;
 mod dice;
 mod family;
 mod recipe;
+mod spare_moves;
 mod suite;
 mod timing;
+mod unchosen;
 
 pub(crate) use dice::Dice;
 pub use family::{Family, NoSuchBoard};

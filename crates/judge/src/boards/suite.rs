@@ -1,11 +1,14 @@
 //! The two judge problems and their suites.
 //!
-//! Finding the boards takes minutes, so the suites are stored: one board a line, one hexadecimal
+//! Finding the chosen boards takes minutes, so they are stored: one board a line, one hexadecimal
 //! digit a cell, 0 for a gap and n for the tile 2^n. [`build_suite`](super::build_suite) makes them.
 
 use slide2048_engine::Board;
 
-use super::{Dice, Family, square};
+use super::{Dice, Family, spare_moves, square, unchosen};
+
+/// An online judge starts a process for each test, and seldom has more than this.
+const MOST_FOR_A_JUDGE: usize = 200;
 
 /// A judge problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,8 +44,27 @@ impl Problem {
             && board.cells().all(|tile| tile != 1)
     }
 
-    /// The boards that `check` runs, small first.
+    /// The boards that `check` runs: the chosen ones, then 2×2 patterns, then random ones. In each
+    /// group the small come first.
     pub fn suite(self) -> Vec<Board> {
+        [self.chosen(), self.unchosen()].concat()
+    }
+
+    /// As much of the suite as an online judge can run.
+    pub fn short_suite(self) -> Vec<Board> {
+        let chosen = self.chosen();
+        let room = MOST_FOR_A_JUDGE - chosen.len();
+        [chosen, spare_moves::most_varied(self.unchosen(), self.moves(), room)].concat()
+    }
+
+    fn unchosen(self) -> Vec<Board> {
+        let (chosen, mut patterns) = (self.chosen(), unchosen::patterns());
+        patterns.retain(|board| !chosen.contains(board));
+        [patterns, unchosen::random()].concat()
+    }
+
+    /// The boards of the suite that were chosen for the faults that they show, small first.
+    pub(crate) fn chosen(self) -> Vec<Board> {
         let stored = match self {
             Self::FiveMoves => include_str!("suite-5.txt"),
             Self::TenMoves => include_str!("suite-10.txt"),

@@ -57,7 +57,7 @@ impl Hardest {
             Self::WithBothCuts => board.cells().all(|tile| tile == 1024),
         };
         let mut largest = Problem::TenMoves
-            .suite()
+            .chosen()
             .into_iter()
             .filter(|board| board.width() == Problem::MAX_SIZE);
         largest.find(is_wanted).expect("the suite has one of each")

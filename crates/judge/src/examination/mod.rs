@@ -8,6 +8,7 @@ mod budget;
 mod experiments;
 mod in_order;
 mod trial;
+mod warmth;
 
 use std::io;
 use std::sync::Arc;
@@ -23,13 +24,15 @@ use budget::Budget;
 pub(crate) use experiments::Spent;
 pub(crate) use in_order::in_order;
 pub(crate) use trial::Trial;
+use warmth::Warmth;
 
 pub(crate) struct Examination<'a> {
     pub runner: &'a dyn Runner,
     pub settings: &'a Settings,
     pub news: &'a (dyn Fn(Stage) + Sync),
-    pub suite: Vec<Board>,
+    chosen: Vec<Board>,
     pub budget: Budget,
+    warmth: Warmth,
     /// Where the answer is in the program's output.
     spot: Spot,
     log: Vec<Trial>,
@@ -45,9 +48,11 @@ impl<'a> Examination<'a> {
         settings: &'a Settings,
         news: &'a (dyn Fn(Stage) + Sync),
     ) -> Self {
-        let (suite, budget) = (settings.problem.suite(), Budget::new(runner, settings.problem));
+        let (chosen, budget) = (settings.problem.chosen(), Budget::new(runner, settings.problem));
         let (log, place_in_log, trouble) = Default::default();
-        Self { runner, settings, news, suite, budget, spot: Spot::Last, log, place_in_log, trouble }
+        let warmth = runner.runtime().has_warm_runs.then(Warmth::allowed).unwrap_or_default();
+        let spot = Spot::Last;
+        Self { runner, settings, news, chosen, budget, warmth, spot, log, place_in_log, trouble }
     }
 
     pub fn problem(&self) -> Problem {
@@ -63,9 +68,9 @@ impl<'a> Examination<'a> {
         self.place_in_log.get(board).map(|&place| &self.log[place])
     }
 
-    /// Whether the check was cancelled, or the program could not be run.
+    /// Whether the check was cancelled, the program could not be run, or a warm run has misled us.
     pub fn has_stopped(&self) -> bool {
-        self.trouble.is_some() || self.settings.cancel.is_cancelled()
+        self.trouble.is_some() || self.settings.cancel.is_cancelled() || self.warmth.has_misled()
     }
 
     /// Why it has stopped, if it has.
@@ -73,9 +78,9 @@ impl<'a> Examination<'a> {
         self.trouble.or(self.settings.cancel.is_cancelled().then_some(Unfinished::Cancelled))
     }
 
-    /// About `count` boards of the suite, evenly from those up to a size.
+    /// About `count` of the chosen boards, evenly from those up to a size.
     pub fn spread(&self, size: usize, count: usize) -> Vec<Board> {
-        let small = &self.suite[..self.suite.partition_point(|board| board.width() <= size)];
+        let small = &self.chosen[..self.chosen.partition_point(|board| board.width() <= size)];
         small.iter().step_by(small.len().div_ceil(count)).cloned().collect()
     }
 
@@ -89,10 +94,10 @@ impl<'a> Examination<'a> {
         let known_last = boards.iter().position(|board| self.logged(board).is_some_and(&is_last));
         let count = known_last.map_or(boards.len(), |index| index + 1);
         let new = boards[..count].iter().filter(|board| self.logged(board).is_none());
-        self.runner.expect(&Vec::from_iter(new.map(|one| Job::usual(one, self.runner.limits()))));
+        self.runner.expect(&Vec::from_iter(new.map(|board| self.cheapest_job(board))));
         let task = |index: usize, worker, unneeded: &dyn Fn() -> bool| {
             let known = self.logged(&boards[index]).cloned().map(Ok);
-            known.or_else(|| self.run(&boards[index], None, worker, unneeded))
+            known.or_else(|| self.run_cheaply(&boards[index], worker, unneeded))
         };
         let ends = |result: &Result<Trial, _>| result.as_ref().map_or(true, &is_last);
         let results = in_order(count, self.settings.jobs, task, ends);
@@ -102,7 +107,7 @@ impl<'a> Examination<'a> {
         done
     }
 
-    /// Runs a board once more, with no other run beside it, and leaves the log as it is.
+    /// Runs a board once more, fresh and with no other run beside it, and leaves the log as it is.
     fn run_again(&mut self, board: &Board) -> Option<Trial> {
         let result = self.run(board, None, 0, &|| false);
         let is_whole = result.is_some();
@@ -148,9 +153,10 @@ impl<'a> Examination<'a> {
         Some(self.accept(results, is_whole)).filter(|_| self.trouble.is_none()).unwrap_or_default()
     }
 
-    /// The least CPU time of a run that ended well. Starting the program takes no more than that.
+    /// The least CPU time of a fresh run that ended well. Starting the program takes no more than that.
     pub fn quickest(&self) -> Option<Duration> {
-        let ended = self.log.iter().filter(|trial| trial.has_finished() || trial.is_late);
+        let fresh = self.log.iter().filter(|trial| !trial.is_warm);
+        let ended = fresh.filter(|trial| trial.has_finished() || trial.is_late);
         ended.map(|trial| trial.run.cpu).min()
     }
 
@@ -169,7 +175,7 @@ impl<'a> Examination<'a> {
                 Err(error) => _ = self.trouble.get_or_insert(error),
             }
         }
-        if !is_whole {
+        if !is_whole && !self.warmth.has_misled() {
             self.trouble.get_or_insert(Unfinished::Cancelled);
         }
         done
@@ -201,7 +207,15 @@ impl<'a> Examination<'a> {
             (self.news)(Stage::Ran);
             let (expected, answer) =
                 (answer(board, self.problem().moves()), self.spot.answer_of(&run));
-            Trial { board: board.clone(), expected, run: Arc::new(run), answer, is_late: false }
+            Trial {
+                board: board.clone(),
+                expected,
+                run: Arc::new(run),
+                answer,
+                is_late: false,
+                is_warm: job.is_some_and(|job| job.is_warm),
+                has_stalled_warm: false,
+            }
         }))
     }
 }

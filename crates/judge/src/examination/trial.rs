@@ -15,6 +15,10 @@ pub(crate) struct Trial {
     pub answer: Option<i64>,
     /// Whether it is out of time, but was left to run and came to its end.
     pub is_late: bool,
+    /// Whether its process had run other boards. Then no report may show it.
+    pub is_warm: bool,
+    /// Whether it is fresh because a warm run took too long.
+    pub has_stalled_warm: bool,
 }
 
 impl Trial {

@@ -16,6 +16,8 @@ pub struct Launch {
     /// The command and its arguments.
     pub words: Vec<OsString>,
     pub deep_stack: Option<DeepStack>,
+    /// The arguments that make the same tool a host of warm runs. The input files follow them.
+    pub host: Option<Vec<OsString>>,
     pub environment: Vec<(&'static str, OsString)>,
     /// What it must be able to read, besides the folder of its build.
     pub readable: Vec<PathBuf>,

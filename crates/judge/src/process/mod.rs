@@ -12,6 +12,7 @@ mod printed;
 mod runner;
 mod scratch;
 mod tools;
+mod warm;
 
 use std::io::ErrorKind::PermissionDenied;
 use std::path::Path;
@@ -28,7 +29,7 @@ use runner::Process;
 use scratch::Scratch;
 use tools::Tools;
 
-type News<'a> = &'a (dyn Fn(Stage) + Sync);
+type News<'a> = &'a (dyn Fn(Stage<'_>) + Sync);
 
 pub(crate) fn examine_file(
     path: &Path,

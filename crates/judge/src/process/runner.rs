@@ -6,7 +6,7 @@
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek};
-use std::path::{Component, Path};
+use std::path::{Component, Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use slide2048_engine::Board;
@@ -16,6 +16,7 @@ use slide2048_watch::TRACE_FILE;
 
 use super::launch::Launch;
 use super::tools::Tools;
+use super::warm::{self, Host, Hosts};
 use super::{blame, command, denied, printed, scratch};
 use crate::{
     Build, Ending, Error, Hindrance, Job, Limits, Outcome, Run, Runner, Runtime, Settings,
@@ -38,6 +39,7 @@ pub(crate) struct Process<'a> {
     input_files: &'a [String],
     /// How deep in its folder it starts, so that the parent folders that it names are inside too.
     depth: usize,
+    hosts: Hosts<'a>,
     /// The folder of its build, which is kept for as long as it runs.
     _build: Option<Folder>,
     /// The most bytes of memory that a run has been seen to use.
@@ -61,6 +63,7 @@ impl<'a> Process<'a> {
             limits: build.limits,
             input_files: &input_files.names,
             depth,
+            hosts: Hosts::default(),
             _build: Some(folder),
             peak: 0.into(),
         }
@@ -75,6 +78,7 @@ impl<'a> Process<'a> {
             limits: settings.limits(command::language(line)),
             input_files: &[],
             depth: 0,
+            hosts: Hosts::default(),
             _build: None,
             peak: 0.into(),
         }
@@ -95,23 +99,28 @@ impl<'a> Process<'a> {
         job.trace.as_ref().map(|header| scratch::write(&start.join(TRACE_FILE), header)).transpose()
     }
 
-    fn run_once(
-        &self,
-        words: &[OsString],
-        job: &Job,
-        abandon: &dyn Fn() -> bool,
-    ) -> io::Result<Option<Outcome>> {
-        let (folder, depth) = (self.sandbox.folder()?, self.depth);
-        let start = &(0..depth).fold(folder.path().to_owned(), |path, _| path.join("run"));
-        if depth > 0 {
-            fs::create_dir_all(start)?;
+    /// A new folder, and where in it the program starts.
+    fn new_folder(&self) -> io::Result<(Folder, PathBuf)> {
+        let folder = self.sandbox.folder()?;
+        let start = (0..self.depth).fold(folder.path().to_owned(), |path, _| path.join("run"));
+        if self.depth > 0 {
+            fs::create_dir_all(&start)?;
         }
-        let trace_file = self.furnish(start, job)?;
+        Ok((folder, start))
+    }
+
+    fn task<'t>(
+        &'t self,
+        words: &'t [OsString],
+        job: &'t Job,
+        folder: &'t Folder,
+        start: &'t Path,
+    ) -> Task<'t> {
         let (program, start_in, rights) = match self.line {
             Some(line) => (Program::Line(line), None, Rights::ReadAll),
-            None => (Program::Words(words), Some(&**start), Rights::Read(&self.launch.readable)),
+            None => (Program::Words(words), Some(start), Rights::Read(&self.launch.readable)),
         };
-        let task = Task {
+        Task {
             program,
             folder: folder.path(),
             start_in,
@@ -120,7 +129,31 @@ impl<'a> Process<'a> {
             input: &job.input,
             limits: job.limits,
             sleep: self.limits.sleep(),
-        };
+        }
+    }
+
+    fn new_host(&self, arguments: &[OsString], job: &Job) -> io::Result<Host<'a>> {
+        let (folder, start) = self.new_folder()?;
+        self.furnish(&start, job)?;
+        let inputs = self.input_files.iter().map(|name| start.join(name));
+        let inputs = Vec::from_iter(inputs.filter(|path| path.is_file()));
+        let mut words = [&self.launch.words[..1], arguments].concat();
+        words.extend(inputs.iter().map(OsString::from));
+        let limits = Limits { cpu: warm::LIFE, ..job.limits };
+        let server =
+            self.sandbox.serve(&Task { limits, ..self.task(&words, job, &folder, &start) });
+        Host::new(server?, folder, inputs)
+    }
+
+    fn run_once(
+        &self,
+        words: &[OsString],
+        job: &Job,
+        abandon: &dyn Fn() -> bool,
+    ) -> io::Result<Option<Outcome>> {
+        let (folder, start) = &self.new_folder()?;
+        let trace_file = self.furnish(start, job)?;
+        let task = self.task(words, job, folder, start);
         let Some(ended) = self.sandbox.run(&task, abandon)? else { return Ok(None) };
         self.peak.fetch_max(ended.memory, Relaxed);
         let mut run = printed::as_text(&ended, start);
@@ -150,6 +183,10 @@ impl Runner for Process<'_> {
         _: usize,
         abandon: &dyn Fn() -> bool,
     ) -> Result<Option<Outcome>, Error> {
+        if let Some(arguments) = self.launch.host.as_ref().filter(|_| job.is_warm) {
+            let run = self.hosts.run(job, || self.new_host(arguments, job), abandon)?;
+            return Ok(run.map(|run| Outcome { run, trace: None }));
+        }
         let run_by = |words: &[OsString]| self.run_once(words, job, abandon);
         // One that is killed from outside, as when the computer runs out of memory, gets a second try.
         for _ in 0..2 {
@@ -185,7 +222,8 @@ impl Runner for Process<'_> {
 
     fn runtime(&self) -> Runtime {
         let Launch { is_quick, is_cpython, .. } = self.launch;
-        Runtime { is_quick, counts_cpu_time: true, is_cpython, in_browser: false }
+        let has_warm_runs = self.launch.host.is_some();
+        Runtime { is_quick, counts_cpu_time: true, is_cpython, in_browser: false, has_warm_runs }
     }
 
     fn peak_memory(&self) -> Option<u64> {

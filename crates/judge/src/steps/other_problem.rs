@@ -33,7 +33,7 @@ fn agrees(trial: &Trial, problem: Problem) -> bool {
 
 /// The smallest boards of a suite on which one move less, or one more, gives another answer.
 fn telling_boards(problem: Problem) -> Vec<Board> {
-    let (suite, moves) = (problem.suite(), problem.moves());
+    let (suite, moves) = (problem.chosen(), problem.moves());
     let telling = |other: u16| {
         let tells = move |board: &&Board| answer(board, other) != answer(board, moves);
         suite.iter().filter(tells).take(EACH_WAY).cloned()

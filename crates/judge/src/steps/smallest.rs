@@ -30,5 +30,6 @@ pub(crate) fn find(exam: &mut Examination<'_>, failure: &Trial, starts: usize) -
 
     let passes = |board: &Board| exam.logged(board).is_some_and(|trial| !fails(trial));
     let minimal = removals(&best).iter().all(passes);
-    (exam.logged(&best).unwrap_or(failure).clone(), minimal)
+    let smallest = exam.logged(&best).unwrap_or(failure).clone();
+    (exam.confirm(smallest), minimal)
 }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use slide2048_engine::Board;
+
 use crate::boards::{Hardest, bulk};
 use crate::examination::{Examination, Trial};
 use crate::output::Spot;
@@ -13,27 +15,35 @@ const ROUNDS_AT_ONCE: usize = 64;
 const LONG: Duration = Duration::from_secs(10);
 /// Until then, the time is looked at after every few tests.
 const FEW: usize = 4;
+/// To take too long twice on a board of this size, warm and then fresh, is not bad luck.
+const TINY: usize = 5;
 /// If every run takes longer than this, the search is slow, and not the start.
 const LONGEST_START: Duration = Duration::from_millis(500);
 
 /// Gives how many tests got the right answer, however it was written, and the test after those.
 /// There is none if all passed, or if the check has stopped.
 pub(crate) fn run(exam: &mut Examination<'_>, report: &mut TestReport) -> (usize, Option<Trial>) {
-    report.tests = exam.settings.cases.len() + exam.suite.len() + exam.settings.rounds;
+    let fixed = [exam.settings.cases.clone(), exam.problem().suite()].concat();
+    report.tests = fixed.len() + exam.settings.rounds;
     (exam.news)(Stage::Testing(report.tests));
-    let (passed, failure) = first_failure(exam);
+    let (passed, failure) = first_failure(exam, fixed);
     report.tests_run = passed + usize::from(failure.is_some());
-    report.slowest = exam.log().iter().map(|trial| trial.run.cpu).max().unwrap_or_default();
+    // The time of a warm run is not a judge's, but it shows which board is the slowest.
+    let slowest = exam.log().iter().max_by_key(|trial| trial.run.cpu).cloned();
+    slowest.filter(|_| failure.is_none()).map(|trial| exam.confirm(trial));
+    let fresh = exam.log().iter().filter(|trial| !trial.is_warm);
+    report.slowest = fresh.map(|trial| trial.run.cpu).max().unwrap_or_default();
     (passed, failure)
 }
 
 /// The smallest board whose answer is not written as a judge wants it.
-pub(crate) fn untidy_answer(exam: &Examination<'_>) -> Option<Counterexample> {
+pub(crate) fn untidy_answer(exam: &mut Examination<'_>) -> Option<Counterexample> {
     let untidy = exam.log().iter().filter(|trial| trial.is_untidy());
-    Some(untidy.min_by_key(|trial| bulk(&trial.board))?.counterexample(exam.problem()))
+    let smallest = untidy.min_by_key(|trial| bulk(&trial.board))?.clone();
+    Some(exam.confirm(smallest).counterexample(exam.problem()))
 }
 
-fn first_failure(exam: &mut Examination<'_>) -> (usize, Option<Trial>) {
+fn first_failure(exam: &mut Examination<'_>, fixed: Vec<Board>) -> (usize, Option<Trial>) {
     let settings = exam.settings;
     let rounds = (0..settings.rounds).step_by(ROUNDS_AT_ONCE).map(|first| {
         let indices = (first..settings.rounds)
@@ -44,7 +54,7 @@ fn first_failure(exam: &mut Examination<'_>) -> (usize, Option<Trial>) {
     let is_hard = settings.problem == Problem::TenMoves;
     let mut shortcut = is_hard.then(|| Hardest::WithBothCuts.board());
     let (mut passed, mut answer_located, mut retried) = (0, false, None);
-    for boards in [[&settings.cases[..], &exam.suite].concat()].into_iter().chain(rounds) {
+    for boards in [fixed].into_iter().chain(rounds) {
         let mut rest = &boards[..];
         while !rest.is_empty() && !exam.has_stopped() {
             // A slow program would take minutes to reach the boards that it is too slow for.
@@ -62,10 +72,14 @@ fn first_failure(exam: &mut Examination<'_>) -> (usize, Option<Trial>) {
             (passed, rest) = (passed + done.len(), &rest[done.len()..]);
             // A failure that gets a second look is still the first of the rest.
             let Some(failure) = failure else { continue };
+            let is_endless = !is_hard && failure.has_stalled_warm && failure.board.width() <= TINY;
             if failure.is_noisy() && !answer_located {
                 locate_answer(exam);
                 answer_located = true;
+            } else if failure.is_warm {
+                exam.confirm(failure);
             } else if failure.run.ending.may_be_bad_luck()
+                && !(is_endless && failure.run.ending.is_stall())
                 && retried.as_ref() != Some(&failure.board)
             {
                 if is_hard {

@@ -7,7 +7,7 @@ use crate::{Family, NoSuchBoard};
 #[test]
 fn the_suites_keep_to_the_judge() {
     for problem in [Problem::FiveMoves, Problem::TenMoves] {
-        let suite = problem.suite();
+        let suite = problem.chosen();
         assert!((100..=300).contains(&suite.len()));
         assert!(suite.iter().all(Problem::admits) && suite.is_sorted_by_key(bulk));
         assert_eq!((suite[0].width(), suite[suite.len() - 1].width()), (1, 20));
@@ -19,7 +19,7 @@ fn the_suites_keep_to_the_judge() {
 #[test]
 fn three_boards_of_each_suite_expose_every_modelled_mistake() {
     for problem in [Problem::FiveMoves, Problem::TenMoves] {
-        let (suite, moves) = (problem.suite(), problem.moves());
+        let (suite, moves) = (problem.chosen(), problem.moves());
         let mut missed = Mistake::all(moves);
         missed.retain(|&mistake| {
             suite.iter().filter(|board| exposes(board, mistake, moves)).nth(2).is_none()
@@ -31,7 +31,7 @@ fn three_boards_of_each_suite_expose_every_modelled_mistake() {
 #[test]
 fn the_suites_stay_cheap() {
     let cells = |suite: &[Board]| suite.iter().map(|board| board.cells().len()).sum::<usize>();
-    for suite in [Problem::FiveMoves, Problem::TenMoves].map(Problem::suite) {
+    for suite in [Problem::FiveMoves, Problem::TenMoves].map(Problem::chosen) {
         assert!(suite.len() <= 150 && cells(&suite) <= 7500);
     }
 }

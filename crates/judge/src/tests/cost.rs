@@ -17,7 +17,8 @@ fn explaining(
         runs.lock().unwrap().extend(has_begun.load(SeqCst).then_some((board.width(), result.0)));
         result
     });
-    let news = |stage| _ = has_begun.fetch_or(stage == Stage::Explaining, SeqCst);
+    let news =
+        |stage: Stage<'_>| _ = has_begun.fetch_or(matches!(stage, Stage::Explaining), SeqCst);
     let found = judge(&counted, &Settings { jobs: 1, ..five_moves() }, &news).unwrap();
     (found, runs.into_inner().unwrap())
 }
@@ -45,7 +46,7 @@ fn a_crash_on_the_smallest_board_needs_few_runs() {
 fn a_rare_failure_is_shrunk_within_the_budget() {
     // It fails on one board of the suite, and on one in sixteen of those that have as many cells.
     for size in [5, 8, 20] {
-        let suite = Problem::FiveMoves.suite();
+        let suite = Problem::FiveMoves.chosen();
         let rare = suite.iter().rfind(|board| board.width() <= size).unwrap();
         let (_, runs) = explaining(|board| {
             let fails = board.width() == rare.width() && board.sum() % 32 == rare.sum() % 32;

@@ -243,7 +243,7 @@ fn a_mistake_that_shows_on_only_a_few_boards_is_not_named() {
     // Like a search of four moves on one board, and right on all others.
     let program: fn(Grid) -> u64 = |grid| {
         let first =
-            Problem::FiveMoves.suite().into_iter().find(|one| answer(one, 4) < answer(one, 5));
+            Problem::FiveMoves.chosen().into_iter().find(|one| answer(one, 4) < answer(one, 5));
         search(&grid, if first.unwrap().to_rows() == grid { 4 } else { 5 }, right_move)
     };
     assert_eq!(told(program), [""; 0]);

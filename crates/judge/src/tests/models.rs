@@ -91,7 +91,7 @@ fn searches_that_share_a_board_match_their_plain_forms() {
         };
         ORDER.into_iter().map(try_move).max().unwrap()
     }
-    for board in Problem::FiveMoves.suite().iter().take(100) {
+    for board in Problem::FiveMoves.chosen().iter().take(100) {
         assert_eq!(
             modelled(&[Mistake::NoRestore(ORDER, true)], 5, board),
             search(&mut board.clone(), &mut None, 0)

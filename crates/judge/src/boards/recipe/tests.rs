@@ -13,7 +13,7 @@ const UNMET_10: &str = include_str!("unmet-10.txt");
 fn unmet_goals(problem: Problem) -> Vec<String> {
     let mut unmet = goals(problem.moves());
     // The smallest boards meet few goals, and the largest are slow.
-    let mut suite = problem.suite();
+    let mut suite = problem.chosen();
     suite.sort_by_key(|board| board.width().abs_diff(4));
     for board in suite {
         let study = Study::thorough(board, problem.moves());
@@ -45,7 +45,7 @@ fn the_wins_are_those_of_a_plain_search() {
         }
     }
     for (problem, largest_side, every) in [(Problem::FiveMoves, 20, 1), (Problem::TenMoves, 4, 8)] {
-        let suite = problem.suite().into_iter().filter(|board| board.width() <= largest_side);
+        let suite = problem.chosen().into_iter().filter(|board| board.width() <= largest_side);
         for study in suite.step_by(every).map(|board| Study::thorough(board, problem.moves())) {
             let mut ends = Vec::new();
             play(&study.board, study.moves, "", &mut ends);

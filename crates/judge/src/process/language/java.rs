@@ -17,6 +17,8 @@ const JAVA: Search =
     Search { names: &["java"], arguments: &["-XshowSettings:properties", "-version"], locate };
 /// Left to itself, the first heap grows with the computer's memory, and Windows counts it as used.
 const FIRST_HEAP_MIB: u64 = 16;
+/// The quicker of the two just-in-time compilers, alone, suits a short job.
+const QUICK_COMPILER: &str = "-XX:TieredStopAtLevel=1";
 
 fn locate(name: &'static str, said: &str, _: &Tools<'_>) -> Installation {
     let home = said.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
@@ -50,9 +52,10 @@ pub fn build(build: &Build<'_>, scratch: &Scratch<'_>) -> Result<Launch, NotBuil
         "-d",
         "classes",
     ]));
-    if build.is_probed() {
-        // The quicker of the two just-in-time compilers suits so short a job.
-        arguments.push("-J-XX:TieredStopAtLevel=1".into());
+    arguments.push(format!("-J{QUICK_COMPILER}").into());
+    if !build.is_probed() {
+        let host = include_bytes!("../../support/warm/Warm.java");
+        arguments.push(scratch.write("slide2048/Warm.java", host)?.into());
     }
     arguments.push(scratch.write(&file, build.text)?.into());
     compile(&javac, arguments, source, scratch)?;
@@ -69,8 +72,12 @@ pub fn build(build: &Build<'_>, scratch: &Scratch<'_>) -> Result<Launch, NotBuil
     let [first, most] = [format!("-Xms{}m", FIRST_HEAP_MIB.min(most)), format!("-Xmx{most}m")];
     let mut launch = words(["-Xss64m", &first, &most, "-XX:+UseSerialGC", "-Djava.io.tmpdir=."]);
     launch.extend(words(["-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-cp"]));
-    launch.extend([classes.into(), main.into()]);
-    Ok(Launch { notes, ..Launch::by(&java, launch).or_deeper("-Xss512m") })
+    launch.push(classes.clone().into());
+    let mut host = [words([QUICK_COMPILER]), launch.clone(), words(["slide2048.Warm"])].concat();
+    host.extend([classes.into(), main.clone().into()]);
+    launch.push(main.into());
+    let host = (!build.is_probed()).then_some(host);
+    Ok(Launch { notes, host, ..Launch::by(&java, launch).or_deeper("-Xss512m") })
 }
 
 /// Compiles the source alone, and with its modules only if it misses one. Someone else's

@@ -1,7 +1,9 @@
+use std::path::Path;
+
 use slide2048_sandbox::stack_cap;
 
 use crate::process::installation::Installation;
-use crate::process::launch::Launch;
+use crate::process::launch::{Launch, words};
 use crate::process::scratch::Scratch;
 use crate::process::tools::{Search, Tools};
 use crate::{Build, Limits, NotBuilt};
@@ -50,5 +52,9 @@ pub fn build(build: &Build<'_>, scratch: &Scratch<'_>) -> Result<Launch, NotBuil
         launch.extend(["--require".into(), scratch.path().join("probe/probe.cjs").into()]);
     }
     let deeper = format!("--stack-size={}", stack_kib(build.limits));
-    Ok(Launch::script(node, launch, &source.name, files).or_deeper(&deeper))
+    let host = scratch.write("support/warm.cjs", include_bytes!("../../support/warm/warm.cjs"))?;
+    let host = [scratch.path().join(host), Path::new(".").join(&source.name)].map(Into::into);
+    let host = [&words([USUAL_STACK, "--experimental-vm-modules"])[..], &host].concat();
+    let launch = Launch::script(node, launch, &source.name, files).or_deeper(&deeper);
+    Ok(Launch { host: (!build.is_probed()).then_some(host), ..launch })
 }

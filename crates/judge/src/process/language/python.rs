@@ -102,7 +102,10 @@ pub fn build(build: &Build<'_>, scratch: &Scratch<'_>) -> Result<Launch, NotBuil
 
     let mut launch = words(["-B", "-X", "utf8"]);
     launch.extend(build.is_probed().then(|| scratch.path().join("probe/probe.py").into()));
+    let host = scratch.write("slide2048/warm.py", include_bytes!("../../support/warm/warm.py"))?;
+    let host = [scratch.path().join(host), Path::new(".").join(name)].map(Into::into);
     Ok(Launch {
+        host: (!build.is_probed()).then(|| [&launch[..], &host].concat()),
         is_cpython: values(&python.said, "kind").eq(["cpython"]),
         renamed: is_taken.then(|| (name.to_owned(), source.name.clone())),
         ..Launch::script(python, launch, name, files)

@@ -23,7 +23,7 @@ const MODEL_STARTS: usize = 40;
 /// Many boards, small first. Models are tried on all of them, the program on a few.
 pub(super) fn for_problem(problem: Problem) -> Vec<Board> {
     // The five-move suite is rich in small boards that need many moves, whatever the limit.
-    let mut boards = [Problem::FiveMoves.suite(), problem.suite()].concat();
+    let mut boards = [Problem::FiveMoves.chosen(), problem.chosen()].concat();
     boards.retain(|board| board.width() <= 5);
     let dice = &mut Dice::new(0, 0);
     // Some mistakes differ on one board in 300, and at five moves a model takes only microseconds.
