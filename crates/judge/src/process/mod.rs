@@ -13,6 +13,8 @@ mod runner;
 mod scratch;
 mod tools;
 mod warm;
+#[cfg(test)]
+mod warm_tests;
 
 use std::io::ErrorKind::PermissionDenied;
 use std::path::Path;

@@ -8,9 +8,12 @@ const fs = require("fs");
 const path = require("path");
 const readline = require("readline");
 const { Readable, Writable } = require("stream");
+const v8 = require("v8");
 const vm = require("vm");
 
 const LONGEST_OUTPUT = 64 << 10;
+/** Optimised code is of no use in the next context, so it pays only if runs take more than this. */
+const LONG_RUN_MS = 30;
 /** Node.js makes each use of a context's global slow, so these are passed as arguments. */
 const OFTEN_USED = "Array, Boolean, Infinity, Int32Array, JSON, Map, Math, Number, Object, Set, String, parseInt, undefined";
 const PARAMETERS = "exports, require, module, __filename, __dirname";
@@ -21,13 +24,22 @@ const [file, ...inputFiles] = process.argv.slice(2).map((name) => path.resolve(n
 const text = fs.readFileSync(file, "utf8").replace(/^\uFEFF?#!/, "//");
 const giveUp = () => process.exit(0);
 
-/** @type {vm.Script | undefined} An ES module has none. */
-let script;
-try {
-  const wrapped = `((${OFTEN_USED}) => function (${PARAMETERS}) {${text}\n})(${OFTEN_USED})`;
-  if (!file.endsWith(".mjs") && !fs.existsSync("package.json")) script = new vm.Script(wrapped, { filename: file });
-} catch {
-  giveUp();
+/** @returns {vm.Script | undefined} None for an ES module. */
+function asScript() {
+  if (file.endsWith(".mjs") || fs.existsSync("package.json")) return;
+  try {
+    return new vm.Script(`((${OFTEN_USED}) => function (${PARAMETERS}) {${text}\n})(${OFTEN_USED})`, { filename: file });
+  } catch {
+    // Its syntax has been checked, so it can only be a module.
+  }
+}
+const script = asScript();
+
+/** The globals that Node.js adds to the language's own. A run replaces those that it has. */
+const lacking = Object.create(null);
+const standard = vm.runInNewContext("Object.getOwnPropertyNames(globalThis)");
+for (const name of Object.getOwnPropertyNames(globalThis).filter((name) => !standard.includes(name))) {
+  Object.defineProperty(lacking, name, { get: giveUp, set: giveUp });
 }
 
 const SHARED_CLASSES = [Array, Buffer, Console, Function, Object, Promise, Readable, Uint8Array, Writable, readline.Interface, require("events")];
@@ -43,6 +55,7 @@ const only = (known) =>
 class Run {
   /** @type {string | undefined} It is set once, when a process would have ended. */
   reply;
+  started = performance.now();
   /** @type {Buffer[]} */
   #output = [];
   #written = 0;
@@ -96,13 +109,15 @@ class Run {
     };
     /** @type {(task: () => void, delay?: number, ...values: []) => NodeJS.Timeout} */
     const later = (task, delay, ...values) => this.#timers[this.#timers.push(setTimeout(() => this.reply ?? task(...values), delay)) - 1];
-    this.context = vm.createContext({
+    const globals = {
       Buffer, performance,
       console: new Console(stdout, stderr),
+      global: undefined,
       process: only(this.process),
       setTimeout: later,
       structuredClone: (/** @type {unknown} */ value) => structuredClone(value),
-    });
+    };
+    this.context = vm.createContext(Object.setPrototypeOf(globals, lacking));
     this.context.global = vm.runInContext("globalThis", this.context);
   }
 
@@ -175,6 +190,7 @@ process.on("beforeExit", () => {
     run?.end(false);
   }
   if (sharedState().some((value, index) => !Object.is(value, untouched[index]))) giveUp();
+  v8.setFlagsFromString(run && performance.now() - run.started > LONG_RUN_MS ? "--opt" : "--no-opt");
   if (!run) nextRequest();
   fs.writeSync(1, `${run?.reply ?? "="}\n`);
   const board = nextRequest();

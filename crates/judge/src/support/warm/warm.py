@@ -4,10 +4,17 @@ Each board gets a fork of this process. Where there is none, a script that impor
 modules gets new globals, and this process ends if the script has changed anything else.
 """
 
+import atexit
 import builtins
+import copy
 import gc
 import os
 import sys
+from copy import deepcopy
+from itertools import chain
+
+if sys.platform != "win32":
+    import resource
 
 # They keep no state of their own, so a run cannot tell that they were imported before it.
 KNOWN = {"array", "bisect", "collections", "copy", "functools", "heapq", "io", "itertools"}
@@ -42,18 +49,38 @@ def new_main() -> "dict[str, object]":
     return vars(main)
 
 
+def run(names: "dict[str, object]") -> bool:
+    """Runs the script to where Python would begin to take itself apart, which is slow."""
+    try:
+        exec(code, names)  # noqa: S102
+    except SystemExit as ending:
+        if ending.code not in (None, 0):
+            return False
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
+    atexit._run_exitfuncs()
+    streams = [sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__]
+    # The script's own files are flushed as they go.
+    names.clear()
+    gc.collect()
+    for stream in streams:
+        if stream and not stream.closed:
+            stream.flush()
+    return True
+
+
 def run_in_a_fork() -> bool:
     if os.fork() != 0:
         return os.wait()[1] == 0
-    import resource
-
-    # The judge does not see these files, so it could not stop a flood.
-    resource.setrlimit(resource.RLIMIT_FSIZE, (LONGEST_OUTPUT + 1,) * 2)
-    os.close(requests.fileno())
-    os.close(replies.fileno())
-    exec(code, new_main())  # noqa: S102
-    # Python ends as it always does: it waits for threads, calls `atexit` and flushes.
-    sys.exit()
+    is_clean = False
+    try:
+        # The judge does not see these files, so it could not stop a flood.
+        resource.setrlimit(resource.RLIMIT_FSIZE, (LONGEST_OUTPUT + 1,) * 2)
+        requests.close()
+        replies.close()
+        is_clean = run(new_main())
+    finally:
+        os._exit(not is_clean)
 
 
 def shared_state() -> "list[object]":
@@ -63,7 +90,7 @@ def shared_state() -> "list[object]":
     state: list[object] = [os.getcwd(), dict(os.environ), sys.gettrace(), sys.getprofile()]
     for owner in modules + classes:
         for name, value in vars(owner).items():
-            if name not in STREAMS and value is not sys.modules:
+            if name.strip("_") not in STREAMS and value is not sys.modules:
                 state.append((name, value.copy() if type(value) in (list, dict, set) else value))
     return state
 
@@ -78,25 +105,31 @@ def run_here() -> bool:
     before, depth = shared_state(), sys.getrecursionlimit()
     for number, name in enumerate(STREAMS):
         mode = "w" if number else "r"
-        setattr(sys, name, open(number, mode, encoding="utf-8", closefd=False))  # noqa: SIM115
+        stream = open(number, mode, encoding="utf-8", closefd=False)  # noqa: SIM115
+        vars(sys).update({name: stream, f"__{name}__": stream})
     names = new_main()
     names["__builtins__"] = {**vars(builtins), "__import__": import_if_known}
     try:
-        exec(code, names)  # noqa: S102
-    except SystemExit as ending:
-        if ending.code not in (None, 0):
-            return False
+        is_clean = run(names)
     except Exception:  # noqa: BLE001
-        return False
-    finally:
-        # Its own files are flushed as they go.
-        names.clear()
-        sys.stdin = sys.stdout = sys.stderr = None
-        gc.collect()
-        sys.setrecursionlimit(depth)
-        if shared_state() != before:
-            os._exit(0)
+        is_clean = False
+    sys.setrecursionlimit(depth)
+    if not is_clean or shared_state() != before:
+        os._exit(0)
     return True
+
+
+def copy_grid(value: "list[list[int]]", memo: "dict[int, object] | None" = None) -> object:
+    """`deepcopy`, which takes half of the time of many scripts, made quick for a grid of numbers."""
+    if (
+        type(value) is list
+        and memo is None
+        and set(map(type, value)) == {list}
+        and len(set(map(id, value))) == len(value)
+        and set(map(type, chain.from_iterable(value))) == {int}
+    ):
+        return list(map(list.copy, value))
+    return deepcopy(value, memo)
 
 
 def reply(board: bytes) -> bytes:
@@ -117,14 +150,16 @@ def reply(board: bytes) -> bytes:
     return b"=" + output.hex().encode() if is_clean else b"?"
 
 
-# Python closes these when a fork ends, so they must not own what the fork has closed already.
-requests = open(os.dup(0), "rb", closefd=False)  # noqa: SIM115
-replies = open(os.dup(1), "wb", buffering=0, closefd=False)  # noqa: SIM115
+requests = open(os.dup(0), "rb")  # noqa: SIM115
+replies = open(os.dup(1), "wb", buffering=0)  # noqa: SIM115
 nowhere = os.open(os.devnull, os.O_RDWR)
 # The globals of this file must outlive its place in `sys.modules`.
 host = sys.modules["__main__"]
 for known in KNOWN.intersection(code.co_names) if hasattr(os, "fork") else KNOWN:
     __import__(known)
+vars(copy)["deepcopy"] = copy_grid
+# What was to be done at its own end is not the script's.
+atexit._clear()
 # A fork then copies fewer pages. PyPy does not have it.
 getattr(gc, "freeze", int)()
 for request in iter(requests.readline, b""):
