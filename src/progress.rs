@@ -37,7 +37,7 @@ impl Drop for ProgressLine {
     }
 }
 
-/// `[=====     ] 60/146`.
+/// `[=====     ] 300/609`.
 pub fn bar(done: usize, total: usize) -> String {
     const COLUMNS: usize = 30;
     let done = done.min(total);

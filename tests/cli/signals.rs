@@ -1,6 +1,8 @@
 //! `check`, when it is interrupted.
 
 use super::check::misbehave;
+use slide2048_judge::Problem;
+
 use super::*;
 
 /// A time limit that no test reaches.
@@ -80,7 +82,8 @@ fn ctrl_c_says_what_was_already_found() {
     let program = format!("read size; [ $size = 1 ] && echo 2 || {}", misbehave("wait"));
     let mut judge = desk.start(&["check", "-t", NO_LIMIT, "-j", "1", "-c", &program], "");
     signal_when_started(&desk, "INT", &mut judge);
-    desk.finish(judge).is(130, "").says("(1 of ").says("Already found: WA").says("1024");
+    let verdict = format!("WA  Wrong answer (test 2 of {})\n", Problem::FiveMoves.suite().len());
+    desk.finish(judge).is(130, &verdict).says("(1 of ").says("Already found: WA").says("1024");
     assert!(!desk.path("test").exists());
 }
 

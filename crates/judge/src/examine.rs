@@ -125,6 +125,10 @@ fn take_the_steps(
         findings.warnings = c::serious_warnings(&program.built.message, &program.build.source.name);
     }
 
+    let is_c = |program: &&Program<'_>| program.build.source.language.is_c_or_cpp();
+    let to_recheck = program.filter(is_c).filter(|_| findings.in_browser);
+    to_recheck.into_iter().for_each(recheck::prepare);
+
     // 2. Run the tests, up to the first failure.
     let (passed, failure) = exam.beyond_doubt(|exam| {
         let (passed, failure) = testing::run(exam, &mut findings.report);
@@ -167,8 +171,7 @@ fn take_the_steps(
 
     // 12. In a browser, C and C++ can pass with faults that would end them on a judge.
     let has_passed = findings.report.verdict == Verdict::Accepted && !exam.has_stopped();
-    let is_c = |program: &&Program<'_>| program.build.source.language.is_c_or_cpp();
-    if let Some(program) = program.filter(is_c).filter(|_| has_passed && findings.in_browser) {
+    if let Some(program) = to_recheck.filter(|_| has_passed) {
         findings.recheck = recheck::find(exam, program);
     }
     if findings.recheck.as_ref().is_some_and(|found| found.is_bad_write) {

@@ -13,6 +13,9 @@ pub trait Toolchain: Sync {
     /// # Errors
     /// When a tool refuses the text, or does not work.
     fn build<'a>(&'a self, build: &Build<'a>) -> Result<Built<'a>, NotBuilt>;
+
+    /// Says that this build will probably be asked for. A slow toolchain may start it early.
+    fn expect(&self, _build: &Build<'_>) {}
 }
 
 /// One text to build.

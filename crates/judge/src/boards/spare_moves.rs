@@ -9,6 +9,13 @@ use slide2048_engine::{Board, Direction};
 
 use super::answer;
 
+/// The answer is a tile of the input that stays where it is, while others move and merge: on the
+/// 2×2 boards until no two tiles are equal, and on the others for ever. Random boards seldom have that.
+pub(super) fn with_a_still_answer() -> Vec<Board> {
+    let boards = ["2 2/64 8", "2 64/2 16", "2 4 2/8 64 8/2 32 8", "8 16 8/32 64 4/4 16 0"];
+    boards.into_iter().flat_map(str::parse).collect()
+}
+
 /// What a search may look at to allow a move.
 #[derive(Clone, Copy)]
 struct Move {

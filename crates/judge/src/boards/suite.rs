@@ -47,12 +47,12 @@ impl Problem {
     /// The boards that `check` runs: the chosen ones, then 2×2 patterns, then random ones. In each
     /// group the small come first.
     pub fn suite(self) -> Vec<Board> {
-        [self.chosen(), self.unchosen()].concat()
+        [self.chosen(), spare_moves::with_a_still_answer(), self.unchosen()].concat()
     }
 
     /// As much of the suite as an online judge can run.
     pub fn short_suite(self) -> Vec<Board> {
-        let chosen = self.chosen();
+        let chosen = [self.chosen(), spare_moves::with_a_still_answer()].concat();
         let room = MOST_FOR_A_JUDGE - chosen.len();
         [chosen, spare_moves::most_varied(self.unchosen(), self.moves(), room)].concat()
     }

@@ -47,6 +47,9 @@ pub(crate) enum Hardest {
 }
 
 impl Hardest {
+    /// The first takes no time at all if the search skips moves that change nothing.
+    pub const ALL: [Self; 3] = [Self::WithoutSkipping, Self::WithBothCuts, Self::WithoutTheBound];
+
     pub fn board(self) -> Board {
         let is_stuck = |board: &Board| Direction::ALL.iter().all(|&way| board.slide(way) == *board);
         let is_wanted = |board: &Board| match self {

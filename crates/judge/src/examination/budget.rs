@@ -11,6 +11,10 @@ use crate::{Problem, Runner};
 const WORK: usize = 16_000;
 /// How many times as much a quick program gets.
 const QUICK: usize = 2;
+/// Where runs are cheap, the last shrinking gets this much more work, so that it can finish.
+const FINISHING: usize = 3 * WORK;
+/// Up to this side, a warm run is cheap in any language.
+const SMALL: usize = 8;
 /// The work that repeating one board may take, beside all the rest.
 const REPEATING: usize = WORK / 32;
 /// After this much CPU time of watching, no more runs are spent on making a wrong move smaller. A
@@ -25,6 +29,7 @@ fn work(board: &Board) -> usize {
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Budget {
+    is_quick: bool,
     work_allowed: usize,
     work_done: usize,
     /// Runs that hang or crash can take any time on any board, so they are charged by time too.
@@ -38,6 +43,7 @@ impl Budget {
         // At ten moves even compiled programs take their time.
         let is_quick = runner.runtime().is_quick && problem == Problem::FiveMoves;
         Self {
+            is_quick,
             work_allowed: if is_quick { QUICK * WORK } else { WORK },
             time_allowed: runner.limits().cpu.max(Duration::from_secs(1)),
             ..Self::default()
@@ -46,6 +52,13 @@ impl Budget {
 
     pub fn is_out_of_time(&self) -> bool {
         self.time_lost >= self.time_allowed
+    }
+
+    /// Allows the work to finish shrinking a board, if its runs are cheap.
+    pub fn allow_finishing(&mut self, board: &Board, is_warm: bool) {
+        if self.is_quick || (is_warm && board.width() <= SMALL) {
+            self.work_allowed = self.work_done + FINISHING;
+        }
     }
 
     pub fn is_half_done(&self) -> bool {

@@ -121,12 +121,9 @@ impl<'a> Examination<'a> {
 
     /// Like [`replace_by_a_new_run`](Self::replace_by_a_new_run), but the run may go on past the
     /// limit, to show how long it needs. It is then out of time all the same.
-    pub fn run_past_the_limit(&mut self, board: &Board) {
-        if !self.runner.runtime().counts_cpu_time {
-            return self.replace_by_a_new_run(board);
-        }
+    pub fn run_past_the_limit(&mut self, board: &Board, cpu: Duration) {
         let (limit, input) = (self.runner.limits().cpu, format!("{board:#}"));
-        for mut trial in self.aside(&[(board, input)], patience(limit)) {
+        for mut trial in self.aside(&[(board, input)], cpu) {
             if trial.run.cpu > limit {
                 trial.is_late = trial.has_finished();
                 (Arc::make_mut(&mut trial.run).ending, trial.answer) = (Ending::OutOfTime, None);

@@ -40,7 +40,7 @@ impl Warmth {
 
 impl Examination<'_> {
     /// A 1×1 board runs fresh, since it shows how long a start takes.
-    pub(super) fn may_run_warm(&self, board: &Board) -> bool {
+    pub fn may_run_warm(&self, board: &Board) -> bool {
         (2..self.warmth.too_large.load(Relaxed)).contains(&board.width())
     }
 

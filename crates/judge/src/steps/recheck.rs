@@ -10,7 +10,7 @@ use super::building::Program;
 use crate::boards::bulk;
 use crate::examination::{Examination, Trial};
 use crate::output::Spot;
-use crate::{Counterexample, Ending, Job, Purpose, Stage, Watched};
+use crate::{Build, Counterexample, Ending, Job, Purpose, Stage, Watched};
 
 /// Checks make a program many times slower. After this much time, only the fullest board is left.
 const TIME: Duration = Duration::from_millis(400);
@@ -27,6 +27,13 @@ pub struct Recheck {
     /// Whether it wrote to memory that is not its own. That is a runtime error. Anything else is often
     /// harmless on a judge.
     pub is_bad_write: bool,
+}
+
+/// Lets the copy be built while the tests run. Most programs that fail need the same one.
+pub(crate) fn prepare(program: &Program<'_>) {
+    let code = Code::new(program.build.source.language, &program.build.source.text);
+    let (text, purpose) = (code.probed(), Purpose::Checking);
+    program.toolchain.expect(&Build { text, purpose, ..program.build });
 }
 
 /// The smallest test with a bad write, or else the smallest that fails in any way.

@@ -28,6 +28,10 @@ pub(crate) fn find(exam: &mut Examination<'_>, failure: &Trial, starts: usize) -
         }
     }
 
+    // Boards that have been tried cost nothing, so this runs only what the budget left out.
+    exam.budget.allow_finishing(&best, exam.may_run_warm(&best));
+    let _ = shrink(&mut best, &mut |boards| exam.first(boards, fails));
+
     let passes = |board: &Board| exam.logged(board).is_some_and(|trial| !fails(trial));
     let minimal = removals(&best).iter().all(passes);
     let smallest = exam.logged(&best).unwrap_or(failure).clone();

@@ -11,8 +11,9 @@ use crate::{Counterexample, Ending, Problem, Stage, TestReport};
 
 /// Fresh boards are made this many at a time, so that an early failure saves making the rest.
 const ROUNDS_AT_ONCE: usize = 64;
-/// At ten moves, the hardest board comes next once the tests have taken so much CPU time.
-const LONG: Duration = Duration::from_secs(10);
+/// At ten moves, the hardest boards come next once the tests have taken as much CPU time as one of
+/// them may, but within these bounds.
+const LONG: [Duration; 2] = [Duration::from_secs(4), Duration::from_secs(10)];
 /// Until then, the time is looked at after every few tests.
 const FEW: usize = 4;
 /// To take too long twice on a board of this size, warm and then fresh, is not bad luck.
@@ -52,21 +53,20 @@ fn first_failure(exam: &mut Examination<'_>, fixed: Vec<Board>) -> (usize, Optio
         indices.map(|index| settings.problem.fresh_board(settings.seed, index as u64)).collect()
     });
     let is_hard = settings.problem == Problem::TenMoves;
-    let mut shortcut = is_hard.then(|| Hardest::WithBothCuts.board());
+    let mut has_shortcut = is_hard;
     let (mut passed, mut answer_located, mut retried) = (0, false, None);
     for boards in [fixed].into_iter().chain(rounds) {
         let mut rest = &boards[..];
         while !rest.is_empty() && !exam.has_stopped() {
             // A slow program would take minutes to reach the boards that it is too slow for.
-            if let Some(hardest) = shortcut.take_if(|_| is_taking_long(exam)) {
-                exam.run_past_the_limit(&hardest);
-                let is_slow = |trial: &&Trial| trial.run.ending == Ending::OutOfTime;
-                if let Some(failure) = exam.logged(&hardest).filter(is_slow) {
-                    return (passed, Some(failure.clone()));
+            if has_shortcut && is_taking_long(exam) {
+                has_shortcut = false;
+                if let Some(failure) = Hardest::ALL.into_iter().find_map(|it| too_slow(exam, it)) {
+                    return (passed, Some(failure));
                 }
             }
             let count =
-                shortcut.as_ref().map_or(rest.len(), |_| settings.jobs.max(FEW).min(rest.len()));
+                rest.len().min(if has_shortcut { settings.jobs.max(FEW) } else { usize::MAX });
             let mut done = exam.until(&rest[..count], |trial| !trial.is_right());
             let failure = done.pop_if(|trial| !trial.is_right());
             (passed, rest) = (passed + done.len(), &rest[done.len()..]);
@@ -82,14 +82,10 @@ fn first_failure(exam: &mut Examination<'_>, fixed: Vec<Board>) -> (usize, Optio
                 && !(is_endless && failure.run.ending.is_stall())
                 && retried.as_ref() != Some(&failure.board)
             {
-                if is_hard {
-                    exam.run_past_the_limit(&failure.board);
-                } else {
-                    exam.replace_by_a_new_run(&failure.board);
-                }
+                exam.replace_by_a_new_run(&failure.board);
                 // Only a program that turns out to be in time still needs the shortcut.
                 if exam.logged(&failure.board).is_some_and(|trial| !trial.is_right()) {
-                    shortcut = None;
+                    has_shortcut = false;
                 }
                 retried = Some(failure.board);
             } else {
@@ -100,11 +96,24 @@ fn first_failure(exam: &mut Examination<'_>, fixed: Vec<Board>) -> (usize, Optio
     (passed, None)
 }
 
+/// The trial of a hard board, with no other run beside it, if it is out of time.
+fn too_slow(exam: &mut Examination<'_>, hardest: Hardest) -> Option<Trial> {
+    let board = &hardest.board();
+    if exam.logged(board).is_none() {
+        exam.replace_by_a_new_run(board);
+    }
+    exam.logged(board).filter(|trial| trial.run.ending == Ending::OutOfTime).cloned()
+}
+
 /// Whether the tests so far have taken [`LONG`], not counting the starts of the program.
 fn is_taking_long(exam: &Examination<'_>) -> bool {
     let start = exam.quickest().unwrap_or_default().min(LONGEST_START);
-    let times = exam.log().iter().map(|trial| trial.run.cpu.saturating_sub(start));
-    times.sum::<Duration>() > LONG
+    let search = |trial: &Trial| match trial.is_warm {
+        true => trial.run.cpu,
+        false => trial.run.cpu.saturating_sub(start),
+    };
+    exam.log().iter().map(search).sum::<Duration>()
+        > exam.runner.limits().cpu.clamp(LONG[0], LONG[1])
 }
 
 /// Decides which number is the answer of a program that prints more than one.

@@ -1,3 +1,4 @@
+use rustc_hash::FxHashSet;
 use slide2048_engine::Direction;
 
 use super::*;
@@ -34,6 +35,16 @@ fn the_suites_stay_cheap() {
     for suite in [Problem::FiveMoves, Problem::TenMoves].map(Problem::chosen) {
         assert!(suite.len() <= 150 && cells(&suite) <= 7500);
     }
+}
+
+#[test]
+fn an_accepted_program_has_passed_600_boards_and_a_judge_gets_200_of_them() {
+    for problem in [Problem::FiveMoves, Problem::TenMoves] {
+        let suite = problem.suite();
+        assert!(FxHashSet::from_iter(&suite).len() >= 600 && suite.iter().all(Problem::admits));
+    }
+    let (suite, short) = (Problem::FiveMoves.suite(), Problem::FiveMoves.short_suite());
+    assert!(short.len() == 200 && short.iter().all(|board| suite.contains(board)));
 }
 
 #[test]

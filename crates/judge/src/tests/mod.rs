@@ -7,9 +7,11 @@ mod flow;
 mod formats;
 mod learners;
 mod models;
+mod paired_slips;
 mod patterns;
 mod slowness;
 mod verdicts;
+mod warmth;
 
 use std::time::Duration;
 

@@ -24,30 +24,33 @@ const WITH_THE_BOUND: f64 = 2.0;
 const WITHOUT_THE_BOUND: f64 = 1.3;
 
 /// Whether the program skips moves that change nothing, and whether it has the doubling bound. Also
-/// gives the slowest of these runs that came to its end.
-pub(super) fn find(exam: &mut Examination<'_>) -> ([Presence; 2], Option<Trial>) {
+/// gives the clock that timed it.
+pub(super) fn find(exam: &mut Examination<'_>) -> ([Presence; 2], Clock) {
     let (one_tile, cap) = (square(&[2]), patience(exam.runner.limits().cpu) / 2);
-    let mut clock = Clock { start: Duration::ZERO, cap, slowest: None };
+    let mut clock = Clock { start: Duration::ZERO, cap, spent: Duration::ZERO, slowest: None };
     let first = match exam.logged(&one_tile) {
         Some(known) => Some(known.clone()),
         None => clock.time(exam, [&one_tile], cap).map(|[trial]| trial),
     };
     let Some(first) = first.filter(|trial| trial.is_right() || trial.is_late) else {
-        return ([Presence::Unknown; 2], None);
+        return ([Presence::Unknown; 2], clock);
     };
     clock.start = first.run.cpu;
     let skipping = clock.skipping(exam);
     let may_skip = !matches!(skipping, Presence::Missing { .. });
     let bound = clock.bound(exam, &TWINS[usize::from(may_skip)..]);
-    ([skipping, bound], clock.slowest)
+    ([skipping, bound], clock)
 }
 
-struct Clock {
+pub(super) struct Clock {
     /// The time of the 1×1 board. It is the start of the program, and its search if it skips nothing.
     start: Duration,
     /// The most that one run may usually take.
     cap: Duration,
-    slowest: Option<Trial>,
+    /// The CPU time of all its runs.
+    pub spent: Duration,
+    /// The slowest of them that came to its end.
+    pub slowest: Option<Trial>,
 }
 
 impl Clock {
@@ -81,7 +84,12 @@ impl Clock {
             true => MEASURABLE,
             false => exam.runner.limits().cpu.clamp(WARMED_UP / 2, WARMED_UP),
         };
-        for digits in boards {
+        // Time grows no faster than the cells, so a board with fewer could not show that it is missing.
+        let mut least_cells = 0.0;
+        for (index, digits) in boards.iter().enumerate() {
+            if (digits.len() as f64) < least_cells && index + 1 < boards.len() {
+                continue;
+            }
             let [helped, other] = twins(digits);
             let Some([helped, other]) = self.time(exam, [&helped, &other], cap) else { break };
             let search = |trial: &Trial| trial.run.cpu.saturating_sub(self.start);
@@ -98,6 +106,8 @@ impl Clock {
             {
                 let (size, cpu) = (helped.board.width(), helped.run.cpu);
                 return Presence::Missing { size, cpu, compared: other.run.cpu };
+            } else if ratio <= WITHOUT_THE_BOUND {
+                least_cells = digits.len() as f64 * warmed_up.div_duration_f64(search(&helped));
             }
         }
         Presence::Unknown
@@ -111,6 +121,7 @@ impl Clock {
         cap: Duration,
     ) -> Option<[Trial; N]> {
         let mut done = exam.aside(&boards.map(|board| (board, format!("{board:#}"))), cap);
+        self.spent += done.iter().map(|trial| trial.run.cpu).sum::<Duration>();
         done.retain(|trial| trial.is_right() || trial.run.ending == Ending::OutOfTime);
         let ended = done.iter().filter(|trial| trial.is_right()).cloned();
         self.slowest = ended.chain(self.slowest.take()).max_by_key(|trial| trial.run.cpu);

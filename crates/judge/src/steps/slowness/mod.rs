@@ -7,13 +7,15 @@ use std::time::Duration;
 use strum::IntoStaticStr;
 
 use crate::boards::Hardest;
-use crate::examination::{Examination, Trial};
+use crate::examination::{Examination, Trial, patience};
 use crate::{Ending, Problem};
 
 /// On a board of up to this side, a search with the cuts ends at once.
 const SMALL: usize = 8;
 /// If the failing board takes no longer than this, there is time to try the worst board too.
 const QUICK: Duration = Duration::from_secs(5);
+/// The worst board gets what all other runs have left of this, or of eight times the limit.
+const ALL_RUNS: Duration = Duration::from_secs(26);
 
 /// How slow a program is at ten moves, and why.
 #[derive(Clone, Debug)]
@@ -86,24 +88,41 @@ pub(crate) fn find(exam: &mut Examination<'_>, failure: &Trial) -> Option<Slowne
     if exam.problem() != Problem::TenMoves || failure.run.ending != Ending::OutOfTime {
         return None;
     }
-    let ([skip, bound], timed) = cuts::find(exam);
+    let (limit, is_timed) = (exam.runner.limits().cpu, exam.runner.runtime().counts_cpu_time);
+    let is_full_size = failure.board.width() == Problem::MAX_SIZE;
+    // On a smaller board it may be in an endless loop, which the rest must know.
+    if is_timed && !is_full_size {
+        exam.run_past_the_limit(&failure.board, patience(limit));
+    }
+    let is_over = |trial: &&Trial| trial.run.ending == Ending::OutOfTime;
+    let mut slowest = exam.logged(&failure.board).filter(is_over).unwrap_or(failure).clone();
+    let ([skip, bound], clock) = cuts::find(exam);
 
-    let mut slowest = failure.clone();
     let worst = match (skip, bound) {
         (Presence::Missing { .. }, _) => Hardest::WithoutSkipping,
         (_, Presence::Missing { .. }) => Hardest::WithoutTheBound,
         _ => Hardest::WithBothCuts,
     };
-    let worst = &worst.board();
-    if failure.is_late && failure.run.cpu <= QUICK && exam.logged(worst).is_none() {
-        exam.run_past_the_limit(worst);
-        let is_slower = |trial: &&Trial| {
-            trial.run.ending == Ending::OutOfTime && trial.run.cpu > slowest.run.cpu
-        };
-        slowest = exam.logged(worst).filter(is_slower).unwrap_or(failure).clone();
+    let spent = clock.spent + exam.log().iter().map(|trial| trial.run.cpu).sum::<Duration>();
+    let left = patience(limit).min(ALL_RUNS.max(limit.saturating_mul(8)).saturating_sub(spent));
+    let is_quick = slowest.is_late && slowest.run.cpu <= QUICK;
+    if is_timed && (is_full_size || is_quick) && left / 2 > limit {
+        for board in
+            [Some(worst.board()), is_full_size.then(|| failure.board.clone())].iter().flatten()
+        {
+            exam.run_past_the_limit(board, left);
+            if let Some(over) = exam.logged(board).filter(is_over) {
+                slowest = std::cmp::max_by_key(slowest, over.clone(), |trial| trial.run.cpu);
+                break;
+            }
+        }
     }
-    let ended = slowest.is_late;
-    let slowest = timed.filter(|timed| ended && timed.run.cpu > slowest.run.cpu).unwrap_or(slowest);
+    // A run that was stopped at the limit says less than a slower one that ended.
+    let is_slower = |timed: &Trial| {
+        (slowest.is_late || is_full_size) && timed.run.cpu > slowest.run.cpu.max(limit)
+    };
+    let timed = clock.slowest.filter(is_slower);
+    let (ended, slowest) = (slowest.is_late || timed.is_some(), timed.unwrap_or(slowest));
     Some(Slowness {
         size: slowest.board.width(),
         cpu: slowest.run.cpu,
