@@ -1,6 +1,7 @@
 //! Warm runs against fresh ones, in real processes.
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::time::Duration;
 use std::{env, fs};
 
@@ -12,6 +13,8 @@ use super::tools::Tools;
 use crate::examination::in_order;
 use crate::steps::building::Program;
 use crate::{Ending, Job, Limits, Problem, Settings};
+
+const NO_FORK: &str = "SLIDE2048_TEST_NO_FORK";
 
 /// What a host does with a program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +67,10 @@ fn try_cases(name: &str, cases: &str) {
         let (title, text) = cases[index];
         let source = &Source::new(language, name, text);
         let seen = compared(source, &boards, Duration::from_secs(1));
-        let wanted = if title.starts_with("declines") { Declines } else { Agrees };
+        let can_fork = cfg!(unix) && env::var_os(NO_FORK).is_none();
+        let declines =
+            title.starts_with("declines") || (title.starts_with("with a fork") && !can_fork);
+        let wanted = if declines { Declines } else { Agrees };
         Some((seen != Some(wanted)).then(|| format!("{title}: {seen:?}")))
     };
     let results = in_order(cases.len(), 2, task, |_| false);
@@ -76,6 +82,19 @@ fn try_cases(name: &str, cases: &str) {
 #[ignore = "needs Python"]
 fn a_warm_run_of_python_is_like_a_fresh_one() {
     try_cases("main.py", include_str!("warm_cases/python.txt"));
+}
+
+/// As on Windows. The variable must be set for a whole process, so this starts the test above again.
+#[test]
+#[ignore = "needs Python"]
+fn so_it_is_where_python_cannot_fork() {
+    let folder = Sandbox::new().and_then(|sandbox| Ok((sandbox.folder()?, sandbox))).unwrap();
+    let modules = folder.0.path();
+    fs::write(modules.join("sitecustomize.py"), "import os; vars(os).pop('fork', None)").unwrap();
+    let mut again = Command::new(env::current_exe().unwrap());
+    again.args(["--ignored", "a_warm_run_of_python"]).env("PYTHONPATH", modules).env(NO_FORK, "1");
+    let said = String::from_utf8(again.output().unwrap().stdout).unwrap();
+    assert!(said.contains("ok. 1 passed"), "{said}");
 }
 
 #[test]
@@ -107,7 +126,7 @@ fn sources_in(folder: &Path) -> Vec<(Language, PathBuf)> {
 /// Tries all programs in the folders of `SLIDE2048_PROGRAMS`, on every twelfth board that may run warm.
 #[test]
 #[ignore = "needs Python, a JDK and Node.js, and takes minutes"]
-fn slow_no_warm_run_of_these_programs_differs() {
+fn no_warm_run_of_these_programs_differs() {
     let folders = env::var_os("SLIDE2048_PROGRAMS").expect("a list of folders, as in PATH");
     let sources = Vec::from_iter(env::split_paths(&folders).flat_map(|it| sources_in(&it)));
     let mut boards = Problem::FiveMoves.suite();

@@ -7,7 +7,6 @@ use std::time::Duration;
 use slide2048_watch::{Code, Unseen, crash, trace_header};
 
 use super::building::Program;
-use crate::boards::bulk;
 use crate::examination::{Examination, Trial};
 use crate::output::Spot;
 use crate::{Build, Counterexample, Ending, Job, Purpose, Stage, Watched};
@@ -44,16 +43,20 @@ pub(crate) fn find(exam: &Examination<'_>, program: &Program<'_>) -> Option<Rech
     let built = |text| program.copy(text, Purpose::Checking).ok();
     let copy = built(code.probed()).or_else(|| built(&source.text))?;
 
-    let mut tests = Vec::from_iter(exam.log());
-    tests.sort_by_key(|test| bulk(&test.board));
+    // The other tests are all small, and would use up the time.
+    let tests = Vec::from_iter(exam.problem().chosen().iter().filter_map(|it| exam.logged(it)));
+    let job_of = |test: &&Trial| Job {
+        trace: Some(trace_header(&test.board, true)),
+        ..Job::usual(&test.board, program.build.limits)
+    };
+    let jobs = Vec::from_iter(tests.iter().map(job_of));
+    copy.runner.expect(&jobs);
     let (mut spent, mut first) = (Duration::ZERO, None);
     for (index, &test) in tests.iter().enumerate() {
         if spent > TIME && index + 1 < tests.len() {
             continue;
         }
-        let usual = Job::usual(&test.board, program.build.limits);
-        let job = Job { trace: Some(trace_header(&test.board, true)), ..usual };
-        let outcome = copy.runner.run_job(&job, 0, &|| exam.has_stopped()).ok()??;
+        let outcome = copy.runner.run_job(&jobs[index], 0, &|| exam.has_stopped()).ok()??;
         (exam.news)(Stage::Ran);
         spent += outcome.run.cpu;
         let (run, trace) = (Arc::new(outcome.run), outcome.trace.unwrap_or_default());

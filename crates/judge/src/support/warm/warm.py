@@ -4,6 +4,8 @@ Each board gets a fork of this process. Where there is none, a script that impor
 modules gets new globals, and this process ends if the script has changed anything else.
 """
 
+from __future__ import annotations
+
 import atexit
 import builtins
 import copy
@@ -43,13 +45,13 @@ def stream_file(name: str, contents: bytes) -> int:
     return file
 
 
-def new_main() -> "dict[str, object]":
+def new_main() -> dict[str, object]:
     sys.modules["__main__"] = main = Module("__main__")
     vars(main).update(__file__=path, __builtins__=builtins)
     return vars(main)
 
 
-def run(names: "dict[str, object]") -> bool:
+def run(names: dict[str, object]) -> bool:
     """Runs the script to where Python would begin to take itself apart, which is slow."""
     try:
         exec(code, names)  # noqa: S102
@@ -83,7 +85,7 @@ def run_in_a_fork() -> bool:
         os._exit(not is_clean)
 
 
-def shared_state() -> "list[object]":
+def shared_state() -> list[object]:
     """What a script can reach and change by the modules that it may import."""
     modules = [sys.modules[name] for name in sorted(KNOWN | {"builtins"}) if name in sys.modules]
     classes = [one for module in modules for one in vars(module).values() if type(one) is type]
@@ -95,7 +97,7 @@ def shared_state() -> "list[object]":
     return state
 
 
-def import_if_known(name: str, *rest: "list[str]") -> object:
+def import_if_known(name: str, *rest: list[str]) -> object:
     if name not in KNOWN:
         os._exit(0)
     return __import__(name, *rest)  # type: ignore[arg-type]
@@ -119,7 +121,7 @@ def run_here() -> bool:
     return True
 
 
-def copy_grid(value: "list[list[int]]", memo: "dict[int, object] | None" = None) -> object:
+def copy_grid(value: list[list[int]], memo: dict[int, object] | None = None) -> object:
     """`deepcopy`, which takes half of the time of many scripts, made quick for a grid of numbers."""
     if (
         type(value) is list
