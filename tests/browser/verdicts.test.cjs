@@ -40,6 +40,20 @@ inBrowsers(BROWSERS, (test, browser) => {
     }
   });
 
+  test("a JavaScript program finds nothing of its earlier runs, and a verdict comes before its cause", async (page, site) => {
+    await page.goto(site.address);
+    // If it found anything, it would be right, so that only a warm run could pass it.
+    const owners = "[globalThis, Math, Array.prototype, Buffer, arguments.callee]";
+    const marking = `const isWarm = ${owners}.some((one) => one.seen); ${owners}.forEach((one) => (one.seen = true));\n`;
+    const wrongAtThree = changed("flat.js", "search(start, 5)", "isWarm || n !== 3 ? search(start, 5) : 0");
+    await page.$eval("#report", (box) => {
+      const look = () => (window.early ??= document.getElementById("progress").hidden ? undefined : box.querySelector(".title")?.textContent);
+      new MutationObserver(look).observe(box, { childList: true });
+    });
+    await gets(page, "a.js", marking + wrongAtThree, "WA", /test 13 of/);
+    assert.match(await page.evaluate(() => window.early), /^WA/);
+  });
+
   test("a guess between C and C++ that does not compile gives way to the other, but a choice does not", async (page, site) => {
     await page.goto(site.address);
     const onlyC = "#include <stdbool.h>\n#include <stdlib.h>\nint main() { int *row = malloc(4); bool is = row; return is; }";

@@ -20,27 +20,36 @@ extern "C" {
 }
 
 #[derive(Serialize)]
-#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum Message<'a> {
     News {
         stage: &'static str,
         tests: Option<usize>,
     },
-    /// `Build` in `src/sandbox/protocol.js`.
-    Build {
-        name: &'a str,
-        text: &'a str,
-        files: Vec<(&'a str, String)>,
-        flags: Vec<&'a str>,
-        is_copy: bool,
-        is_probed: bool,
-        with_checks: bool,
-    },
+    /// The start of the report, in each locale.
+    SoFar(Sheets),
+    Build(Build<'a>),
+    ExpectBuild(Build<'a>),
     Run(Job<'a>),
     Expect(Vec<Job<'a>>),
     /// There is none if the check was stopped before the first test.
     Result(Option<Checked>),
     Failure(String),
+}
+
+pub type Sheets = BTreeMap<&'static str, Sheet>;
+
+/// `Build` in `src/sandbox/protocol.js`.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Build<'a> {
+    pub name: &'a str,
+    pub text: &'a str,
+    pub files: Vec<(&'a str, String)>,
+    pub flags: Vec<&'a str>,
+    pub is_copy: bool,
+    pub is_probed: bool,
+    pub with_checks: bool,
 }
 
 /// `Job` in `src/sandbox/protocol.js`, and the number of its program.
@@ -53,13 +62,14 @@ pub struct Job<'a> {
     pub trace: Option<&'a str>,
     pub seconds: f64,
     pub memory: u64,
+    pub is_warm: bool,
 }
 
 /// `Result` in `src/check/judging.js`.
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Checked {
-    pub sheets: BTreeMap<&'static str, Sheet>,
+    pub sheets: Sheets,
     pub place: Option<[usize; 2]>,
     pub verdict: Option<&'static str>,
     pub refused_line: Option<usize>,

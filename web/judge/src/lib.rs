@@ -41,7 +41,20 @@ fn checked() -> Result<Option<Checked>, Box<dyn std::error::Error>> {
             |locale: Locale| (locale.tag(), Sheet::of_report(&name, &report(locale), locale));
         [Locale::English, Locale::Korean].map(sheet).into()
     };
-    match examine(&Submission::Text(&source, &page), &settings, &tell) {
+    let news = |stage: Stage<'_>| {
+        let (stage, tests) = match stage {
+            Stage::Found(so_far) => {
+                return host::tell(&Message::SoFar(sheets(&|it| Report::so_far(so_far, it))));
+            }
+            Stage::Building => ("building", None),
+            Stage::Testing(tests) => ("testing", Some(tests)),
+            Stage::Explaining => ("explaining", None),
+            Stage::Rechecking => ("rechecking", None),
+            Stage::Ran => ("ran", None),
+        };
+        host::tell(&Message::News { stage, tests });
+    };
+    match examine(&Submission::Text(&source, &page), &settings, &news) {
         Ok(findings) => {
             // What was pasted is marked by the report's own listings, and nothing else is.
             let is_pasted = findings.pasted.is_some();
@@ -78,17 +91,6 @@ fn caveat(findings: &Findings, has_place: bool) -> Option<&'static str> {
         None => (findings.report.verdict == Verdict::WrongAnswer && !has_place)
             .then_some("memoryDiffers"),
     }
-}
-
-fn tell(stage: Stage) {
-    let (stage, tests) = match stage {
-        Stage::Building => ("building", None),
-        Stage::Testing(tests) => ("testing", Some(tests)),
-        Stage::Explaining => ("explaining", None),
-        Stage::Rechecking => ("rechecking", None),
-        Stage::Ran => ("ran", None),
-    };
-    host::tell(&Message::News { stage, tests });
 }
 
 /// The address of `bytes` bytes that are never freed, where a paused module keeps its calls.

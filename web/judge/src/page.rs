@@ -47,15 +47,23 @@ impl Page {
     }
 }
 
+fn described<'a>(build: &'a Build<'a>) -> host::Build<'a> {
+    let (source, files) = (build.source, build.support_files());
+    let flags = build.c_flags().into_iter().chain(build.c_sources());
+    let flags = flags.filter(|_| source.language.is_c_or_cpp()).collect();
+    let (is_probed, with_checks) = (build.is_probed(), build.has_checks());
+    let (name, text) = (&source.name, build.text);
+    let is_copy = is_probed || text != source.text;
+    host::Build { name, text, files, flags, is_copy, is_probed, with_checks }
+}
+
 impl Toolchain for Page {
+    fn expect(&self, build: &Build<'_>) {
+        host::tell(&Message::ExpectBuild(described(build)));
+    }
+
     fn build<'a>(&'a self, build: &Build<'a>) -> Result<Built<'a>, NotBuilt> {
-        let (source, files) = (build.source, build.support_files());
-        let flags = build.c_flags().into_iter().chain(build.c_sources());
-        let flags = flags.filter(|_| source.language.is_c_or_cpp()).collect();
-        let (is_probed, with_checks) = (build.is_probed(), build.has_checks());
-        let (name, text) = (&source.name, build.text);
-        let is_copy = is_probed || text != source.text;
-        let request = Message::Build { name, text, files, flags, is_copy, is_probed, with_checks };
+        let request = Message::Build(described(build));
         let Compiled { program, message } = self.ask(&request)?.ok_or(Unfinished::Cancelled)?;
         let Some(number) = program else {
             let (ending, stdout, cpu) = (Ending::Exited(1), String::new(), Duration::ZERO);
@@ -86,6 +94,7 @@ impl Program<'_> {
             trace: job.trace.as_deref(),
             seconds: job.limits.cpu.as_secs_f64(),
             memory: job.limits.memory,
+            is_warm: job.is_warm,
         }
     }
 }
@@ -121,6 +130,8 @@ impl Runner for Program<'_> {
     fn runtime(&self) -> Runtime {
         let language = self.build.source.language;
         let (is_quick, is_cpython) = (language.is_c_or_cpp(), language == Language::Python);
-        Runtime { is_quick, counts_cpu_time: false, is_cpython, in_browser: true }
+        // Each run of the other languages has new memory, which is as good as a new worker.
+        let has_warm_runs = language == Language::JavaScript;
+        Runtime { is_quick, counts_cpu_time: false, is_cpython, in_browser: true, has_warm_runs }
     }
 }

@@ -9,6 +9,7 @@ import { Lacking, Workshop } from "./workshop.js";
  * @typedef {import("./languages.js").Judged} Judged
  * @typedef {{language: Judged, text: string, moves: number}} Order
  * @typedef {{stage: "downloading" | "starting" | "building" | "testing" | "explaining" | "rechecking" | "timing" | "ran", tests?: number | null}} News
+ * @typedef {(news: News | {soFar: Result["sheets"]}) => void} Tell It also hears the start of the report, as soon as that is sure.
  *
  * @typedef {object} Result
  * @property {Record<string, import("#player/sheet.js").Sheet>} sheets The report, in each locale.
@@ -27,7 +28,7 @@ import { Lacking, Workshop } from "./workshop.js";
 
 /**
  * @param {Order} order
- * @param {(news: News) => void} tell
+ * @param {Tell} tell
  * @param {AbortSignal} signal Stops the check.
  * @returns {Promise<Result | undefined>} Nothing if it was stopped before the first test.
  */
@@ -50,6 +51,8 @@ async function judge(order, tell, signal) {
       worker.onerror = ({ message }) => reject(new Error(message));
       worker.onmessage = ({ data }) => {
         if (data.news) return tell(data.news);
+        if (data.soFar) return tell(data);
+        if (data.expectBuild) return void (signal.aborted || workshop.compile(data.expectBuild));
         if (data.expect) return workshop.expect(signal.aborted ? [] : data.expect);
         if ("result" in data) return resolve(data.result ?? undefined);
         if (data.failure) return reject(new Error(data.failure));
@@ -76,7 +79,7 @@ async function judge(order, tell, signal) {
  * Where C or C++ was only a guess, the one that the compiler has less against counts.
  * @param {Order} order
  * @param {boolean} isGuess
- * @param {(news: News) => void} tell
+ * @param {Tell} tell
  * @param {AbortSignal} signal
  * @returns {Promise<Check>}
  */

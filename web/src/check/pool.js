@@ -69,7 +69,7 @@ export class Pool {
 
   #fill() {
     // Not far ahead, since the judge stops at the first failure and the boards get larger.
-    const hasWork = () => this.#waiting || (this.size > 1 && this.#expected.length > 0 && this.#early.size < this.size);
+    const hasWork = () => this.#waiting || (this.size > 1 && this.#expected.length > 0 && this.#early.size < 2 * this.size);
     for (let runner; hasWork() && (runner = this.#free.shift()); ) {
       const waiting = this.#waiting;
       this.#waiting = undefined;

@@ -20,6 +20,8 @@ export class Runner {
   #place;
   /** @type {Promise<Channel> | undefined} */
   #worker;
+  /** @type {{worker: Channel, program: number} | undefined} For JavaScript, the worker of the latest warm run. */
+  #warm;
   #runs = 0;
   #loadedProgram = 0;
   #isBloated = false;
@@ -82,40 +84,54 @@ export class Runner {
    * @returns {Promise<Outcome & {seconds: number, elapsed: number}>} `elapsed` is its time here, and `seconds` the least that this may be on a judge.
    */
   async run(program, job) {
+    // A browser also ends a frame for reasons of its own, so that must happen twice.
+    const outcome = await this.#loadAndAttempt(program, job);
+    return this.#place || outcome.ending === "stopped" ? outcome : this.#loadAndAttempt(program, job);
+  }
+
+  /** @type {Runner["run"]} */
+  async #loadAndAttempt(program, job) {
     if (this.kind === "wasm" && (this.#loadedProgram !== program.id || !this.isStarted)) {
       // This is not the program's time: in WebKit it can wait for seconds behind the compiler's own code.
       const loading = await this.#attempt(program, null);
-      if (loading.ending === "stopped") return loading;
+      if (loading.ending !== "exited") return loading;
       this.#loadedProgram = program.id;
     }
-    // A browser also ends a frame for reasons of its own, so that must happen twice.
-    const outcome = await this.#attempt(program, job);
-    return this.#place || outcome.ending === "stopped" ? outcome : this.#attempt(program, job);
+    return this.#attempt(program, job);
   }
 
   /** @type {Runner["run"]} */
   async #attempt(program, job) {
     /** @type {Promise<Outcome>} */
     const cutShort = new Promise((resolve) => (this.#cutShort = resolve));
-    const worker = await Promise.race([this.ready(), cutShort]);
+    const warm = job?.isWarm ? this.#takeWarmWorker(program) : undefined;
+    const worker = warm ?? (await Promise.race([this.ready(), cutShort]));
     if ("ending" in worker) return { ...worker, seconds: 0, elapsed: 0 };
     // The next worker starts while this one runs.
     const isSingleUse = this.kind === "javascript";
-    if (isSingleUse) this.#replaceWorker();
+    if (isSingleUse && !warm) this.#replaceWorker();
 
     const [started, stopClock] = [performance.now(), this.#startClock(this.#timeFor(job))];
     let hasAnswered = false;
     try {
       /** @type {Outcome} */
-      const outcome = await Promise.race([worker.ask({ program, job }).then((answer) => ((hasAnswered = true), answer)), cutShort]);
+      const outcome = await Promise.race([worker.ask({ program: job ? { ...program, wasm: undefined } : program, job }).then((answer) => ((hasAnswered = true), answer)), cutShort]);
       this.#isBloated ||= outcome.isBloated === true;
+      if (outcome.isReusable) this.#warm = { worker, program: program.id };
       const elapsed = (performance.now() - started) / 1000;
       return { ...outcome, elapsed, seconds: elapsed / SLOWDOWN[this.kind] };
     } finally {
       stopClock();
-      if (isSingleUse || !hasAnswered) worker.close();
+      if ((isSingleUse && this.#warm?.worker !== worker) || !hasAnswered) worker.close();
       if (!isSingleUse && !hasAnswered) this.#worker = undefined;
     }
+  }
+
+  /** @param {Program} [program] With none, or with another than it has run, that worker is ended. */
+  #takeWarmWorker(program) {
+    const warm = this.#warm;
+    this.#warm = undefined;
+    return warm?.program === program?.id ? warm?.worker : void warm?.worker.close();
   }
 
   #replaceWorker() {
@@ -161,10 +177,12 @@ export class Runner {
   /** Ends the run that is under way, and gives back the memory of a program that took much. */
   rest() {
     this.#cutShort?.({ ending: "stopped" });
+    this.#takeWarmWorker();
     if (this.#isBloated) this.dispose();
   }
 
   dispose() {
+    this.#takeWarmWorker();
     this.#place?.sandbox.remove();
     [this.#place, this.#worker, this.#isBloated] = [undefined, undefined, false];
   }

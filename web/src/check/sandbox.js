@@ -9,6 +9,7 @@ const SILENT_BEATS = 8;
 export class Channel {
   /** @type {(reason: unknown) => void} */
   #reject = () => {};
+  #isClosed = false;
 
   /**
    * @param {MessagePort | Worker} port
@@ -26,6 +27,7 @@ export class Channel {
    */
   ask(request, transfer = []) {
     return new Promise((resolve, reject) => {
+      if (this.#isClosed) return reject(new Error("the worker was ended"));
       this.#reject = reject;
       this.port.onmessage = ({ data }) => (data.failure ? reject(new Error(data.failure)) : resolve(data));
       this.port.postMessage(request, transfer);
@@ -33,6 +35,7 @@ export class Channel {
   }
 
   close() {
+    this.#isClosed = true;
     this.port.onmessage = null;
     this.end();
     this.#reject(new Error("the worker was ended"));

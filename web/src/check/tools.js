@@ -18,8 +18,9 @@ let compiler;
 /** @type {Runner[]} */
 let runners = [];
 
-/** Only Python is slow enough to need more than one core. Each runner takes some 100 MB, which a phone has less of. */
+/** Each runner of Python takes some 100 MB, which a phone has less of. */
 const PYTHON_RUNNERS = Math.min(navigator.hardwareConcurrency || 1, matchMedia("(pointer: coarse)").matches ? 2 : 4);
+const RUNNERS = { python: PYTHON_RUNNERS, wasm: Math.min(PYTHON_RUNNERS, 2), javascript: 1 };
 /** In WebKit, runners that start together are all ready as late as the last would be. */
 const STARTED_AT_ONCE = navigator.vendor.startsWith("Apple") ? 1 : PYTHON_RUNNERS;
 
@@ -45,7 +46,7 @@ export async function prepare(language) {
   const { kind } = LANGUAGES[language];
   if (runners[0]?.kind !== kind) {
     runners.forEach((runner) => runner.dispose());
-    runners = Array.from({ length: kind === "python" ? PYTHON_RUNNERS : 1 }, () => new Runner(kind));
+    runners = Array.from({ length: RUNNERS[kind] }, () => new Runner(kind));
   }
   judge ??= loadJudge();
   if (kind === "wasm") compiler ??= startCompiler();

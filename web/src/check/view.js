@@ -1,9 +1,10 @@
 // The view "Check my code".
 import { addButton } from "#player/dom.js";
+import { addSheet } from "#player/sheet.js";
 import example from "../../../examples/wrong.py";
 import { NotFetched } from "../network.js";
 import { askToKeepStorage, showWhatIsKept } from "../offline.js";
-import { byId, choice, inEachLocale, say } from "../page.js";
+import { byId, choice, inEachLocale, locale, say } from "../page.js";
 import { textOf } from "./decoder.js";
 import { areKept, progressOf } from "./downloads.js";
 import { openDraft, saveDraft } from "./drafts.js";
@@ -33,6 +34,8 @@ let editor;
 let running;
 /** @type {import("./judging.js").Check | undefined} */
 let latest;
+/** @type {import("./judging.js").Result["sheets"] | undefined} What is sure of the check that is under way. */
+let soFar;
 /** Whether the language may be wrong, since neither the learner nor a file's ending chose it for this code. */
 let isGuess = true;
 /** A choice holds for the next paste too. */
@@ -49,6 +52,7 @@ function drawOutcome() {
   const isJava = language() === "java" && !running;
   if (isJava) addJavaGuide(byId("guide"), moves());
   else if (latest) drawReport(latest, showLine);
+  else if (soFar) addSheet(byId("report"), soFar[locale], ["h2", "h3"]);
   else if (!running) addIntroduction(byId("guide"));
   // After an edit, the marks that have followed it stay.
   if (!latest || latest.order.text === editor.text) editor.mark(latest ? marksOf(latest) : []);
@@ -162,9 +166,15 @@ async function check() {
   askToKeepStorage();
   drawOutcome();
   byId("progress").scrollIntoView({ block: "nearest" });
-  const done = await checkProgram(order, isGuess, progress.hear, running.signal);
+  /** @type {import("./judging.js").Tell} */
+  const tell = (news) => {
+    if ("stage" in news) return progress.hear(news);
+    soFar = news.soFar;
+    drawOutcome();
+  };
+  const done = await checkProgram(order, isGuess, tell, running.signal);
   progress.end();
-  [running, latest] = [undefined, done];
+  [running, latest, soFar] = [undefined, done, undefined];
   if (done.order.language !== chosen && language() === chosen && editor.text === order.text) changeLanguage(done.order.language, "compiledAsOther");
   else drawSettings();
   showWhatIsKept();

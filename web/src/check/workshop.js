@@ -34,7 +34,12 @@ const inTime = (compiling) =>
     compiling.then(resolve, reject).finally(() => clearInterval(timer));
   });
 
+/** @type {Promise<unknown>} The compiler takes one build at a time, and may still have one of an earlier check. */
+let lastCompiling = Promise.resolve();
+
 export class Workshop {
+  /** @type {Map<string, Promise<import("../sandbox/protocol.js").Compiled>>} */
+  #compiled = new Map();
   /** @type {Map<number, Program>} */
   #programs = new Map();
   /** @type {Map<string, import("./pool.js").Outcome>} The judge tries such runs twice, for fear of a busy computer. The pacer allows for that. */
@@ -44,7 +49,7 @@ export class Workshop {
   isCompiling = false;
   /** @type {Compilation | undefined} What the compiler made of that text. */
   compilation;
-  /** @type {{job: Job, seconds: number} | undefined} Of the runs that are not watched. */
+  /** @type {{job: Job, seconds: number} | undefined} Of the fresh runs that are not watched. */
   slowest;
 
   /**
@@ -56,6 +61,15 @@ export class Workshop {
     this.compiler = compiler;
   }
 
+  /** @param {Build} build It may be one that is only expected. */
+  compile(build) {
+    const key = JSON.stringify(build);
+    const compiling = this.#compiled.get(key) ?? lastCompiling.then(() => this.compiler?.ask(build));
+    if (!this.#compiled.has(key)) lastCompiling = compiling.catch(() => {});
+    this.#compiled.set(key, compiling);
+    return compiling;
+  }
+
   /** @param {Build} build */
   async build(build) {
     /** @type {Program} */
@@ -64,8 +78,7 @@ export class Workshop {
     let message, lacked, isBuilt;
     if (this.compiler) {
       this.isCompiling = true;
-      /** @type {import("../sandbox/protocol.js").Compiled} */
-      const compiled = await inTime(this.compiler.ask(build));
+      const compiled = await inTime(this.compile(build));
       const { wasm, catchLine } = compiled;
       [this.isCompiling, isBuilt, message, lacked] = [false, Boolean(wasm), compiled.message, compiled.lacked];
       // Of the tries with each standard, the first says what is wrong, unless a later one gets further.
@@ -103,7 +116,8 @@ export class Workshop {
     const known = this.#outOfTime.get(task.key);
     if (known) return known;
     const outcome = await this.pool.run(task);
-    if (!job.trace) {
+    // A warm run decides nothing.
+    if (!job.trace && !job.isWarm) {
       const line = this.#programs.get(job.program)?.catchLine;
       if (outcome.lacked) throw new Lacking(outcome.lacked);
       if (line && outcome.ending === "crashed" && outcome.stderr?.includes("was thrown")) throw new Lacking({ word: "lacksCatch", line });

@@ -1,6 +1,8 @@
-// Runs JavaScript. A worker is used for one run only, since a program can change anything in it.
+// Runs JavaScript. A worker is used for one fresh run, or for many warm ones.
 import { addressOf } from "../script-address.js";
-import { standInForNode } from "./node.js";
+import { rememberGlobals } from "./globals.js";
+import { Emitter } from "./node-events.js";
+import { Buffer, standInForNode } from "./node.js";
 import { TRACE_FILE } from "./protocol.js";
 import { End, Output, serve } from "./serve.js";
 
@@ -123,16 +125,30 @@ function checkSyntax({ name, text }) {
   return { ending: "exited", status: 1, stderr: (line ? `${name}:${Math.min(line, lines.length)}\n${quoted}\n\n` : "") + message };
 }
 
+/** @type {{address: string, modules: Function[], restoreGlobals: () => boolean} | undefined} A worker runs only one program. */
+let loaded;
+
+/** @type {(program: Program, isWarm: boolean) => NonNullable<typeof loaded>} */
+function loadProgram({ text, files }, isWarm) {
+  const address = addressOf(wrapped(asFunction(text)));
+  const modules = [...files.map(([, text]) => addressOf(wrapped(asFunction(text)))), address].map(load);
+  return { address, modules, restoreGlobals: isWarm ? rememberGlobals([Buffer, Emitter, ...modules]) : () => false };
+}
+
 serve((program, job, reply) => {
   if (!job) return reply(checkSyntax(program));
   const files = new Map(job.inputFiles.map((path) => [path, job.input]));
   if (job.trace) files.set(TRACE_FILE, job.trace);
-  const address = addressOf(wrapped(asFunction(program.text)));
+  const { address, modules, restoreGlobals } = (loaded ??= loadProgram(program, job.isWarm));
   let hasEnded = false;
-  // The page ends this worker once it has the reply, so a program that catches the End gains nothing.
+  // The outcome is taken at once, so a program that catches the End gains nothing.
   /** @type {(ending: Ending) => never} */
   const end = (ending) => {
-    if (!hasEnded) reply(output.outcome(ending, files.get(TRACE_FILE)));
+    if (!hasEnded) {
+      const outcome = output.outcome(ending, files.get(TRACE_FILE));
+      if (job.isWarm) node.loop.stop(() => reply({ ...outcome, isReusable: restoreGlobals() }));
+      else reply(outcome);
+    }
     hasEnded = true;
     throw new End(ending);
   };
@@ -146,5 +162,5 @@ serve((program, job, reply) => {
   /** @type {(name: string) => never} */
   const lack = (name) => end({ ending: "lacking", lacked: { word: "lacksOfNode", name, line: parseInt(placesOf(new Error(), address)[0]?.slice(1)) } });
   const node = standInForNode({ name: program.name, input: job.input, files, output, end, crash, lack });
-  node.run([...program.files.map(([, text]) => addressOf(wrapped(asFunction(text)))), address].map(load));
+  node.run(modules);
 });

@@ -3,6 +3,8 @@ import { End } from "./serve.js";
 
 /** @typedef {(...values: any[]) => unknown} Listener */
 
+const [set, clear] = [setInterval.bind(globalThis), clearInterval.bind(globalThis)];
+
 export class Emitter {
   /** @type {Map<string, Listener[]>} */
   listeners = new Map();
@@ -58,6 +60,9 @@ export class EventLoop {
   /** @type {(() => void)[]} */
   #tasks = [];
   #channel = new MessageChannel();
+  /** @type {Set<any>} */
+  #timers = new Set();
+  #stopping = new AbortController();
 
   /**
    * @param {() => void} exit
@@ -67,11 +72,26 @@ export class EventLoop {
     this.exit = exit;
     this.crash = crash;
     this.#channel.port2.onmessage = () => this.#guard(() => this.#tasks.shift()?.());
-    addEventListener("error", ({ error }) => error instanceof End || this.#guard(() => crash(error)));
+    const { signal } = this.#stopping;
+    addEventListener("error", ({ error }) => error instanceof End || this.#guard(() => crash(error)), { signal });
     addEventListener("unhandledrejection", (event) => {
       event.preventDefault();
       if (!(event.reason instanceof End)) this.#guard(() => crash(event.reason));
-    });
+    }, { signal });
+  }
+
+  /**
+   * Drops all that is still to happen.
+   * @param {() => void} then It is called once the program's promises have done what they can.
+   */
+  stop(then) {
+    this.#channel.port2.onmessage = () => {
+      this.#timers.forEach((timer) => clear(timer));
+      this.#stopping.abort();
+      this.#channel.port2.close();
+      then();
+    };
+    this.#channel.port1.postMessage(null);
   }
 
   /** @param {() => void} task */
@@ -104,8 +124,7 @@ export class EventLoop {
   }
 
   timers() {
-    const [set, clear] = [setInterval.bind(globalThis), clearInterval.bind(globalThis)];
-    const waiting = new Set();
+    const waiting = this.#timers;
     /** @param {any} timer */
     const cancel = (timer) => waiting.delete(timer) && (clear(timer), this.#done());
     /** @type {(repeats: boolean) => (task: Listener, delay?: number, ...values: unknown[]) => unknown} */

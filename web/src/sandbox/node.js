@@ -20,7 +20,7 @@ const FOLDER = "/run";
 const ASKED_OF_ANYTHING = ["then", "length"];
 const OTHER_MODULES = /^(assert|buffer|child_process|console|crypto|events|fs|module|readline|stream|string_decoder|timers|tty|url|v8|vm|worker_threads)\b/;
 
-class Buffer extends Uint8Array {
+export class Buffer extends Uint8Array {
   /** @param {any} data */
   static from = (data) => new Buffer(typeof data === "string" ? new TextEncoder().encode(data) : data);
   /** @param {number} length */
@@ -139,7 +139,7 @@ function fileSystem({ input, files, output }) {
 /**
  * Sets the globals of Node.js.
  * @param {Machine} machine
- * @returns {{run: (modules: Function[]) => void, exit: (status?: number) => never}}
+ * @returns {{run: (modules: Function[]) => void, exit: (status?: number) => never, loop: EventLoop}}
  */
 export function standInForNode(machine) {
   const { name, input, output, end, crash, lack } = machine;
@@ -201,12 +201,12 @@ export function standInForNode(machine) {
   const console = only("console", consoleOn(output));
   Object.assign(globalThis, loop.timers(), { process: only("process", process), console, Buffer, global: globalThis });
   // A program that tests for a browser, or forgets to declare one of these, must find what it would in Node.js.
-  for (const global of ["self", "name", "location", "origin"]) Object.defineProperty(globalThis, global, { value: undefined, writable: true });
+  for (const global of ["self", "name", "location", "origin"]) Object.defineProperty(globalThis, global, { value: undefined, writable: true, configurable: true });
 
   /** @param {Function} main */
   const start = (main) => {
     const module = { exports: {} };
     main.call(module.exports, Object.assign(require, { main: module }), module, module.exports, `${FOLDER}/${name}`, FOLDER);
   };
-  return { run: (all) => loop.later(() => all.forEach(start)), exit };
+  return { run: (all) => loop.later(() => all.forEach(start)), exit, loop };
 }

@@ -28,6 +28,7 @@
  * @property {string | null} trace
  * @property {number} seconds
  * @property {number} memory
+ * @property {boolean} isWarm Whether it may use a worker in which the program has run before.
  * @property {number} [paced] The seconds that it gets in the browser, in the place of those that follow from `seconds`.
  *
  * @typedef {object} Ending
@@ -35,8 +36,8 @@
  * @property {number} [status] The exit status, or for a crash the signal that a process would get.
  * @property {Remark} [lacked] What the program needs and the page does not have.
  *
- * @typedef {Ending & {stdout?: string, stderr?: string, trace?: string, isBloated?: boolean}} Outcome
- * A bloated worker holds much memory that it cannot give back.
+ * @typedef {Ending & {stdout?: string, stderr?: string, trace?: string, isBloated?: boolean, isReusable?: boolean}} Outcome
+ * A bloated worker holds much memory that it cannot give back. A reusable one has nothing left of its warm run.
  *
  * @typedef {Record<string, ArrayBuffer>} Files
  * @typedef {{files: Files} | {program: Program, job: Job | null}} Request

@@ -106,14 +106,11 @@ function endingOf(error, output) {
   return { ending: "crashed", status: isAbort ? SIGNALS.abort : /zero|overflow/.test(String(error)) ? SIGNALS.arithmetic : SIGNALS.memory };
 }
 
-/** @type {Map<number, WebAssembly.Module>} */
-const modules = new Map();
+/** @type {WebAssembly.Module} That of the latest request with no job. */
+let module;
 
-serve(async ({ id, name, wasm }, job, reply) => {
-  if (!wasm) throw new Error("nothing to run");
-  const module = modules.get(id) ?? (await WebAssembly.compile(wasm));
-  if (modules.size > 3) modules.clear();
-  modules.set(id, module);
+serve(async ({ name, wasm }, job, reply) => {
+  if (wasm) module = await WebAssembly.compile(wasm);
   if (!job) return reply({ ending: "exited", status: 0 });
 
   const [output, trace] = [new Output(), new Trace(job.trace ?? "")];
