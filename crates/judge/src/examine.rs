@@ -22,7 +22,7 @@ use crate::{
 /// Shrinking starts from this many failing boards, if no model has found a small one.
 const STARTS: usize = 8;
 /// How often the counterexample is run again before it is reported.
-const REPEATS: usize = 5;
+const REPEATS: usize = 4;
 /// Hundreds of runs that take this long are not worth it once the cause is known.
 const SLOW_RUN: Duration = Duration::from_millis(500);
 

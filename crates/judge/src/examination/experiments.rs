@@ -48,19 +48,21 @@ impl Examination<'_> {
         &boards[..boards.iter().take_while(fits).count()]
     }
 
-    /// Runs a board again, up to `times` if it is cheap, and gives a run with another result.
-    /// It always runs once, whatever is left of the budget.
+    /// Runs a board again, fresh and up to `times` if it is cheap, and gives a run with another
+    /// result. It always runs once, whatever is left of the budget.
     pub fn other_result(&mut self, trial: &Trial, times: usize) -> Option<Trial> {
         let result = |trial: &Trial| (trial.has_finished(), trial.answer);
-        for _ in 0..times.min(Budget::repeats(&trial.board)).max(1) {
-            let again = self.run_again(&trial.board)?;
-            self.budget.spend_time(&again);
-            if result(&again) != result(trial) && !again.run.ending.may_be_bad_luck() {
-                return Some(again);
-            } else if self.budget.is_out_of_time() {
-                break;
-            }
-        }
-        None
+        let differs =
+            |again: &Trial| result(again) != result(trial) && !again.run.ending.may_be_bad_luck();
+        let budget = self.budget;
+        let times =
+            if budget.is_out_of_time() { 1 } else { times.min(Budget::repeats(&trial.board)) };
+        let task =
+            |_, worker, unneeded: &dyn Fn() -> bool| self.run(&trial.board, None, worker, unneeded);
+        let is_last = |again: &Trial| differs(again) || budget.is_slow_failure(again);
+        let (results, is_whole) = self.in_parallel(times.max(1), task, is_last);
+        let mut done = self.accept(results, is_whole);
+        done.iter().for_each(|again| self.budget.spend_time(again));
+        done.pop().filter(differs)
     }
 }

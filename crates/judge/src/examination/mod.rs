@@ -99,12 +99,24 @@ impl<'a> Examination<'a> {
             let known = self.logged(&boards[index]).cloned().map(Ok);
             known.or_else(|| self.run_cheaply(&boards[index], worker, unneeded))
         };
-        let ends = |result: &Result<Trial, _>| result.as_ref().map_or(true, &is_last);
-        let results = in_order(count, self.settings.jobs, task, ends);
-        let is_whole = results.len() == count || results.last().is_some_and(ends);
+        let (results, is_whole) = self.in_parallel(count, task, &is_last);
         let done = self.accept(results, is_whole);
         done.iter().for_each(|trial| self.record(trial));
         done
+    }
+
+    /// The results of some tasks in order, up to an error or a trial that `is_last`. Also says whether
+    /// none is missing.
+    fn in_parallel(
+        &self,
+        count: usize,
+        task: impl Fn(usize, usize, &dyn Fn() -> bool) -> Option<Result<Trial, Unfinished>> + Sync,
+        is_last: impl Fn(&Trial) -> bool + Sync,
+    ) -> (Vec<Result<Trial, Unfinished>>, bool) {
+        let ends = |result: &Result<Trial, _>| result.as_ref().map_or(true, &is_last);
+        let results = in_order(count, self.settings.jobs, task, ends);
+        let is_whole = results.len() == count || results.last().is_some_and(ends);
+        (results, is_whole)
     }
 
     /// Runs a board once more, fresh and with no other run beside it, and leaves the log as it is.

@@ -97,7 +97,9 @@ impl Watcher<'_> {
                     Ok((run, trace)) => {
                         let reading =
                             Duration::from_millis(trace.len() as u64 / BYTES_READ_PER_MILLI);
-                        (run.cpu + reading, self.undisturbed(&boards[index], &run, trace, worker))
+                        let board = &boards[index];
+                        let is_warm = exam.may_run_warm(board);
+                        (run.cpu + reading, self.undisturbed(board, &run, trace, is_warm, worker))
                     }
                     Err(unseen) => (Duration::ZERO, Err(unseen)),
                 })
@@ -119,22 +121,30 @@ impl Watcher<'_> {
         board: &Board,
         run: &Run,
         trace: String,
+        may_run_warm: bool,
         worker: usize,
     ) -> Result<Probed, Unseen> {
         if run.ending.is_stall() {
             return Err(Unseen::TooLong);
         }
+        let is_same = |plain: &Run| {
+            run.stdout == plain.stdout && [run.ending, plain.ending] == [Ending::Exited(0); 2]
+        };
         let (plain, printed) = if *board == self.found.board {
             (Run::clone(&self.found.run), self.found.answer)
         } else {
-            let job = &Job::usual(board, Limits { cpu: RUN_TIME, ..self.program.build.limits });
-            let (plain, _) = self.run(self.program.runner(), job, worker)?;
+            let plain = |is_warm| {
+                let usual =
+                    Job::usual(board, Limits { cpu: RUN_TIME, ..self.program.build.limits });
+                Ok(self.run(self.program.runner(), &Job { is_warm, ..usual }, worker)?.0)
+            };
+            // The copy ran fresh, so a warm run that does just the same is confirmed.
+            let warm = may_run_warm.then(|| plain(true).ok()).flatten().filter(is_same);
+            let plain: Run = warm.map_or_else(|| plain(false), Ok)?;
             let printed = Spot::Last.answer_of(&plain).filter(|_| is_one_number(&plain.stdout));
             (plain, printed)
         };
-        let is_same =
-            run.stdout == plain.stdout && [run.ending, plain.ending] == [Ending::Exited(0); 2];
-        is_same.then_some(Probed { trace, printed }).ok_or(Unseen::Disturbed)
+        is_same(&plain).then_some(Probed { trace, printed }).ok_or(Unseen::Disturbed)
     }
 
     fn crash(&self) -> Result<Observation, Unseen> {

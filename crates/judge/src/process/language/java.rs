@@ -11,8 +11,12 @@ use crate::process::scratch::{Scratch, renamed};
 use crate::process::tools::{Search, Tool, Tools};
 use crate::{Build, NotBuilt, Note};
 
-const JAVAC: Search =
-    Search { names: &["javac"], arguments: &["-J-XshowSettings:properties", "-version"], locate };
+const JAVAC: Search = Search {
+    names: &["javac"],
+    // With `-J-version` the virtual machine ends before it loads the compiler.
+    arguments: &["-J-XshowSettings:properties", "-J-version"],
+    locate,
+};
 const JAVA: Search =
     Search { names: &["java"], arguments: &["-XshowSettings:properties", "-version"], locate };
 /// Left to itself, the first heap grows with the computer's memory, and Windows counts it as used.
@@ -44,6 +48,7 @@ pub fn build(build: &Build<'_>, scratch: &Scratch<'_>) -> Result<Launch, NotBuil
     fs::create_dir(&classes)?;
     let mut arguments =
         words(["-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8", "-J-XX:-UsePerfData"]);
+    arguments.push("-J-XX:+UseSerialGC".into());
     arguments.extend(words([
         "-J-Duser.language=en",
         "-encoding",

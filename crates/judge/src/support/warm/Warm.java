@@ -33,7 +33,7 @@ public final class Warm extends ClassLoader implements Runnable, Thread.Uncaught
             + "|io/|math/|text/|nio/charset/)[\\w$]+|java/awt/Point");
     private static final Pattern LASTING = Pattern.compile(
             "java/io/FileDescriptor|java/lang/(Runtime|Process.*|ClassLoader|Module.*)|forName"
-            + "|(set|clear)Propert.*|getProperties|setDefault.*|setSecurityManager|console");
+            + "|(set|clear)Propert.*|getProperties|setDefault.*|setSecurityManager|console|.*Virtual.*");
 
     private static final Map<String, byte[]> classFiles = new HashMap<>();
     private static File folder;
