@@ -50,7 +50,8 @@ inBrowsers(BROWSERS, (test, browser) => {
       const look = () => (window.early ??= document.getElementById("progress").hidden ? undefined : box.querySelector(".title")?.textContent);
       new MutationObserver(look).observe(box, { childList: true });
     });
-    await gets(page, "a.js", marking + wrongAtThree, "WA", /test 13 of/);
+    const watchdog = "setTimeout(() => console.log(0), 60_000).unref();\n";
+    await gets(page, "a.js", watchdog + marking + wrongAtThree, "WA", /test 13 of/);
     assert.match(await page.evaluate(() => window.early), /^WA/);
   });
 

@@ -11,7 +11,7 @@ use crate::sleep::Sleep;
 use crate::{Ending, Limits, Task};
 
 /// In bytes.
-const LONGEST_REPLY: u64 = 1 << 20;
+const LONGEST_REPLY: u64 = 8 << 20;
 
 /// A process that waits for requests. When it is dropped, it and its children are gone.
 pub struct Server<'a> {

@@ -10,6 +10,8 @@ use crate::terminal::{self, NotPrinted};
 pub struct InParts {
     notes: Vec<String>,
     text: String,
+    /// Whether that is more than the verdict.
+    pub has_sections: bool,
 }
 
 impl InParts {
@@ -18,7 +20,7 @@ impl InParts {
         self.print_notes(report);
         let text = report::text(report);
         terminal::print(text.strip_prefix(&self.text).unwrap_or(&text))?;
-        self.text = text;
+        (self.text, self.has_sections) = (text, !report.sections.is_empty());
         Ok(())
     }
 

@@ -42,7 +42,7 @@ pub fn run(args: &Check, file: Option<&PathBuf>) -> Result<Status, Failure> {
     });
     let findings = match result {
         Ok(findings) => findings,
-        Err(unfinished) => return end_early(unfinished),
+        Err(unfinished) => return end_early(unfinished, &parts()),
     };
 
     // The report matters more than its copies, so it goes out first and they can fail alone.
@@ -83,9 +83,13 @@ fn save(args: &Check, findings: &Findings) {
 }
 
 /// Says why the check did not end. None of it is on standard output, where it might pass for a verdict.
-fn end_early(unfinished: Unfinished) -> Result<Status, Failure> {
+fn end_early(unfinished: Unfinished, printed: &InParts) -> Result<Status, Failure> {
     let text = match unfinished {
-        Unfinished::Interrupted(so_far) => report::text(&Report::interrupted(&so_far, locale())),
+        Unfinished::Interrupted(so_far) => {
+            let mut report = Report::interrupted(&so_far, locale());
+            report.sections.retain(|_| !printed.has_sections);
+            report::text(&report)
+        }
         Unfinished::Cancelled => Say.interrupted_early(),
         other => return Err(unfinished::explain(other).message.into()),
     };

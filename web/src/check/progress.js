@@ -45,7 +45,10 @@ export function showProgress(language, runtimes) {
     hear(news) {
       heardAt = performance.now();
       if (news.stage === "ran") runs++;
-      else if (news.stage !== stage) [stage, runs, tests] = [news.stage, 0, news.tests ?? 0];
+      else if (news.stage !== stage) {
+        [stage, runs, tests] = [news.stage, 0, news.tests ?? 0];
+        draw();
+      }
     },
     end() {
       clearInterval(timer);

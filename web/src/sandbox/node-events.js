@@ -124,15 +124,18 @@ export class EventLoop {
   }
 
   timers() {
-    const waiting = this.#timers;
+    const waiting = new Set();
     /** @param {any} timer */
-    const cancel = (timer) => waiting.delete(timer) && (clear(timer), this.#done());
+    const release = (timer) => waiting.delete(timer) && this.#done();
+    /** @param {any} timer */
+    const cancel = (timer) => (clear(Number(timer)), release(Number(timer)));
     /** @type {(repeats: boolean) => (task: Listener, delay?: number, ...values: unknown[]) => unknown} */
     const setter = (repeats) => (task, delay, ...values) => {
       const timer = set(() => this.#guard(() => (task(...values), repeats || cancel(timer))), delay);
       this.#pending++;
-      waiting.add(timer);
-      return timer;
+      [waiting, this.#timers].forEach((timers) => timers.add(timer));
+      const handle = { valueOf: () => timer, unref: () => (release(timer), handle) };
+      return handle;
     };
     return {
       /** @type {(task: Listener, ...values: unknown[]) => void} */

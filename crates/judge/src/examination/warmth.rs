@@ -87,14 +87,15 @@ impl Examination<'_> {
         }))
     }
 
-    /// The fresh trial of a board, in the place of a warm one.
-    pub fn confirm(&mut self, trial: Trial) -> Trial {
-        let Some(fresh) = trial.is_warm.then(|| self.run_again(&trial.board)).flatten() else {
-            return trial;
-        };
+    /// The fresh trial of a board, in the place of a warm one. There is none if the check stops first.
+    pub fn confirm(&mut self, trial: Trial) -> Option<Trial> {
+        if !trial.is_warm {
+            return Some(trial);
+        }
+        let fresh = self.run_again(&trial.board)?;
         self.warmth.compare(&trial, &fresh);
         self.record(&fresh);
-        fresh
+        Some(fresh)
     }
 
     /// Does some work, and does it again with only fresh runs if a warm one has misled it.

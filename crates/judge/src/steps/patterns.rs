@@ -58,8 +58,9 @@ fn same_crash(log: &[Trial], failure: &Trial) -> Option<Pattern> {
 fn large_boards(log: &[Trial], failure: &Trial) -> Option<Pattern> {
     let (size, tiles, _) = bulk(&failure.board);
     let smaller = Vec::from_iter(log.iter().filter(|trial| trial.board.width() < size));
-    let holds =
-        size >= LARGE && tiles <= NEARLY_EMPTY && smaller.iter().all(|trial| trial.is_right());
+    let holds = size >= LARGE
+        && tiles <= NEARLY_EMPTY
+        && smaller.iter().all(|trial| trial.is_right() && !trial.is_untidy());
     (holds && are_varied(&smaller)).then_some(Pattern::LargeBoards { smaller: smaller.len() })
 }
 

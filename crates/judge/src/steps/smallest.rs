@@ -35,5 +35,5 @@ pub(crate) fn find(exam: &mut Examination<'_>, failure: &Trial, starts: usize) -
     let passes = |board: &Board| exam.logged(board).is_some_and(|trial| !fails(trial));
     let minimal = removals(&best).iter().all(passes);
     let smallest = exam.logged(&best).unwrap_or(failure).clone();
-    (exam.confirm(smallest), minimal)
+    exam.confirm(smallest).map_or_else(|| (failure.clone(), false), |fresh| (fresh, minimal))
 }

@@ -31,7 +31,9 @@ pub(crate) fn run(exam: &mut Examination<'_>, report: &mut TestReport) -> (usize
     report.tests_run = passed + usize::from(failure.is_some());
     // The time of a warm run is not a judge's, but it shows which board is the slowest.
     let slowest = exam.log().iter().max_by_key(|trial| trial.run.cpu).cloned();
-    slowest.filter(|_| failure.is_none()).map(|trial| exam.confirm(trial));
+    if let (Some(slowest), None) = (slowest, &failure) {
+        exam.confirm(slowest);
+    }
     let fresh = exam.log().iter().filter(|trial| !trial.is_warm);
     report.slowest = fresh.map(|trial| trial.run.cpu).max().unwrap_or_default();
     (passed, failure)
@@ -41,7 +43,7 @@ pub(crate) fn run(exam: &mut Examination<'_>, report: &mut TestReport) -> (usize
 pub(crate) fn untidy_answer(exam: &mut Examination<'_>) -> Option<Counterexample> {
     let untidy = exam.log().iter().filter(|trial| trial.is_untidy());
     let smallest = untidy.min_by_key(|trial| bulk(&trial.board))?.clone();
-    Some(exam.confirm(smallest).counterexample(exam.problem()))
+    Some(exam.confirm(smallest)?.counterexample(exam.problem()))
 }
 
 fn first_failure(exam: &mut Examination<'_>, fixed: Vec<Board>) -> (usize, Option<Trial>) {

@@ -21,6 +21,8 @@ const JAVA: Search =
     Search { names: &["java"], arguments: &["-XshowSettings:properties", "-version"], locate };
 /// Left to itself, the first heap grows with the computer's memory, and Windows counts it as used.
 const FIRST_HEAP_MIB: u64 = 16;
+/// The class that makes warm runs. It is compiled together with the source.
+const HOST: &str = "slide2048.Warm";
 /// The quicker of the two just-in-time compilers, alone, suits a short job.
 const QUICK_COMPILER: &str = "-XX:TieredStopAtLevel=1";
 
@@ -66,6 +68,7 @@ pub fn build(build: &Build<'_>, scratch: &Scratch<'_>) -> Result<Launch, NotBuil
     compile(&javac, arguments, source, scratch)?;
 
     let mut mains = main_classes(&classes, "", &file)?;
+    mains.retain(|class| class != HOST);
     mains.sort_by_key(|class| (class.rsplit('.').next() != Some(&name), class.clone()));
     // Without a main method, the virtual machine's own complaint is the clearest.
     let main = mains.into_iter().next().unwrap_or(name);
@@ -78,7 +81,7 @@ pub fn build(build: &Build<'_>, scratch: &Scratch<'_>) -> Result<Launch, NotBuil
     let mut launch = words(["-Xss64m", &first, &most, "-XX:+UseSerialGC", "-Djava.io.tmpdir=."]);
     launch.extend(words(["-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-cp"]));
     launch.push(classes.clone().into());
-    let mut host = [words([QUICK_COMPILER]), launch.clone(), words(["slide2048.Warm"])].concat();
+    let mut host = [words([QUICK_COMPILER]), launch.clone(), words([HOST])].concat();
     host.extend([classes.into(), main.clone().into()]);
     launch.push(main.into());
     let host = (!build.is_probed()).then_some(host);

@@ -27,7 +27,7 @@ import java.util.regex.Pattern;
  * could change anything else that lasts, or leaves a thread behind.
  */
 public final class Warm extends ClassLoader implements Runnable, Thread.UncaughtExceptionHandler {
-    private static final int LONGEST_OUTPUT = 64 << 10;
+    private static final int LONGEST_OUTPUT = 2 << 20;
     private static final Pattern HARMLESS_CLASS = Pattern.compile(
             "java/(lang/(invoke/|runtime/|annotation/)?|util/(function/|stream/|regex/|concurrent/(atomic/)?)?"
             + "|io/|math/|text/|nio/charset/)[\\w$]+|java/awt/Point");
@@ -110,7 +110,9 @@ public final class Warm extends ClassLoader implements Runnable, Thread.Uncaught
     private synchronized void end(boolean isClean) {
         if (reply != null) return;
         StringBuilder hex = new StringBuilder("=");
-        for (byte one : output.toByteArray()) hex.append(Integer.toHexString(one & 255 | 256), 1, 3);
+        for (byte one : output.toByteArray()) {
+            hex.append(Character.forDigit(one >> 4 & 15, 16)).append(Character.forDigit(one & 15, 16));
+        }
         reply = isClean ? hex.toString() : "?";
     }
 

@@ -11,7 +11,7 @@ const { Readable, Writable } = require("stream");
 const v8 = require("v8");
 const vm = require("vm");
 
-const LONGEST_OUTPUT = 64 << 10;
+const LONGEST_OUTPUT = 2 << 20;
 /** Optimised code is of no use in the next context, so it pays only if runs take more than this. */
 const LONG_RUN_MS = 30;
 /** Node.js makes each use of a context's global slow, so these are passed as arguments. */
@@ -50,6 +50,34 @@ const untouched = sharedState();
 /** @type {<T extends object>(known: T) => T} */
 const only = (known) =>
   new Proxy(known, { get: (_, key) => (key in known || typeof key === "symbol" || ASKED_OF_ANYTHING.includes(key) ? Reflect.get(known, key) : giveUp()) });
+
+/**
+ * The real `structuredClone` would give this context's arrays, which a script can tell from its own.
+ * @param {any} value
+ * @param {typeof globalThis} theirs
+ * @param {Map<object, object>} copies
+ * @returns {unknown}
+ */
+function clone(value, theirs, copies = new Map()) {
+  if (Object(value) !== value) return typeof value === "symbol" ? giveUp() : value;
+  if (copies.has(value)) return copies.get(value);
+  const isArray = Array.isArray(value);
+  if (Object.getPrototypeOf(value) !== (isArray ? theirs.Array : theirs.Object).prototype) giveUp();
+  /** @type {any} */
+  const copy = isArray ? new theirs.Array(value.length) : new theirs.Object();
+  copies.set(value, copy);
+  for (const key of Object.keys(value)) copy[key] = clone(value[key], theirs, copies);
+  return copy;
+}
+
+/** @type {(name: string, options?: any) => unknown} An error would be of this context too. */
+function readFile(name, options) {
+  try {
+    return fs.readFileSync(name, options);
+  } catch {
+    return giveUp();
+  }
+}
 
 /** One board's run. */
 class Run {
@@ -96,7 +124,7 @@ class Run {
     this.modules = {
       fs: {
         /** @type {(name: any, options?: any) => unknown} */
-        readFileSync: (name, options) => (name === 0 || name === "/dev/stdin" ? take(options) : fs.readFileSync(name, options)),
+        readFileSync: (name, options) => (name === 0 || name === "/dev/stdin" ? take(options) : readFile(name, options)),
         existsSync: (/** @type {string} */ name) => fs.existsSync(name),
         /** @type {(descriptor: number, data: string) => unknown} */
         writeSync: (descriptor, data) => (descriptor === 1 ? stdout.write(data) : giveUp()),
@@ -115,10 +143,10 @@ class Run {
       global: undefined,
       process: only(this.process),
       setTimeout: later,
-      structuredClone: (/** @type {unknown} */ value) => structuredClone(value),
+      structuredClone: (/** @type {unknown} */ value) => clone(value, classes),
     };
     this.context = vm.createContext(Object.setPrototypeOf(globals, lacking));
-    this.context.global = vm.runInContext("globalThis", this.context);
+    const classes = vm.runInContext("global = globalThis; ({ Array, Object })", this.context);
   }
 
   /** @param {Buffer[]} kept */
@@ -192,7 +220,7 @@ process.on("beforeExit", () => {
   if (sharedState().some((value, index) => !Object.is(value, untouched[index]))) giveUp();
   v8.setFlagsFromString(run && performance.now() - run.started > LONG_RUN_MS ? "--opt" : "--no-opt");
   if (!run) nextRequest();
-  fs.writeSync(1, `${run?.reply ?? "="}\n`);
+  fs.writeFileSync(1, `${run?.reply ?? "="}\n`);
   const board = nextRequest();
   inputFiles.forEach((name) => fs.writeFileSync(name, board));
   const next = (run = new Run(board));

@@ -21,7 +21,7 @@ if sys.platform != "win32":
 # They keep no state of their own, so a run cannot tell that they were imported before it.
 KNOWN = {"array", "bisect", "collections", "copy", "functools", "heapq", "io", "itertools"}
 KNOWN |= {"math", "operator", "os", "pprint", "string", "sys", "time", "typing"}
-LONGEST_OUTPUT = 64 << 10
+LONGEST_OUTPUT = 2 << 20
 STREAMS = ("stdin", "stdout", "stderr")
 Module = type(sys)
 
@@ -153,7 +153,7 @@ def reply(board: bytes) -> bytes:
 
 
 requests = open(os.dup(0), "rb")  # noqa: SIM115
-replies = open(os.dup(1), "wb", buffering=0)  # noqa: SIM115
+replies = open(os.dup(1), "wb")  # noqa: SIM115
 nowhere = os.open(os.devnull, os.O_RDWR)
 # The globals of this file must outlive its place in `sys.modules`.
 host = sys.modules["__main__"]
@@ -167,3 +167,4 @@ getattr(gc, "freeze", int)()
 for request in iter(requests.readline, b""):
     text = request.strip().replace(b"/", b"\n")
     replies.write((reply(text) if text else b"=") + b"\n")
+    replies.flush()
