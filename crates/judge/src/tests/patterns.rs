@@ -62,3 +62,12 @@ fn size_is_blamed_only_if_a_nearly_empty_board_fails() {
     assert_eq!(crashing(|board| board.width() == 20), Some("large-boards"));
     assert_eq!(crashing(|board| board.cells().filter(|&tile| tile > 0).count() > 40), None);
 }
+
+#[test]
+fn size_is_not_blamed_if_smaller_boards_fail_by_their_output() {
+    let program = |board: &Board| match board.width() {
+        20 => (Ending::Signal(11), String::new()),
+        _ => (Ending::Exited(0), format!("answer: {}", right(board).1)),
+    };
+    assert_eq!(pattern_of(program), None);
+}
