@@ -81,7 +81,8 @@ pub fn build(build: &Build<'_>, scratch: &Scratch<'_>) -> Result<Launch, NotBuil
     let mut launch = words(["-Xss64m", &first, &most, "-XX:+UseSerialGC", "-Djava.io.tmpdir=."]);
     launch.extend(words(["-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-cp"]));
     launch.push(classes.clone().into());
-    let mut host = [words([QUICK_COMPILER]), launch.clone(), words([HOST])].concat();
+    // Each warm run compiles its code anew, and inlining would cost more than it saves.
+    let mut host = [words([QUICK_COMPILER, "-XX:-Inline"]), launch.clone(), words([HOST])].concat();
     host.extend([classes.into(), main.clone().into()]);
     launch.push(main.into());
     let host = (!build.is_probed()).then_some(host);
