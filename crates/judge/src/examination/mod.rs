@@ -152,13 +152,12 @@ impl<'a> Examination<'a> {
             let (board, input) = texts[index].clone();
             self.run(board, Some(&Job { input, ..Job::usual(board, limits) }), worker, unneeded)
         };
-        let results = in_order(texts.len(), self.settings.jobs, task, Result::is_err);
+        let (results, is_whole) = self.in_parallel(texts.len(), task, |_| false);
         if let Some(Err(Unfinished::Io(error))) = results.last()
             && error.kind() == io::ErrorKind::Unsupported
         {
             return Vec::new();
         }
-        let is_whole = results.len() == texts.len();
         Some(self.accept(results, is_whole)).filter(|_| self.trouble.is_none()).unwrap_or_default()
     }
 
