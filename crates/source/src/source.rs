@@ -20,7 +20,7 @@ pub struct Source {
     pub folder: PathBuf,
     /// The file as it was saved.
     pub saved: Vec<u8>,
-    /// Its text.
+    /// Its text, with LF for each CR that ends a line alone.
     pub text: String,
     /// The syntax tree of `text`, if the language has a grammar.
     pub tree: Option<Tree>,
@@ -38,11 +38,18 @@ impl Source {
 
     /// A source that is in no folder, and so has no modules.
     pub fn new(language: Language, name: &str, text: &str) -> Self {
+        let saved = text.into();
+        // Compilers end a line at a CR alone too, and grammars do not.
+        let text = &text
+            .split("\r\n")
+            .map(|part| part.replace('\r', "\n"))
+            .collect::<Vec<_>>()
+            .join("\r\n");
         let tree = language.parse(text);
         let facts = Facts::of(language, tree.as_ref(), text);
         let mut input_files = InputFiles::default();
         input_files.add(name, text, &facts);
-        let (name, saved, text) = (name.to_owned(), text.into(), text.to_owned());
+        let (name, text) = (name.to_owned(), text.to_owned());
         let (folder, modules) = Default::default();
         Self { language, name, folder, saved, text, tree, facts, modules, input_files }
     }
