@@ -21,8 +21,11 @@ pub(crate) fn other_format(format: Format, locale: Locale) -> Section {
         Format::CountFirst => locale.count_first(),
         Format::TwoSizes => locale.two_sizes(),
         Format::NoSize => locale.no_size(),
+        Format::OneMove => locale.one_move_seen(),
     };
-    Section::finding(locale.other_format(), vec![Block::Paragraph(seen)])
+    let heading =
+        if format == Format::OneMove { locale.one_move_heading() } else { locale.other_format() };
+    Section::finding(heading, vec![Block::Paragraph(seen)])
 }
 
 pub(crate) fn no_main(locale: Locale) -> Section {

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use slide2048_engine::Board;
+use slide2048_engine::{Board, Direction};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::boards::square;
-use crate::examination::Examination;
+use crate::examination::{Examination, Trial};
 
 /// A program in the wrong format may pass a test or two by luck, but not more.
 const LUCKY_TESTS: usize = 3;
@@ -29,15 +29,28 @@ pub enum Format {
     TwoSizes,
     /// There are only the rows.
     NoSize,
+    /// A count of boards comes first, each board has a direction, and the answer is the board after
+    /// that one move.
+    OneMove,
 }
 
 impl Format {
+    fn is_answered(self, trial: &Trial) -> bool {
+        if self != Self::OneMove {
+            return trial.is_right();
+        }
+        let cells =
+            Vec::from_iter(trial.board.slide(Direction::Left).cells().map(|tile| tile.to_string()));
+        Vec::from_iter(trial.run.stdout.split_whitespace().map(String::from)).ends_with(&cells)
+    }
+
     fn text(self, board: &Board) -> String {
         let usual = format!("{board:#}");
         match self {
             Self::CountFirst => format!("1\n{usual}"),
             Self::TwoSizes => format!("{} {usual}", board.height()),
             Self::NoSize => usual.split_inclusive('\n').skip(1).collect(),
+            Self::OneMove => format!("1\n{}", usual.replacen('\n', " left\n", 1)),
         }
     }
 }
@@ -48,15 +61,16 @@ pub(crate) fn wanted(exam: &mut Examination<'_>) -> Option<Format> {
         return None;
     }
     let boards = BOARDS.map(|cells| square(&cells));
-    let mut are_right = |boards: &[Board], text: &dyn Fn(&Board) -> String| {
+    let mut are_right = |boards: &[Board], format: Option<Format>| {
+        let text = |board| format.map_or_else(|| format!("{board:#}"), |one| one.text(board));
         let texts = Vec::from_iter(boards.iter().map(|board| (board, text(board))));
-        exam.aside(&texts, TIME).iter().filter(|trial| trial.is_right()).count() == boards.len()
+        let is_right =
+            |trial: &&Trial| format.map_or(trial.is_right(), |one| one.is_answered(trial));
+        exam.aside(&texts, TIME).iter().filter(is_right).count() == boards.len()
     };
-    if are_right(&boards[..1], &|board| format!("{board:#}")) {
+    if are_right(&boards[..1], None) {
         return None;
     }
-    Format::VARIANTS.iter().copied().find(|format| {
-        let text = |board: &Board| format.text(board);
-        are_right(&boards[..1], &text) && are_right(&boards[1..], &text)
-    })
+    let mut formats = Format::VARIANTS.iter().copied();
+    formats.find(|&one| are_right(&boards[..1], Some(one)) && are_right(&boards[1..], Some(one)))
 }

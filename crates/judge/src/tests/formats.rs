@@ -29,7 +29,7 @@ impl Runner for Reader {
 
     fn run_job(&self, job: &Job, _: usize, _: &dyn Fn() -> bool) -> Result<Option<Outcome>, Error> {
         let numbers =
-            Vec::from_iter(job.input.split_whitespace().map(|word| word.parse().unwrap()));
+            Vec::from_iter(job.input.split_whitespace().map_while(|word| word.parse().ok()));
         let solve = || {
             let (head, cells) = numbers.split_at_checked(self.0)?;
             let size = head.last().map_or(4, |&size: &u64| size.max(1) as usize);
@@ -54,4 +54,37 @@ fn a_format_is_named_only_if_the_program_answers_in_it() {
         [0, 1, 2, 3].map(format),
         [Some(Format::NoSize), None, Some(Format::CountFirst), None]
     );
+}
+
+/// It reads a count of boards, and a direction after the size. It prints the board after that move.
+struct OneMove;
+
+impl Runner for OneMove {
+    fn run(&self, board: &Board, _: usize, _: &dyn Fn() -> bool) -> Result<Option<Run>, Error> {
+        Ok(self.run_job(&Job::usual(board, self.limits()), 0, &|| false)?.map(|it| it.run))
+    }
+
+    fn run_job(&self, job: &Job, _: usize, _: &dyn Fn() -> bool) -> Result<Option<Outcome>, Error> {
+        let board =
+            job.input.split_once(" left\n").and_then(|(_, rows)| rows.parse::<Board>().ok());
+        let moved =
+            board.map(|board| format!("#1\n{:#}", board.slide(slide2048_engine::Direction::Left)));
+        let ending = Ending::Exited(i32::from(moved.is_none()));
+        let run = Run {
+            ending,
+            stdout: moved.unwrap_or_default(),
+            stderr: String::new(),
+            cpu: Duration::ZERO,
+        };
+        Ok(Some(Outcome { run, trace: None }))
+    }
+
+    fn limits(&self) -> Limits {
+        Limits { cpu: Duration::from_secs(1), memory: 0 }
+    }
+}
+
+#[test]
+fn a_program_that_plays_one_given_move_reads_another_problem() {
+    assert_eq!(judge(&OneMove, &five_moves(), &|_| {}).unwrap().format, Some(Format::OneMove));
 }

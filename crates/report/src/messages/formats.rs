@@ -17,6 +17,9 @@ messages! {
         "첫 줄에 크기를 세로와 가로로 두 번 적어 주면 정답을 냅니다. 이 문제의 보드는 정사각형이라 크기가 한 번만 주어집니다.";
     no_size() = "It gave the right answers on 4×4 boards when we left out the first line. Here that line gives the size, from 1 to 20.",
         "첫 줄을 빼고 4×4 보드를 주면 정답을 냅니다. 이 문제는 첫 줄에 보드의 크기(1~20)가 주어집니다.";
+    one_move_heading() = "Your program reads the input of another problem", "다른 문제의 입력을 읽는 프로그램입니다";
+    one_move_seen() = "It printed the right boards when we gave it a count of boards, and a direction after the size, as in SWEA 6109. This problem gives no direction: try all moves, and print only the largest tile.",
+        "SWEA 6109처럼 테스트 케이스 개수와 방향을 함께 주면 이동한 보드를 맞게 출력합니다. 이 문제는 방향을 주지 않습니다. 모든 이동을 시도해 보고 가장 큰 타일만 출력하세요.";
     no_main() = "Your program has no main", "프로그램에 main이 없습니다";
     no_main_seen() = "The message above says that there is no main function or method to start from.", "위 메시지는 실행을 시작할 main 함수가 없다는 뜻입니다.";
 
