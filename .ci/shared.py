@@ -15,7 +15,7 @@ STAGES = {
     "index_typo.py": "move",
     "short_range.py": "move",
     "short_range.cpp": "move",
-    "transpose.py": "search",
+    "transpose.py": "move",
     "stale_flags.cpp": "move",
     "short_memset.cpp": "move",
     "slides_on.cpp": "move",
@@ -28,8 +28,6 @@ STAGES = {
     "endless_recursion.cpp": "crash",
     "missing_return.cpp": "crash",
 }
-# Its fault is in a rotation. All that watching sees is a move that the search leaves out.
-FAULT_NOT_SHOWN = {"transpose.py"}
 
 # A name, what was found, and what was expected.
 Result = tuple[str, object, object]
@@ -77,7 +75,7 @@ def results() -> Iterator[Result]:
     # Much of a check is compiling, which leaves a core free.
     with ThreadPoolExecutor(2) as pool:
         for row, seen in zip(rows, pool.map(watched, rows)):
-            yield row["file"], seen, (STAGES[row["file"]], row["file"] not in FAULT_NOT_SHOWN)
+            yield row["file"], seen, (STAGES[row["file"]], True)
 
 
 def watched(row: dict[str, str]) -> tuple[str, bool]:

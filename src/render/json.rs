@@ -186,14 +186,21 @@ fn observed(seen: &Observation) -> Observed<'_> {
         Fault::UnusedMove { before, direction } => {
             (Some(before.into()), Some(*direction), Some(before.into()))
         }
-        Fault::NeverPlayed { path, direction, .. } => (after(path), Some(*direction), None),
+        Fault::Spoilt { before, after, .. } => (Some(before.into()), None, Some(after.clone())),
+        Fault::NeverPlayed { path, direction, .. }
+        | Fault::TooFewMoves { path, direction, .. }
+        | Fault::SameWay { path, direction } => (after(path), Some(*direction), None),
         Fault::NoMoves { direction } => (after(&[]), Some(*direction), None),
-        Fault::TooManyMoves { path, allowed } => {
+        Fault::TooManyMoves { path, allowed, .. } => {
             let allowed = usize::from(*allowed);
             (after(&path[..allowed]), Some(path[allowed]), after(&path[..=allowed]))
         }
         Fault::LostAnswer { path, .. } => (after(path), None, None),
-        Fault::Crash { .. } => (None, None, None),
+        Fault::TilesAsText
+        | Fault::SharedRows
+        | Fault::ExtraOutput
+        | Fault::Crash { .. }
+        | Fault::Runaway(_) => (None, None, None),
     };
     let place = seen.place.as_ref();
     Observed {

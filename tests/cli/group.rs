@@ -74,7 +74,7 @@ fn no_member_is_judged_on_another_members_counterexample() {
     desk.write("test/counterexample-k5-1.in", "2\n8 512\n32 2\n");
     let output = desk.run(&["check", "study", "--html", "page.html"], "");
     let rows = Vec::from_iter(output.stdout.lines());
-    assert!(rows[1].starts_with("a.rs  WA ") && rows[1].contains("too-few-moves"));
+    assert!(rows[1].starts_with("a.rs  WA ") && rows[1].contains("four moves, not five"));
     assert!(rows[2].starts_with("b.rs  AC ") && rows.len() == 3, "{output:#?}");
     assert_eq!((output.status, desk.path("test").read_dir().unwrap().count()), (1, 1));
     assert!(desk.read("page.html").contains("WA  Wrong answer"));
@@ -192,7 +192,7 @@ fn the_page_never_takes_the_place_of_a_source() {
 fn the_last_column_says_where_each_goes_wrong() {
     let desk = Desk::new();
     let programs = [
-        ("a.c", "int main(void) { for (;;); }", "runs out of time on a board of 1×1"),
+        ("a.c", "int main(void) { for (;;); }", "stays in a loop: main(), line 1"),
         ("b.c", "int main(void) { return x; }", "b.c:1:25: error: "),
         ("c.py", "def f():\n    return [][0]\n\n\nf()", "index out of range: f(), line 2"),
         ("d.py", include_str!("../../examples/typo.py"), "wrong move down: down(), lines 28-34"),

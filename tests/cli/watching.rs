@@ -4,7 +4,7 @@
 use serde_json::json;
 use slide2048_engine::{Board, Direction};
 use slide2048_watch::{
-    Batch, Code, Language, Probed, TRACE_FILE, Unseen, probe_files, trace_header, watch,
+    Batch, Code, Language, Probed, Request, TRACE_FILE, Unseen, probe_files, watch,
 };
 
 use super::*;
@@ -32,7 +32,7 @@ fn finds(file: &str, slips: &[Slip<'_>]) {
         let is_marked = seen["marked_lines"].as_array().unwrap().contains(&json!(line));
         let is_near = (first..=last).contains(&line) && last - first < 30;
         assert!(is_marked || is_near, "line {line} of {context}");
-        if text("stage") == "move" {
+        if text("stage") == "move" && !["same-way", "wrong-rotation"].contains(&text("kind")) {
             let rows =
                 |key: &str| serde_json::from_value::<Vec<Vec<u64>>>(seen[key].clone()).unwrap();
             let direction = text("direction").chars().next().and_then(Direction::from_letter);
@@ -82,7 +82,7 @@ fn python() {
         "flags.py",
         [24, 33],
         &[
-            ("row[:] for", "row for", "never-played", &["for down, across in"]),
+            ("row[:] for", "row for", "never-played", &["moved = [row for", "move(moved"]),
             ("depth == 5", "depth == 6", "too-many-moves", &["if depth == 6"]),
             ("in STEPS", "in STEPS[1:]", "never-played", &["for down, across in"]),
         ],
@@ -98,16 +98,14 @@ fn cpp() {
             ("!(may_merge &&", "!(!line.empty() &&", "move/merged-twice"),
             ("std::max(best,", "std::max(0,", "answer/"),
             ("may_merge && line", "line", "crash/"),
+            ("[c][n - 1 - r]", "[c][r]", "move/same-way"),
+            ("[c][n - 1 - r]", "[c][n - 1 - c]", "move/wrong-rotation"),
         ],
     );
     finds_in_search(
         "sequences.cpp",
         [32, 47],
-        &[
-            // The change is in `rotate`, which is not shown. All that is seen is a move left out.
-            ("[c][n - 1 - r]", "[c][r]", "never-played", &["REP(move, 5)"]),
-            ("game = start;", "", "other-board", &["game.push()"]),
-        ],
+        &[("game = start;", "", "other-board", &["game.push()"])],
     );
 }
 
@@ -128,9 +126,14 @@ fn c() {
         "restore.c",
         [19, 38],
         &[
-            ("memcpy(board, saved, sizeof board);", "", "other-board", &["for (int i = 1;"]),
-            ("int saved", "static int saved", "other-board", &["for (int i = 1;"]),
-            ("depth == 5", "depth == 4", "never-played", &["if (depth == 4)"]),
+            (
+                "memcpy(board, saved, sizeof board);",
+                "",
+                "other-board",
+                &["if (way == 1)", "for (int i = 1;"],
+            ),
+            ("int saved", "static int saved", "other-board", &["memcpy(saved", "for (int i = 1;"]),
+            ("depth == 5", "depth == 4", "too-few-moves", &["if (depth == 4)"]),
             ("search(depth + 1);", dropping, "unused-move", &["int moved"]),
         ],
     );
@@ -147,7 +150,11 @@ fn java() {
             ("line < n", "line <= n", "crash/index"),
         ],
     );
-    finds_in_search("Breadth.java", [32, 44], &[("moves < 5", "moves < 3", "never-played", &[])]);
+    finds_in_search(
+        "Breadth.java",
+        [32, 44],
+        &[("moves < 5", "moves < 3", "too-few-moves", &["for (int way"])],
+    );
 }
 
 #[test]
@@ -285,8 +292,8 @@ fn the_report_says_why_nothing_was_seen() {
     }
 }
 
-/// Runs a command in the desk's folder, and gives what it printed.
-fn output_of(desk: &Desk, line: &str, input: &str) -> String {
+/// Runs a command in the desk's folder, and gives what it printed, and its error output if it failed.
+fn output_of(desk: &Desk, line: &str, input: &str) -> (String, Option<String>) {
     let mut words = line.split(' ');
     let program = words.next().unwrap();
     let program = program.strip_prefix("./").map_or(program.into(), |own| desk.path(own));
@@ -294,8 +301,8 @@ fn output_of(desk: &Desk, line: &str, input: &str) -> String {
     let input = std::fs::File::open(desk.path("input")).unwrap();
     let mut command = Command::new(program);
     let output = command.args(words).current_dir(&desk.folder).stdin(input).output().unwrap();
-    assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
+    let errors = (!output.status.success()).then(|| String::from_utf8_lossy(&output.stderr).into());
+    (String::from_utf8(output.stdout).unwrap(), errors)
 }
 
 /// Watches a right program as if it had failed. `check` never does, so the copy is built here.
@@ -319,27 +326,32 @@ fn is_never_accused(path: &str, language: Language) {
         Language::Rust => panic!("Rust has no probe"),
     };
     if let Some(line) = build {
-        output_of(&desk, &line, "");
+        assert_eq!(output_of(&desk, &line, "").1, None, "{line}");
     }
     let mut traced = 0;
-    let mut run = |board: &Board| {
-        desk.write(TRACE_FILE, trace_header(board, false));
+    let mut run = |request: &Request| {
+        let board = &request.board;
+        desk.write(TRACE_FILE, request.header());
         let rows = board
             .to_rows()
             .into_iter()
             .map(|row| Vec::from_iter(row.iter().map(u64::to_string)).join(" ") + "\n");
         let input = format!("{}\n{}", board.width(), String::from_iter(rows));
-        let printed = Some(output_of(&desk, &start, &input).trim().parse().unwrap());
+        let printed = output_of(&desk, &start, &input).0.trim().parse().ok();
+        assert!(printed.is_some() || !request.is_plain(), "{path}: {request:?}");
         traced += 1;
         Ok(Probed { trace: desk.read(TRACE_FILE), printed })
     };
     let board = Board::from_rows([[2, 2], [4, 8]]).unwrap();
-    let seen = watch(&code, &board, 5, &mut |boards| Batch {
-        runs: boards.iter().map(&mut run).collect(),
+    let seen = watch(&code, &board, 5, &mut |requests| Batch {
+        runs: requests.iter().map(&mut run).collect(),
         has_time: true,
     });
     assert!(matches!(seen, Err(Unseen::NothingWrong)), "{path}: {seen:?}");
-    assert_eq!(traced, 4, "this board and the three that show a program's shape");
+    assert_eq!(
+        traced, 5,
+        "this board, three that show a program's shape, and one that tests its moves"
+    );
 }
 
 #[test]

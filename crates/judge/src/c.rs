@@ -2,7 +2,7 @@
 
 use slide2048_source::Language;
 
-use crate::{Build, renaming};
+use crate::{Build, Purpose, renaming};
 
 const NO_SYSTEM: &str = "support/no_system.c";
 const OWN_TMPFILE: &str = "support/own_tmpfile.c";
@@ -16,7 +16,7 @@ pub(crate) const SUPPORT: [(&str, &str); 4] = [
 
 /// A judge's macros, and the folder of the headers that a system may lack.
 const JUDGE_FLAGS: [&str; 4] = ["-DONLINE_JUDGE", "-DBOJ", "-idirafter", "include"];
-const PROBE_FLAGS: [&str; 4] = ["-O0", "-w", "-include", "probe/probe.h"];
+const PROBE_FLAGS: [&str; 3] = ["-w", "-include", "probe/probe.h"];
 /// Warnings that GCC and clang both have to be asked for, or to be told to leave out.
 const WARNING_FLAGS: [&str; 5] = [
     "-Wreturn-type",
@@ -57,7 +57,12 @@ impl Build<'_> {
         let mut flags = [&JUDGE_FLAGS[..], &WARNING_FLAGS, &dialect].concat();
         // This comes before the probe, whose own names must change as those in the copy do.
         flags.extend(["-include", renaming::HEADER].iter().filter(|_| !self.renamed.is_empty()));
-        flags.extend(if self.is_probed() { &PROBE_FLAGS[..] } else { &["-O2"] });
+        flags.push(if matches!(self.purpose, Purpose::Judging | Purpose::Optimising) {
+            "-O2"
+        } else {
+            "-O0"
+        });
+        flags.extend(PROBE_FLAGS.iter().filter(|_| self.is_probed()));
         flags.extend(LIBRARY_CHECKS.iter().filter(|_| self.has_checks()));
         flags
     }

@@ -124,6 +124,7 @@ pub struct Watched {
     pub source: String,
     /// What goes wrong, or why we could not tell.
     pub seen: Result<Observation, Unseen>,
-    /// Something else that C or C++ does not allow. It need not be why the answer is wrong.
-    pub also: Option<Observation>,
+    /// Other faults, which need not be why the answer is wrong: something that C or C++ does not
+    /// allow, and output besides the answer.
+    pub also: Vec<Observation>,
 }

@@ -25,6 +25,8 @@ const STARTS: usize = 8;
 const REPEATS: usize = 4;
 /// Hundreds of runs that take this long are not worth it once the cause is known.
 const SLOW_RUN: Duration = Duration::from_millis(500);
+/// No runtime takes this long to start and crash.
+const SLOW_CRASH: Duration = Duration::from_millis(1500);
 
 /// The program to judge.
 #[derive(Clone)]
@@ -197,8 +199,10 @@ fn explain(exam: &mut Examination<'_>, failure: &Trial, findings: &mut Findings)
         |again: Trial| Some(Pattern::Unsteady { again: again.run, answer: again.answer });
     let is_wrong_answer = failure.verdict() == Verdict::WrongAnswer;
 
-    // 4. Each run that breaks a limit costs all of that limit, so such a board is not shrunk.
-    if !is_wrong_answer && failure.verdict() != Verdict::RuntimeError {
+    // 4. Each run that breaks a limit costs all of that limit, so such a board is not shrunk. Nor is
+    //    a tiny one that takes long to crash on, as in a recursion a million calls deep.
+    let is_slow_crash = failure.run.cpu > SLOW_CRASH && failure.board.width() <= 2;
+    if !is_wrong_answer && (failure.verdict() != Verdict::RuntimeError || is_slow_crash) {
         findings.slowness = slowness::find(exam, failure);
         return as_it_is;
     }

@@ -42,6 +42,8 @@ pub enum Purpose {
     Judging,
     /// It is a probed copy.
     Watching,
+    /// It is a probed copy in C or C++, optimised as the program itself is.
+    Optimising,
     /// It is a probed copy in C or C++, with the compiler's checks of indices and pointers.
     Checking,
     /// The same, with only the checks that need no library. Such a library may hang.

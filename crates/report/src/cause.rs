@@ -14,7 +14,7 @@ pub(crate) fn sections(findings: &Findings, cause: Cause<'_>, locale: Locale) ->
     let seen = || observation::section(findings, locale);
     let why = || observation::why_unseen(findings, locale).map(Block::Paragraph);
     let unplaced = || why().map(|why| Section::finding(locale.unknown_place(), vec![why]));
-    match cause {
+    let mut sections = match cause {
         Cause::Pasted(found) => pasted::sections(found, locale),
         Cause::Denied(denied) => {
             sandbox::section(findings, denied, locale).into_iter().chain(seen()).collect()
@@ -22,7 +22,7 @@ pub(crate) fn sections(findings: &Findings, cause: Cause<'_>, locale: Locale) ->
         Cause::OtherFormat(format) => with_example(formats::other_format(format, locale)),
         Cause::NoMain => with_example(formats::no_main(locale)),
         Cause::Refused(complaint) => Vec::from_iter(formats::unlike_gcc(complaint, locale)),
-        Cause::Printing => Vec::new(),
+        Cause::Printing => Vec::from_iter(seen()),
         Cause::OtherProblem(other) => {
             [formats::other_problem(findings, other, locale)].into_iter().chain(seen()).collect()
         }
@@ -33,7 +33,7 @@ pub(crate) fn sections(findings: &Findings, cause: Cause<'_>, locale: Locale) ->
             if observation.fault.stage() != "answer" && !is_large {
                 pattern.iter_mut().for_each(|section| section.blocks.truncate(1));
             }
-            [pattern, seen(), observation::also(findings, locale)].into_iter().flatten().collect()
+            pattern.into_iter().chain(seen()).collect()
         }
         Cause::TooSlow(slow) => slowness::causes(findings, slow, locale),
         Cause::NeverPrints(pattern) => {
@@ -51,7 +51,9 @@ pub(crate) fn sections(findings: &Findings, cause: Cause<'_>, locale: Locale) ->
             Some((found, symptoms)) => vec![unknown_cause(why(), symptoms, found, locale)],
             None => Vec::from_iter(unplaced()),
         },
-    }
+    };
+    sections.extend(observation::also(findings, locale));
+    sections
 }
 
 /// What was seen, and then its usual causes.

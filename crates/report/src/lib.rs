@@ -14,11 +14,13 @@
 //! ```
 
 mod cause;
+mod crash;
 mod failure;
 mod formats;
 mod leftovers;
 mod listing;
 mod locale;
+mod marks;
 mod messages;
 mod mistakes;
 mod observation;

@@ -8,7 +8,7 @@ use slide2048_watch::{Mark, Place};
 
 use crate::printable;
 
-/// A longer place is shown by its first line and its marks.
+/// A mark outside a place gets the lines beside it too, while there are no more than this.
 const MOST_LINES: usize = 30;
 /// The rest of a longer line is left out, unless a mark starts there.
 const MOST_CHARACTERS: usize = 400;
@@ -48,15 +48,13 @@ impl Line {
 }
 
 impl Listing {
-    /// The marked lines of a place, and all of it if it is short.
+    /// The lines of a place, and those of all its marks.
     pub(crate) fn new(watched: &Watched, place: &Place, label: impl Fn(&Mark) -> String) -> Self {
-        let mut numbers = BTreeSet::from([place.first_line]);
-        if place.last_line - place.first_line < MOST_LINES {
-            numbers.extend(place.first_line..=place.last_line);
-        }
-        for mark in &place.marks {
-            if !numbers.contains(&mark.line) {
-                numbers.extend(mark.line.saturating_sub(1)..=mark.line + 1);
+        let mut numbers = BTreeSet::from_iter(place.first_line..=place.last_line);
+        numbers.extend(place.marks.iter().map(|mark| mark.line));
+        for mark in place.marks.iter().filter(|mark| !place.has_line(mark.line)) {
+            if numbers.len() + 2 <= MOST_LINES {
+                numbers.extend([mark.line - 1, mark.line + 1]);
             }
         }
         // A mark for a gap would take as much room as one line.

@@ -2,74 +2,129 @@
 
 use slide2048_engine::Direction;
 use slide2048_judge::{Counterexample, Ending, Findings, Watched};
-use slide2048_watch::{CrashKind, Fault, Grid, Note, Observation, Origin, Unseen};
+use slide2048_watch::{Fault, Grid, Note, Observation, Origin, Tie, Unseen};
 
-use crate::text::letters;
-use crate::{Block, Listing, Locale, Picture, Section, leftovers, mistakes, wrong_move};
+use crate::text::{letters, move_count};
+use crate::{
+    Block, Locale, Picture, Section, crash, leftovers, marks, mistakes, printable, wrong_move,
+};
 
 /// Larger boards are not worked by hand.
 const LARGEST_DRAWN: usize = 8;
-/// As many characters as fit beside a mark.
-const LONGEST_LABEL: usize = 120;
 
 /// The section on what the program was seen to do.
 pub(crate) fn section(findings: &Findings, locale: Locale) -> Option<Section> {
     let (watched, seen) = (findings.watched.as_ref()?, findings.observation()?);
     let (found, allowed) = (findings.counterexample.as_ref()?, findings.problem.moves());
-    let (heading, mut blocks) = match &seen.fault {
+    let mut section = match &seen.fault {
         Fault::Move(wrong) => {
-            (locale.wrong_move(), wrong_move::blocks(watched, seen, wrong, locale))
+            let blocks = wrong_move::blocks(watched, seen, wrong, locale);
+            Section::finding(placed(locale.wrong_move(), seen, locale), blocks)
         }
-        Fault::Crash { .. } => {
-            let mut section = crash(watched, seen, allowed, locale)?;
+        Fault::ExtraOutput => extra_output(watched, seen, locale)?,
+        Fault::Crash { .. } | Fault::Runaway(_) => {
+            let mut section = crash::section(watched, seen, allowed, locale)?;
+            let went_on =
+                found.run.ending == Ending::Exited(0) && matches!(seen.fault, Fault::Crash { .. });
             section.blocks.extend(
-                (found.run.ending == Ending::Exited(0))
+                (went_on && seen.input == found.board)
                     .then(|| Block::Paragraph(locale.undefined())),
             );
-            return Some(section);
+            section.blocks.extend(other_input(seen, locale));
+            section
         }
         _ => {
             let (heading, mut blocks) = with_right_moves(seen, allowed, locale)?;
-            if seen.input != found.board {
-                blocks.extend([
-                    Block::Paragraph(locale.on_input()),
-                    Block::Input(seen.input.clone()),
-                ]);
-            }
+            blocks.extend(other_input(seen, locale));
             blocks.extend(lines(watched, seen, locale));
-            (heading, blocks)
+            Section::finding(placed(heading, seen, locale), blocks)
         }
     };
     let advice = findings
         .diagnosis
         .as_ref()
         .and_then(|diagnosis| mistakes::advice(diagnosis, &seen.fault, allowed, locale));
-    blocks.extend(advice.map(Block::Paragraph));
-    Some(Section::finding(placed(heading, seen, locale), blocks))
-}
-
-/// The section on what a C or C++ check found besides.
-pub(crate) fn also(findings: &Findings, locale: Locale) -> Option<Section> {
-    let watched = findings.watched.as_ref()?;
-    let mut section = crash(watched, watched.also.as_ref()?, findings.problem.moves(), locale)?;
-    section.blocks.push(Block::Paragraph(locale.undefined_too()));
+    let remarks = [
+        seen.context
+            .only_if_optimised
+            .map(|is| if is { locale.only_optimised() } else { locale.only_unoptimised() }),
+        seen.context.is_encoded.then(|| locale.encoded()),
+        advice,
+        seen.context.has_wrong_move.then(|| locale.other_wrong_move()),
+    ];
+    section.blocks.extend(remarks.into_iter().flatten().map(Block::Paragraph));
     Some(section)
 }
 
-fn placed(heading: String, seen: &Observation, locale: Locale) -> String {
+/// The sections on other faults that were seen.
+pub(crate) fn also(findings: &Findings, locale: Locale) -> Vec<Section> {
+    let Some(watched) = &findings.watched else { return Vec::new() };
+    let one = |seen: &Observation| {
+        let hazard = crash::section(watched, seen, findings.problem.moves(), locale);
+        let Some(mut section) = hazard else { return extra_output(watched, seen, locale) };
+        section.blocks.push(Block::Paragraph(locale.undefined_too()));
+        Some(section)
+    };
+    watched.also.iter().filter_map(one).collect()
+}
+
+fn extra_output(watched: &Watched, seen: &Observation, locale: Locale) -> Option<Section> {
+    let source = marks::source(watched, seen.place.as_ref()?, locale);
+    Some(Section::finding(
+        locale.extra_heading(),
+        vec![Block::Paragraph(locale.extra_lines()), source],
+    ))
+}
+
+/// What a fault that was seen on another input has to do with the failing board.
+pub(crate) fn tie(seen: &Observation, locale: Locale) -> Option<String> {
+    match seen.context.tie {
+        Tie::Same => None,
+        Tie::Plainer => Some(locale.tie_plainer()),
+        Tie::Unknown => Some(locale.tie_unknown()),
+    }
+}
+
+fn other_input(seen: &Observation, locale: Locale) -> Vec<Block> {
+    let Some(tie) = tie(seen, locale) else { return Vec::new() };
+    vec![
+        Block::Paragraph(format!("{tie} {}", locale.seen_on_input())),
+        Block::Input(seen.input.clone()),
+    ]
+}
+
+/// The function that a fault is surely in.
+pub(crate) fn function(seen: &Observation) -> Option<String> {
+    let place = seen.place.as_ref().filter(|place| place.is_one_function)?;
     let is_sure = match &seen.fault {
         Fault::Move(wrong) => wrong.other_places.is_empty(),
-        // Code that never ran is not where the fault is.
-        other => !matches!(other, Fault::NoMoves { .. }),
+        // Code that never ran is not where the fault is, and lines that set the answer need not be.
+        Fault::NoMoves { .. } | Fault::ExtraOutput => false,
+        Fault::LostAnswer { is_cut: false, .. } => {
+            matches!(place.marks[..], [ref only] if only.note != Note::SetsAnswer)
+        }
+        _ => true,
     };
-    let place = seen.place.as_ref().filter(|place| is_sure && place.is_one_function);
-    match place.and_then(|place| place.function.as_ref()) {
-        Some(name) => locale.in_function(heading, crate::printable(name)),
+    let holds_first_mark = place.marks.first().is_none_or(|mark| place.has_line(mark.line));
+    place.function.as_deref().filter(|_| is_sure && holds_first_mark).map(printable)
+}
+
+pub(crate) fn placed(heading: String, seen: &Observation, locale: Locale) -> String {
+    match function(seen) {
+        Some(name) => locale.in_function(heading, name),
         None => heading,
     }
 }
 
-/// A fault in the search or in the answer.
+/// The two variables that were seen to share their rows.
+pub(crate) fn sharing(seen: &Observation) -> Option<[String; 2]> {
+    seen.place.as_ref()?.marks.iter().find_map(|mark| match &mark.note {
+        Note::Shares(one, other) => Some([one, other].map(|name| printable(name))),
+        _ => None,
+    })
+}
+
+/// A fault that is not in how tiles slide and merge.
 fn with_right_moves(
     seen: &Observation,
     allowed: u16,
@@ -80,7 +135,46 @@ fn with_right_moves(
             if path.is_empty() { locale.the_input() } else { locale.after_moves(letters(path)) };
         Picture::of(label, &seen.input.play(path))
     };
-    let (heading, sentences, pictures) = match &seen.fault {
+    let skipped = |path: &[Direction], direction: Direction| {
+        let label = locale.never_held(locale.direction(direction));
+        vec![after(path), Picture::of(label, &seen.input.play(path).slide(direction))]
+    };
+    let were_right = || {
+        if seen.context.has_wrong_move {
+            locale.moves_were_right_here()
+        } else {
+            locale.moves_were_right()
+        }
+    };
+    let (heading, mut sentences, pictures) = match &seen.fault {
+        Fault::Spoilt { before, after, is_copy } => {
+            let (heading, what) = match is_copy {
+                true => (locale.spoilt_copy_heading(), locale.spoilt_copy()),
+                false => (locale.spoilt_rotation_heading(), locale.spoilt_rotation()),
+            };
+            (
+                heading,
+                vec![what],
+                vec![
+                    Picture::of(locale.before(), before),
+                    Picture::of_grid(locale.your_program(), after),
+                ],
+            )
+        }
+        Fault::SameWay { path, direction } => (
+            locale.same_way_heading(),
+            vec![locale.same_way(locale.direction(*direction))],
+            skipped(path, *direction),
+        ),
+        Fault::SharedRows => return Some((locale.same_rows_heading(), Vec::new())),
+        Fault::TilesAsText => {
+            return Some((locale.text_heading(), vec![Block::Paragraph(locale.text_seen())]));
+        }
+        Fault::TooFewMoves { path, direction, .. } => {
+            let heading = locale.move_count_heading(move_count(path.len(), allowed, locale));
+            let what = locale.too_few(path.len(), locale.direction(*direction));
+            (heading, vec![were_right(), what], skipped(path, *direction))
+        }
         Fault::OtherBoard { reached, used, origin, .. } => {
             let what = match origin {
                 Origin::Input => locale.starts_again(),
@@ -112,106 +206,66 @@ fn with_right_moves(
         }
         Fault::NeverPlayed { path, direction, is_dead_end, is_made_elsewhere, .. } => {
             let name = locale.direction(*direction);
-            let mut sentences = vec![locale.moves_were_right()];
+            let mut sentences = vec![were_right()];
             sentences.push(locale.skipped(&name));
             sentences.extend(
                 (*is_dead_end && !path.is_empty()).then(|| locale.dead_end(path.len(), allowed)),
             );
             sentences.extend(is_made_elsewhere.then(|| locale.made_elsewhere()));
-            sentences.extend((!is_dead_end).then(|| locale.where_to_look()));
-            let missing =
-                Picture::of(locale.never_held(name), &seen.input.play(path).slide(*direction));
-            (locale.never_played_heading(), sentences, vec![after(path), missing])
+            (locale.never_played_heading(), sentences, skipped(path, *direction))
         }
         Fault::NoMoves { direction, .. } => {
-            let name = locale.direction(*direction);
-            let missing = Picture::of(locale.never_held(name), &seen.input.slide(*direction));
-            (locale.no_moves_heading(), vec![locale.no_moves_seen()], vec![after(&[]), missing])
+            (locale.no_moves_heading(), vec![locale.no_moves_seen()], skipped(&[], *direction))
         }
-        Fault::TooManyMoves { path, .. } => {
+        Fault::TooManyMoves { path, deepest, .. } => {
             let what = locale.too_many(path.len(), letters(path), allowed);
             (
-                locale.too_many_heading(),
-                vec![locale.moves_were_right(), what],
+                deepest.map_or(locale.too_many_heading(), |made| {
+                    locale.move_count_heading(move_count(made, allowed, locale))
+                }),
+                vec![were_right(), what],
                 vec![after(path.get(..allowed.into())?), after(path)],
             )
         }
-        Fault::LostAnswer { path, printed, .. } => {
-            let heading =
-                if printed.is_some() { locale.lost_heading() } else { locale.unprinted_heading() };
+        Fault::LostAnswer { path, printed, is_cut } => {
+            let heading = if *is_cut {
+                locale.cut_heading()
+            } else if printed.is_some() {
+                locale.lost_heading()
+            } else {
+                locale.unprinted_heading()
+            };
             let printed =
                 printed.map_or(locale.but_not_printed(), |answer| locale.but_printed(answer));
             (
                 heading,
-                vec![
-                    locale.moves_were_right(),
-                    locale.held(seen.input.play(path).largest()),
-                    printed,
-                ],
+                vec![were_right(), locale.held(seen.input.play(path).largest()), printed],
                 vec![after(path)],
             )
         }
-        Fault::Move(_) | Fault::Crash { .. } => return None,
+        Fault::Move(_) | Fault::ExtraOutput | Fault::Crash { .. } | Fault::Runaway(_) => {
+            return None;
+        }
     };
+    sentences.extend(seen.context.is_turned.then(|| locale.held_turned()));
     Some((heading, vec![Block::Paragraph(sentences.join(" ")), Block::Boards(pictures)]))
 }
 
 fn lines(watched: &Watched, seen: &Observation, locale: Locale) -> Vec<Block> {
     let Some(place) = &seen.place else { return Vec::new() };
-    if matches!(seen.fault, Fault::NoMoves { .. }) {
-        return vec![Block::Paragraph(locale.never_ran(place.first_line, place.last_line))];
-    }
-    let is_answer = matches!(seen.fault, Fault::LostAnswer { .. });
-    let listing = Listing::new(watched, place, |mark| match mark.note {
-        Note::StartsMove => locale.starts_move(),
-        Note::GoesOn => locale.goes_on(),
-        Note::Stops => locale.stops(),
-        Note::PlaysMoves => locale.plays_moves(),
-        Note::SetsAnswer => locale.sets_answer(),
-        Note::NeverSetsAnswer => locale.never_sets_answer(),
-        Note::Prints => locale.prints(),
-        Note::Wrote { .. } | Note::Merges | Note::Crashes => locale.here(),
-    });
-    let lead = if is_answer {
-        locale.answer_lines()
-    } else {
-        locale.search_lines(place.first_line, place.last_line)
+    let lead = match seen.fault {
+        Fault::NoMoves { .. } => locale.no_moves_advice(),
+        Fault::LostAnswer { is_cut: false, .. } if place.marks.len() > 1 => locale.answer_lines(),
+        _ => locale.search_lines(),
     };
-    vec![Block::Paragraph(lead), Block::Source(listing)]
-}
-
-pub(crate) fn crash(
-    watched: &Watched,
-    seen: &Observation,
-    allowed: u16,
-    locale: Locale,
-) -> Option<Section> {
-    let Fault::Crash { cause, message, is_from_checks, .. } = &seen.fault else { return None };
-    let heading = match cause {
-        CrashKind::Index => locale.crash_index(),
-        CrashKind::Empty => locale.crash_empty(),
-        CrashKind::EndlessRecursion => locale.crash_recursion(),
-        CrashKind::Null => locale.crash_null(),
-        CrashKind::Unset => locale.crash_unset(),
-        CrashKind::Memory => locale.crash_memory(),
-        CrashKind::DivisionByZero => locale.crash_division(),
-        CrashKind::NoReturn => locale.crash_no_return(),
-        CrashKind::Other => locale.crash_other(),
-    };
-    let mut blocks =
-        Vec::from_iter(is_from_checks.then(|| Block::Paragraph(locale.found_by_checks())));
-    let label =
-        if message.is_empty() { locale.here() } else { crate::shortened(message, LONGEST_LABEL) };
-    blocks.extend(
-        seen.place
-            .iter()
-            .map(|place| Block::Source(Listing::new(watched, place, |_| label.clone()))),
-    );
-    blocks.extend(
-        (*cause == CrashKind::EndlessRecursion)
-            .then(|| Block::Paragraph(locale.recursion_seen(allowed))),
-    );
-    Some(Section::finding(placed(heading, seen, locale), blocks))
+    let mut blocks = vec![Block::Paragraph(lead), marks::source(watched, place, locale)];
+    blocks.extend(sharing(seen).map(|[one, other]| {
+        Block::Paragraph(match seen.fault {
+            Fault::SharedRows => locale.same_rows(one, other),
+            _ => locale.shares_rows(one, other),
+        })
+    }));
+    blocks
 }
 
 /// Why we could not look inside the program, or saw nothing there.
@@ -219,19 +273,27 @@ pub(crate) fn why_unseen(findings: &Findings, locale: Locale) -> Option<String> 
     let has_crashed = findings.counterexample.as_ref()?.run.ending != Ending::Exited(0);
     Some(match findings.watched.as_ref()?.seen.as_ref().err()? {
         Unseen::NoProbe => locale.no_probe(),
+        Unseen::TooLarge => locale.not_watched(),
         Unseen::NotBuilt => locale.not_built(),
         _ if has_crashed => locale.no_line(),
         Unseen::Disturbed => locale.disturbed(),
         Unseen::TooLong => locale.too_long(),
         Unseen::NoBoard => locale.no_board(),
         Unseen::NoSteps => locale.no_steps(),
+        Unseen::Unconfirmed => locale.unconfirmed(),
         Unseen::NothingWrong => locale.nothing_wrong(),
     })
 }
 
 /// What each move gives, where the right answer needs none and so shows nothing to compare with.
 pub(crate) fn first_moves(found: &Counterexample, locale: Locale) -> Vec<Block> {
-    if !found.moves.is_empty() || found.answer.is_none() || found.board.width() > LARGEST_DRAWN {
+    let is_still =
+        Direction::ALL.iter().all(|&direction| found.board.slide(direction) == found.board);
+    if !found.moves.is_empty()
+        || found.answer.is_none()
+        || is_still
+        || found.board.width() > LARGEST_DRAWN
+    {
         return Vec::new();
     }
     let after = |direction| Picture::of(locale.direction(direction), &found.board.slide(direction));

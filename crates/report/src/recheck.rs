@@ -2,7 +2,7 @@
 
 use slide2048_judge::{Findings, Recheck};
 
-use crate::{Block, Locale, Section, failure, observation};
+use crate::{Block, Locale, Section, crash, failure};
 
 pub(crate) fn sections(findings: &Findings, locale: Locale) -> Vec<Section> {
     let Some(Recheck { found, watched, is_bad_write }) = &findings.recheck else {
@@ -10,7 +10,7 @@ pub(crate) fn sections(findings: &Findings, locale: Locale) -> Vec<Section> {
     };
     let seen = watched.seen.as_ref().ok();
     let placed =
-        seen.and_then(|seen| observation::crash(watched, seen, findings.problem.moves(), locale));
+        seen.and_then(|seen| crash::section(watched, seen, findings.problem.moves(), locale));
     let mut section = placed.unwrap_or_else(|| {
         let result = failure::result(&found.run, found.answer, locale);
         let facts = vec![

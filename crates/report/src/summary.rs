@@ -3,10 +3,11 @@
 use slide2048_judge::{
     Cause, Counterexample, Diagnosis, Ending, Findings, Mistake, Note, Pattern, Slowness, Verdict,
 };
-use slide2048_watch::{CrashKind, Fault, Observation};
+use slide2048_watch::{CrashKind, Fault, Observation, Runaway, Tie};
 
 use crate::mistakes::name;
-use crate::{Locale, failure, pasted, printable, sandbox, shortened, slowness};
+use crate::text::{move_count, span};
+use crate::{Locale, failure, observation, pasted, printable, sandbox, shortened, slowness};
 
 /// The most characters that are quoted from a compiler.
 const LONGEST_QUOTATION: usize = 60;
@@ -102,13 +103,15 @@ fn trouble(findings: &Findings, locale: Locale) -> Option<String> {
             }
             None => locale.brief_no_build(),
         }),
-        Cause::Printing if found?.noisy => Some(locale.brief_noise()),
-        Cause::Printing => Some(locale.brief_form()),
+        Cause::Printing => {
+            let what = if found?.noisy { locale.brief_noise() } else { locale.brief_form() };
+            Some(with_place(what, findings.observation(), locale))
+        }
         Cause::OtherProblem(other) => Some(locale.brief_other_problem(other.moves())),
         Cause::Seen(seen) => Some(observation(seen, found?, locale)),
         Cause::TooSlow(slow) => cuts(slow, locale),
         Cause::NeverPrints(one) | Cause::Pattern(one) => Some(pattern(one, found?, locale)),
-        Cause::Modelled(one) => diagnosis(one, locale),
+        Cause::Modelled(one) => diagnosis(one, findings.problem.moves(), locale),
         Cause::Unknown => None,
     };
     brief.or(found.map(|found| outcome(found, locale)))
@@ -146,21 +149,45 @@ fn observation(seen: &Observation, found: &Counterexample, locale: Locale) -> St
             }
             _ => locale.brief_wrong_move(),
         },
+        Fault::SharedRows => locale.brief_same_rows(),
+        _ if observation::sharing(seen).is_some() => locale.brief_shared(),
+        Fault::Spoilt { is_copy: true, .. } => locale.brief_copy(),
+        Fault::Spoilt { .. } => locale.brief_rotation(),
+        Fault::SameWay { .. } => locale.brief_same_way(),
+        Fault::TilesAsText => locale.brief_text(),
+        Fault::TooFewMoves { path, allowed, .. } => move_count(path.len(), *allowed, locale),
+        Fault::TooManyMoves { deepest: Some(made), allowed, .. } => {
+            move_count(*made, *allowed, locale)
+        }
+        Fault::ExtraOutput => locale.brief_noise(),
+        Fault::Runaway(Runaway { cause, is_endless: true, .. }) => crash(*cause, locale),
+        Fault::Runaway(Runaway { cause: CrashKind::EndlessLoop, .. }) => locale.brief_long_loop(),
+        Fault::Runaway(_) => locale.brief_deep(),
         Fault::OtherBoard { .. } => locale.brief_other_board(),
         Fault::UnusedMove { .. } => locale.brief_unused(),
         Fault::NeverPlayed { .. } => locale.brief_never_played(),
         // Its place is code that never ran, which is not where the fault is.
         Fault::NoMoves { .. } => return locale.brief_no_moves(),
         Fault::TooManyMoves { .. } => locale.brief_too_many(),
+        Fault::LostAnswer { is_cut: true, .. } => locale.brief_cut(),
         Fault::LostAnswer { .. } => locale.brief_lost(),
         Fault::Crash { cause, .. } => crash(*cause, locale),
     };
-    let placed = match place(seen, locale) {
+    let placed = with_place(what, Some(seen), locale);
+    let went_on =
+        matches!(seen.fault, Fault::Crash { .. }) && found.run.ending == Ending::Exited(0);
+    match seen.context.tie {
+        Tie::Unknown => locale.brief_separate(placed),
+        _ if went_on => locale.brief_may_be_harmless(placed),
+        _ => placed,
+    }
+}
+
+fn with_place(what: String, seen: Option<&Observation>, locale: Locale) -> String {
+    match seen.and_then(|seen| place(seen, locale)) {
         Some(place) => format!("{what}: {place}"),
         None => what,
-    };
-    let went_on = seen.fault.stage() == "crash" && found.run.ending == Ending::Exited(0);
-    if went_on { locale.brief_may_be_harmless(placed) } else { placed }
+    }
 }
 
 fn crash(cause: CrashKind, locale: Locale) -> String {
@@ -168,6 +195,8 @@ fn crash(cause: CrashKind, locale: Locale) -> String {
         CrashKind::Index => locale.brief_index(),
         CrashKind::Empty => locale.brief_empty(),
         CrashKind::EndlessRecursion => locale.brief_recursion(),
+        CrashKind::DeepRecursion => locale.brief_deep(),
+        CrashKind::EndlessLoop => locale.brief_endless_loop(),
         CrashKind::Null => locale.brief_null(),
         CrashKind::Unset => locale.brief_unset(),
         CrashKind::Memory => locale.brief_memory(),
@@ -180,22 +209,25 @@ fn crash(cause: CrashKind, locale: Locale) -> String {
 /// `down(), lines 28-34`.
 fn place(seen: &Observation, locale: Locale) -> Option<String> {
     let place = seen.place.as_ref()?;
-    let marked = Vec::from_iter(place.marks.iter().map(|mark| mark.line.to_string()));
-    // For these the report points at single lines, and the place is only the code round them.
-    let is_by_marks = matches!(seen.fault, Fault::Crash { .. } | Fault::LostAnswer { .. });
+    let mut marked = Vec::from_iter(place.marks.iter().map(|mark| mark.line));
+    marked.sort_unstable();
+    marked.dedup();
+    // The cause of a wrong move may be in any line that leads to its mark.
+    let is_by_marks = !matches!(seen.fault, Fault::Move(_));
     let lines = match &marked[..] {
         [line] if is_by_marks => locale.brief_line(line),
-        [_, _, ..] if is_by_marks => locale.brief_lines(marked.join(", ")),
+        [_, _, ..] if is_by_marks => {
+            locale.brief_lines(Vec::from_iter(marked.iter().map(usize::to_string)).join(", "))
+        }
         _ if place.first_line == place.last_line => locale.brief_line(place.first_line),
-        _ => locale.brief_lines(format!("{}-{}", place.first_line, place.last_line)),
+        _ => locale.brief_lines(span(place)),
     };
     if matches!(&seen.fault, Fault::Move(wrong) if !wrong.other_places.is_empty()) {
         return Some(locale.brief_most_likely(lines));
     }
-    let is_inside = |line| (place.first_line..=place.last_line).contains(&line);
-    let holds_all = !is_by_marks || place.marks.iter().all(|mark| is_inside(mark.line));
-    Some(match place.function.as_ref().filter(|_| place.is_one_function && holds_all) {
-        Some(function) => format!("{}(), {lines}", printable(function)),
+    let holds_all = !is_by_marks || marked.iter().all(|&line| place.has_line(line));
+    Some(match observation::function(seen).filter(|_| holds_all) {
+        Some(function) => format!("{function}(), {lines}"),
         None => lines,
     })
 }
@@ -215,10 +247,16 @@ fn pattern(pattern: &Pattern, found: &Counterexample, locale: Locale) -> String 
 
 /// As in the report, a mistake stands alone only if it is in every explanation. More than two
 /// candidates would not fit.
-fn diagnosis(diagnosis: &Diagnosis, locale: Locale) -> Option<String> {
+fn diagnosis(diagnosis: &Diagnosis, allowed: u16, locale: Locale) -> Option<String> {
     let is_in_all = |mistake: &&Mistake| diagnosis.is_sure_of(**mistake);
+    let is_exact = |mistake| {
+        diagnosis.mistakes.iter().zip(&diagnosis.exact).any(|one| one == (&mistake, &true))
+    };
     let words = |&mistake: &Mistake| match mistake {
         Mistake::TooFewMoves(0) => locale.brief_no_effect(),
+        Mistake::TooFewMoves(made) | Mistake::TooManyMoves(made) if is_exact(mistake) => {
+            move_count(made.into(), allowed, locale)
+        }
         _ => name(mistake, locale),
     };
     let sure = Vec::from_iter(diagnosis.mistakes.iter().filter(is_in_all).map(words));

@@ -2,6 +2,44 @@
 
 use slide2048_engine::Direction;
 
+use slide2048_watch::Place;
+
+use crate::Locale;
+
+/// `28-34`, or `28`.
+pub(crate) fn span(Place { first_line, last_line, .. }: &Place) -> String {
+    if first_line == last_line {
+        first_line.to_string()
+    } else {
+        format!("{first_line}-{last_line}")
+    }
+}
+
+/// "four moves, not five".
+pub(crate) fn move_count(made: usize, allowed: u16, locale: Locale) -> String {
+    const WORDS: [[&str; 2]; 11] = [
+        ["two", "두"],
+        ["three", "세"],
+        ["four", "네"],
+        ["five", "다섯"],
+        ["six", "여섯"],
+        ["seven", "일곱"],
+        ["eight", "여덟"],
+        ["nine", "아홉"],
+        ["ten", "열"],
+        ["eleven", "열한"],
+        ["twelve", "열두"],
+    ];
+    let word = |count: usize| match WORDS.get(count.wrapping_sub(2)) {
+        Some(words) => words[usize::from(locale == Locale::Korean)].to_owned(),
+        None => count.to_string(),
+    };
+    match made {
+        1 => locale.one_move(word(allowed.into())),
+        _ => locale.move_count(word(made), word(allowed.into())),
+    }
+}
+
 /// One line of someone else's text, with control and direction characters spelt out.
 ///
 /// ```

@@ -2,9 +2,10 @@
 
 use slide2048_engine::Direction;
 use slide2048_judge::Watched;
-use slide2048_watch::{Grid, Mark, Note, Observation, Symptom, WrongMove};
+use slide2048_watch::{Grid, Observation, Symptom, Tie, WrongMove};
 
-use crate::{Block, Listing, Locale, Picture};
+use crate::text::span;
+use crate::{Block, Locale, Picture, marks, observation, printable};
 
 pub(crate) fn blocks(
     watched: &Watched,
@@ -34,44 +35,38 @@ pub(crate) fn blocks(
             .then(|| locale.others_wrong(locale.directions(&wrong.also_wrong))),
         wrong.needs_large_tiles.then(|| locale.large_tiles()),
         wrong.is_right_elsewhere.then(|| locale.right_elsewhere()),
+        wrong.kept.as_ref().map(|name| locale.kept(printable(name))),
+        observation::tie(seen, locale),
+        (wrong.is_later && seen.context.tie == Tie::Same).then(|| locale.later_on_failing()),
     ];
     let remarks = Vec::from_iter(remarks.into_iter().flatten());
     blocks.extend((!remarks.is_empty()).then(|| Block::Paragraph(remarks.join(" "))));
-    if wrong.is_later {
+    if wrong.is_later && seen.context.tie != Tie::Same {
         blocks
             .extend([Block::Paragraph(locale.later_on_input()), Block::Input(seen.input.clone())]);
     }
 
     if let Some(place) = &seen.place {
         blocks.push(Block::Paragraph(match place.first_line == place.last_line {
-            true => locale.made_by_line(place.first_line),
-            false if !wrong.other_places.is_empty() => {
-                locale.part_lines(place.first_line, place.last_line)
+            true if wrong.other_places.is_empty() => locale.made_by_line(place.first_line),
+            _ if !wrong.other_places.is_empty() => {
+                locale.part_lines(if place.first_line == place.last_line {
+                    locale.brief_line(span(place))
+                } else {
+                    locale.brief_lines(span(place))
+                })
             }
-            false => locale.made_by_lines(place.first_line, place.last_line),
+            _ => locale.made_by_lines(place.first_line, place.last_line),
         }));
-        blocks.push(Block::Source(Listing::new(watched, place, |mark| label(mark, wrong, locale))));
+        blocks.push(marks::source(watched, place, locale));
         blocks
             .extend((!place.marks.is_empty()).then(|| Block::Paragraph(locale.mark_is_no_blame())));
-        let others = Vec::from_iter(
-            wrong
-                .other_places
-                .iter()
-                .map(|other| format!("{}-{}", other.first_line, other.last_line)),
-        );
+        let others = Vec::from_iter(wrong.other_places.iter().map(|other| span(other)));
         blocks.extend(
             (!others.is_empty()).then(|| Block::Paragraph(locale.other_places(others.join(", ")))),
         );
     }
     blocks
-}
-
-fn label(mark: &Mark, wrong: &WrongMove, locale: Locale) -> String {
-    let Note::Wrote { row, column, .. } = mark.note else { return locale.merges() };
-    match wrong.after.to_rows()[row][column] {
-        0 => locale.emptied(row + 1, column + 1),
-        tile => locale.put(tile, row + 1, column + 1),
-    }
 }
 
 fn symptom(wrong: &WrongMove, locale: Locale) -> String {

@@ -1,11 +1,14 @@
 /**
  * The probe for Java. The events are those of `trace.rs`. It is put at the end of the probed copy,
- * so it has no imports.
+ * so it has no imports. As an enum it is static there, even in a source that has no class.
  */
-final class Slide2048 extends Thread {
+enum Slide2048 implements Runnable {
+    AT_THE_END;
+
     /** A larger collection is a queue of boards, and each is seen when it is taken out. */
     private static final int MOST_GRIDS = 12;
-    private static final int DEEPEST = 10000;
+    private static final int MOST_SITES = 8192, LONGEST_LINE = 24;
+    private static final int SHORTENED_DEPTH = 5, TAIL = 3000, TAIL_CALLS = 100;
     private static final long NEXT_GRID = Long.MIN_VALUE;
     private static final java.io.File TRACE = new java.io.File("slide2048.trace");
 
@@ -14,17 +17,28 @@ final class Slide2048 extends Thread {
     private static final java.util.Map<Class<?>, java.util.List<java.lang.reflect.Field>> fields =
             new java.util.HashMap<>();
     private static final long[] cells = new long[1 << 16];
-    private static int size, budget, count, depth, endless;
+    private static final int[] turns = new int[MOST_SITES + 1];
+    private static int size, budget, mostTurns, mostCalls, search, count, depth, searches;
+    private static long reached, first, last;
+    private static String followed, showing;
+    private static boolean isStopped;
+    static boolean isClose;
 
     static {
-        try (java.io.BufferedReader file = new java.io.BufferedReader(new java.io.FileReader(TRACE))) {
-            String[] words = file.readLine().split(" ");
-            size = Integer.parseInt(words[0]);
-            budget = Integer.parseInt(words[1]);
+        try (java.util.Scanner header = new java.util.Scanner(TRACE, "UTF-8")) {
+            size = header.nextInt();
+            budget = header.nextInt();
+            first = header.nextLong();
+            last = header.nextLong();
+            mostTurns = header.nextInt();
+            mostCalls = header.nextInt();
+            search = header.nextInt();
+            header.next();
+            followed = header.next();
         } catch (java.io.IOException error) {
             throw new IllegalStateException(error);
         }
-        Runtime.getRuntime().addShutdownHook(new Slide2048());
+        Runtime.getRuntime().addShutdownHook(new Thread(AT_THE_END));
     }
 
     private static boolean isOn() {
@@ -33,7 +47,7 @@ final class Slide2048 extends Thread {
 
     @Override
     public void run() {
-        if (isOn() && depth <= DEEPEST) events.append(".\n");
+        if (isOn() && !isStopped) events.append(".\n");
         try (java.io.OutputStream file = new java.io.FileOutputStream(TRACE, true)) {
             file.write(events.toString().getBytes("UTF-8"));
         } catch (java.io.IOException error) {
@@ -41,29 +55,98 @@ final class Slide2048 extends Thread {
         }
     }
 
+    private static void stop() {
+        isStopped = true;
+        System.exit(1);
+    }
+
+    /** The run is given up, after a close look at what it does next. */
+    private static void giveUp(char event, int site) {
+        if (last > 0) return;
+        events.append(event).append(' ').append(site).append('\n');
+        first = reached + 1;
+        last = first + TAIL;
+    }
+
     static void at(int site) {
+        turns[site + 1] = 0;
+        if (++reached == last) stop();
+        isClose = first > 0 && reached >= first;
         if (isOn()) events.append(site).append('\n');
+        if (isClose && mostCalls > 0) events.append(site).append(' ').append(depth).append('\n');
+    }
+
+    static void turn(int site) {
+        if (++turns[site] == mostTurns) giveUp('@', site);
+        at(site);
+    }
+
+    static boolean isTooDeep(int function) {
+        return function == search && searches == SHORTENED_DEPTH;
     }
 
     static void enter(int function, Object... arguments) {
-        // The deepest calls may be of helpers. One further up is part of what never ends.
-        if (++depth == DEEPEST - 100) endless = function;
-        if (depth > DEEPEST) {
-            events.append("^ ").append(endless).append('\n');
-            System.exit(1);
-        }
+        if (++depth == mostCalls) giveUp('^', function);
+        if (mostCalls > 0 && depth > mostCalls + TAIL_CALLS) stop();
+        if (function == search) searches++;
         if (!isOn()) return;
         events.append("> ").append(function);
         for (Object one : arguments) {
-            if (one instanceof Enum) one = ((Enum<?>) one).name();
-            if (one instanceof Comparable) events.append(' ').append(one.hashCode());
+            String word = plain(one);
+            if (word != null) events.append(' ').append(word.hashCode());
         }
         events.append('\n');
     }
 
-    static void leave() {
+    static void leave(int function) {
         depth--;
+        if (function == search) searches--;
         if (isOn()) events.append("<\n");
+    }
+
+    /** A method of the program's own class is its code, which a probe must not run. */
+    private static boolean isOwn(Object value) {
+        return value.getClass().getClassLoader() == Slide2048.class.getClassLoader();
+    }
+
+    /** A number, a truth value or a short word, as text. Null for anything else. */
+    private static String plain(Object value) {
+        if (value instanceof Enum) return ((Enum<?>) value).name();
+        if (value instanceof Character || value instanceof String) {
+            return value.toString().matches("\\w{0,15}") ? "\"" + value + "\"" : null;
+        }
+        return (value instanceof Number || value instanceof Boolean) && !isOwn(value) ? value.toString() : null;
+    }
+
+    static void showing(int site, boolean isAfter) {
+        showing = (isAfter ? "; " : ": ") + reached + " " + site + " ";
+    }
+
+    /** Shows a variable, or one of its fields if the name has a dot. */
+    static void show(String name, Object value) {
+        if (value == null || !(followed.equals("*") || followed.equals(name))) return;
+        if (name.contains(".")) {
+            Object owner = value;
+            value = null;
+            for (java.lang.reflect.Field field : fieldsOf(owner)) {
+                if (name.endsWith("." + field.getName())) value = read(field, owner);
+            }
+        }
+        String text = value == null || plain(value) != null ? plain(value) : line(value);
+        if (text != null) events.append(showing).append(name).append(' ').append(text).append('\n');
+    }
+
+    private static String line(Object items) {
+        if (items instanceof java.util.Collection && !isOwn(items)) {
+            if (((java.util.Collection<?>) items).size() > LONGEST_LINE) return null;
+            items = ((java.util.Collection<?>) items).toArray();
+        }
+        if (!items.getClass().isArray()) return null;
+        java.util.List<String> words = new java.util.ArrayList<>();
+        for (int index = 0; index < Math.min(LONGEST_LINE, java.lang.reflect.Array.getLength(items)); index++) {
+            words.add(plain(java.lang.reflect.Array.get(items, index)));
+        }
+        return words.contains(null) ? null : words.toString();
     }
 
     static void see(String key, Object value) {
@@ -76,6 +159,7 @@ final class Slide2048 extends Thread {
         if (same) return;
         reported.put(key, java.util.Arrays.copyOf(cells, count));
         events.append("= ").append(key);
+        if (length(value) > 1 && length(item(value, 0)) > 0 && item(value, 0) == item(value, 1)) events.append(" shared");
         for (int index = 0; index < count; index++) {
             if (cells[index] == NEXT_GRID) events.append(" |");
             else events.append(' ').append(cells[index]);
@@ -129,7 +213,7 @@ final class Slide2048 extends Thread {
         if (items instanceof Object[]) return ((Object[]) items).length;
         if (items instanceof int[]) return ((int[]) items).length;
         if (items instanceof long[] || items instanceof short[]) return java.lang.reflect.Array.getLength(items);
-        return items instanceof java.util.List ? ((java.util.List<?>) items).size() : 0;
+        return items instanceof java.util.List && !isOwn(items) ? ((java.util.List<?>) items).size() : 0;
     }
 
     private static Object item(Object items, int index) {
@@ -144,7 +228,7 @@ final class Slide2048 extends Thread {
         Class<?> type = value.getClass();
         if (!fields.containsKey(type)) {
             fields.put(type, new java.util.ArrayList<>());
-            if (type.getClassLoader() != Slide2048.class.getClassLoader()) return fields.get(type);
+            if (!isOwn(value)) return fields.get(type);
             for (java.lang.reflect.Field field : type.getDeclaredFields()) {
                 if (java.lang.reflect.Modifier.isStatic(field.getModifiers()) || field.isSynthetic()) continue;
                 field.setAccessible(true);

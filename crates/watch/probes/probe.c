@@ -1,46 +1,56 @@
-/* The probe for C and C++. It is built as either. The events are those of `trace.rs`. */
+/* The probe for C and C++. It is built as either. The events are those of `trace.rs`.
+   A program may have its own memcpy, strcmp or malloc, so the probe calls none of their kind. */
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "probe.h"
 
-#ifdef __wasm__
-/* A browser's stack holds only some thousands of calls. */
-enum { DEEPEST = 1000 };
-#else
+#ifndef __wasm__
 #include <setjmp.h>
 #include <signal.h>
-enum { DEEPEST = 10000 };
 #endif
 
-enum { MOST_NAMES = 4096, MOST_CELLS = 8192, MOST_GRIDS = 12 };
+enum { MOST_SITES = 8192, MOST_NAMES = 16384, MOST_CELLS = 8192, MOST_GRIDS = 12 };
+enum { LONGEST_LINE = 24, SHORTENED_DEPTH = 5, TAIL = 3000, TAIL_CALLS = 100 };
 static const long long NEXT_GRID = -0x7fffffffffffffffLL;
 
-int slide2048_site, slide2048_is_on;
+int slide2048_site, slide2048_is_on, slide2048_is_close;
 long slide2048_size;
 
 static FILE *trace;
-static long bytes_left;
-static int depth, endless_call;
+static long bytes_left, most_turns, most_calls, search, depth;
+static long long reached, first, last;
+static char followed[256];
+static long turns[MOST_SITES + 1], search_depths[SHORTENED_DEPTH + 1];
+static int searches, shown_site, shown_kind;
+/* The library may call a function of the program's, which must then report nothing. */
+static int is_busy = 1;
 static long long cells[MOST_CELLS];
 static size_t count;
 static struct {
-    int owner;
-    const char *name;
-    size_t count;
-    long long *cells;
+    unsigned long long name, cells;
 } known[MOST_NAMES];
 
-static void spend(int bytes) {
-    bytes_left -= bytes;
+static void say(const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    is_busy++;
+    bytes_left -= vfprintf(trace, format, values);
+    is_busy--;
+    va_end(values);
     if (bytes_left <= 0) slide2048_is_on = 0;
 }
 
-static void stop(char event, int site) {
-    fprintf(trace, "\n%c %d\n", event, site);
+static void stop(void) {
+    is_busy++;
     fflush(trace);
     _Exit(1);
+}
+
+static void crash(void) {
+    say("\n! %d\n", slide2048_site);
+    stop();
 }
 
 typedef void (*Reader)(const void *);
@@ -49,7 +59,7 @@ typedef void (*Reader)(const void *);
 /* There are no signals. The page catches a crash, and calls back. */
 __attribute__((import_module("slide2048"), import_name("traps"))) int slide2048_traps(Reader, const void *);
 __attribute__((export_name("slide2048_call"))) void slide2048_call(Reader reader, const void *value) { reader(value); }
-__attribute__((export_name("slide2048_crashed"))) void slide2048_crashed(void) { stop('!', slide2048_site); }
+__attribute__((export_name("slide2048_crashed"))) void slide2048_crashed(void) { crash(); }
 
 static int crashes(Reader reader, const void *value) { return slide2048_traps(reader, value); }
 static void catch_crashes(void) {}
@@ -77,7 +87,7 @@ static int crashes(Reader reader, const void *value) {
 }
 
 static void on_signal(int number) {
-    if (!is_reading) stop('!', slide2048_site);
+    if (!is_reading) crash();
     signal(number, on_signal);
 #ifndef _WIN32
     sigset_t none;
@@ -99,43 +109,70 @@ static void catch_crashes(void) {
 }
 #endif
 
-static void finish(void) {
-    if (slide2048_is_on) fputs(".\n", trace);
+void slide2048_finish(void) {
+    if (slide2048_is_on) say(".\n");
     slide2048_is_on = 0;
+    is_busy++;
     fflush(trace);
 }
 
 __attribute__((constructor(101))) static void start(void) {
     trace = fopen("slide2048.trace", "r+b");
-    if (!trace || fscanf(trace, "%ld %ld", &slide2048_size, &bytes_left) != 2) _Exit(1);
+    if (!trace || fscanf(trace, "%ld %ld %lld %lld %ld %ld %ld %*d %255s", &slide2048_size, &bytes_left, &first, &last,
+                         &most_turns, &most_calls, &search, followed) != 8)
+        _Exit(1);
     fseek(trace, 0, SEEK_END);
-    slide2048_is_on = bytes_left > 0;
-    atexit(finish);
+    atexit(slide2048_finish);
     catch_crashes();
+    slide2048_is_on = bytes_left > 0;
+    is_busy = 0;
+}
+
+/* The run is given up, after a close look at what it does next. */
+static void give_up(char event, int site) {
+    if (last) return;
+    say("%c %d\n", event, site);
+    first = reached + 1;
+    last = first + TAIL;
 }
 
 void slide2048_at(int site) {
+    if (is_busy) return;
     slide2048_site = site;
-    if (slide2048_is_on) spend(fprintf(trace, "%d\n", site));
+    turns[site + 1] = 0;
+    if (++reached == last) stop();
+    slide2048_is_close = first && reached >= first;
+    if (slide2048_is_on) say("%d\n", site);
+    if (slide2048_is_close && most_calls) say("%d %ld\n", site, depth);
 }
+
+void slide2048_turn(int site) {
+    if (!is_busy && ++turns[site] == most_turns) give_up('@', site);
+    slide2048_at(site);
+}
+
+int slide2048_is_too_deep(int function) { return function == search && searches == SHORTENED_DEPTH; }
 
 int slide2048_enter(int function, int arguments, const long *values) {
     int caller = slide2048_site;
-    /* The deepest calls may be of helpers. One further up is part of what never ends. */
-    if (++depth == DEEPEST - 100) endless_call = caller;
-    if (depth > DEEPEST) stop('^', endless_call);
+    if (is_busy) return caller;
+    if (++depth == most_calls) give_up('^', function);
+    if (most_calls && depth > most_calls + TAIL_CALLS) stop();
+    if (function == search && searches < SHORTENED_DEPTH) search_depths[++searches] = depth;
     slide2048_site = function;
     if (!slide2048_is_on) return caller;
-    spend(fprintf(trace, "> %d", function));
-    for (int index = 0; index < arguments; index++) spend(fprintf(trace, " %ld", values[index]));
-    fputc('\n', trace);
+    say("> %d", function);
+    for (int index = 0; index < arguments; index++) say(" %ld", values[index]);
+    say("\n");
     return caller;
 }
 
 void slide2048_leave(const int *caller) {
+    if (is_busy) return;
+    if (searches && search_depths[searches] == depth) searches--;
     depth--;
     slide2048_site = *caller;
-    if (slide2048_is_on) spend(fprintf(trace, "<\n"));
+    if (slide2048_is_on) say("<\n");
 }
 
 void slide2048_cell(long long value) {
@@ -144,28 +181,63 @@ void slide2048_cell(long long value) {
 
 void slide2048_next_grid(void) { slide2048_cell(NEXT_GRID); }
 
-static void report_if_changed(int owner, const char *name) {
-    int slot = (owner * 61 + (unsigned char)name[0]) % MOST_NAMES;
-    while (known[slot].cells && (known[slot].owner != owner || strcmp(known[slot].name, name)))
-        slot = (slot + 1) % MOST_NAMES;
-    size_t bytes = count * sizeof *cells;
-    if (known[slot].count == count && (!count || !memcmp(known[slot].cells, cells, bytes))) return;
-    known[slot].owner = owner;
-    known[slot].name = name;
-    known[slot].count = count;
-    known[slot].cells = (long long *)realloc(known[slot].cells, bytes + 1);
-    memcpy(known[slot].cells, cells, bytes);
-    spend(fprintf(trace, "= %d.%s", owner, name));
-    for (size_t index = 0; index < count; index++)
-        spend(cells[index] == NEXT_GRID ? fprintf(trace, " |") : fprintf(trace, " %lld", cells[index]));
-    fputc('\n', trace);
+static unsigned long long mixed(unsigned long long hash, long long value) {
+    hash = (hash ^ (unsigned long long)value) * 0x9e3779b97f4a7c15ULL + 1;
+    return hash ^ hash >> 29;
 }
 
-/* A pointer may not point anywhere yet. Then the variable holds no grid. */
-void slide2048_read(int owner, const char *name, void (*reader)(const void *), const void *value) {
+static void report_if_changed(int owner, const char *name) {
+    unsigned long long key = mixed(1, owner), hash = 0;
+    for (const char *letter = name; *letter; letter++) key = mixed(key, *letter);
+    for (size_t index = 0; index < count; index++) hash = mixed(hash, cells[index]);
+    size_t slot = key % MOST_NAMES;
+    for (int tried = 0; tried < 64 && known[slot].name && known[slot].name != key; tried++)
+        slot = (slot + 1) % MOST_NAMES;
+    if (known[slot].cells == hash) return;
+    known[slot].name = key;
+    known[slot].cells = hash;
+    say("= %d.%s", owner, name);
+    for (size_t index = 0; index < count; index++) say(cells[index] == NEXT_GRID ? " |" : " %lld", cells[index]);
+    say("\n");
+}
+
+/* A pointer may not point anywhere yet. Then the variable holds nothing. */
+static void read_cells(Reader reader, const void *value) {
     count = 0;
+    is_busy++;
     if (crashes(reader, value)) count = 0;
+    is_busy--;
+}
+
+void slide2048_read(int owner, const char *name, void (*reader)(const void *), const void *value) {
+    if (is_busy) return;
+    read_cells(reader, value);
     report_if_changed(owner, name);
+}
+
+void slide2048_showing(int site, int is_after) {
+    shown_site = site;
+    shown_kind = is_after ? ';' : ':';
+}
+
+static int starts_value(const char *name) {
+    size_t same = 0;
+    while (name[same] && name[same] == followed[same]) same++;
+    if (is_busy || (followed[0] != '*' && name[same] != followed[same])) return 0;
+    say("%c %lld %d %s ", shown_kind, reached, shown_site, name);
+    return 1;
+}
+
+void slide2048_number(const char *name, long long value, int is_truth) {
+    if (starts_value(name)) say(!is_truth ? "%lld\n" : value ? "true\n" : "false\n", value);
+}
+
+void slide2048_line(const char *name, void (*reader)(const void *), const void *value) {
+    if (!starts_value(name)) return;
+    read_cells(reader, value);
+    say("[");
+    for (size_t index = 0; index < count && index < LONGEST_LINE; index++) say(index ? ", %lld" : "%lld", cells[index]);
+    say("]\n");
 }
 
 struct array {
@@ -201,4 +273,15 @@ void slide2048_array(int owner, const char *name, const void *base, long grids, 
                      long cell_stride, long cell_size) {
     struct array array = {(const char *)base, grids, rows, row_stride, cell_stride, cell_size};
     slide2048_read(owner, name, read_array, &array);
+}
+
+static void read_row(const void *value) {
+    const struct array *row = (const struct array *)value;
+    for (long index = 0; index < row->rows && index < LONGEST_LINE; index++)
+        slide2048_cell(number_at(row->base + index * row->cell_size, row->cell_size));
+}
+
+void slide2048_row(const char *name, const void *base, long length, long cell_size) {
+    struct array row = {(const char *)base, 1, length, cell_size, cell_size, cell_size};
+    slide2048_line(name, read_row, &row);
 }

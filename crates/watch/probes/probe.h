@@ -9,9 +9,12 @@ extern "C" {
 /* The macros below are expanded after a line such as `#define int long long`. */
 typedef int slide2048_int;
 typedef long slide2048_long;
-extern int slide2048_site, slide2048_is_on;
+extern int slide2048_site, slide2048_is_on, slide2048_is_close;
 extern long slide2048_size;
 void slide2048_at(int site);
+void slide2048_turn(int site);
+void slide2048_finish(void);
+int slide2048_is_too_deep(int function);
 int slide2048_enter(int function, int count, const long *arguments);
 void slide2048_leave(const int *caller);
 void slide2048_cell(long long value);
@@ -21,6 +24,10 @@ void slide2048_read(int owner, const char *name, void (*reader)(const void *), c
    cells apart. */
 void slide2048_array(int owner, const char *name, const void *base, long grids, long rows, long row_stride,
                      long cell_stride, long cell_size);
+void slide2048_showing(int site, int is_after);
+void slide2048_number(const char *name, long long value, int is_truth);
+void slide2048_line(const char *name, void (*reader)(const void *), const void *value);
+void slide2048_row(const char *name, const void *base, long length, long cell_size);
 #ifdef __cplusplus
 }
 #endif
@@ -33,9 +40,15 @@ void slide2048_array(int owner, const char *name, const void *base, long grids, 
 /* A look may read memory that was never set, which a build with checks would blame on the program. */
 #ifdef SLIDE2048_CHECKED
 #define SLIDE2048_LOOK(...)
+#define SLIDE2048_SHOW(...)
 #else
 #define SLIDE2048_LOOK(...)                                                                        \
     if (slide2048_is_on) {                                                                         \
+        __VA_ARGS__                                                                                \
+    }
+#define SLIDE2048_SHOW(site, is_after, ...)                                                        \
+    if (slide2048_is_close) {                                                                      \
+        slide2048_showing(site, is_after);                                                         \
         __VA_ARGS__                                                                                \
     }
 #endif
@@ -51,14 +64,24 @@ template <class...> using Void = void;
 #define SLIDE2048_CAN(name, expression)                                                            \
     template <class T, class = void> constexpr bool name = false;                                  \
     template <class T> constexpr bool name<T, Void<decltype(expression)>> = true;
-SLIDE2048_CAN(is_number, (any<T>() * 2, static_cast<long long>(any<T>())))
-SLIDE2048_CAN(is_indexed, &any<T>()[0])
+SLIDE2048_CAN(is_multiplied, (any<T>() * 2, static_cast<long long>(any<T>())))
+SLIDE2048_CAN(has_items, &any<T>()[0])
+SLIDE2048_CAN(is_adaptor, any<typename T::container_type>()[0])
 SLIDE2048_CAN(has_size, any<T>().size())
 SLIDE2048_CAN(is_pair, any<T>().second)
 SLIDE2048_CAN(has_fields, any<T>().slide2048_fields(0))
 SLIDE2048_CAN(points_to_fields, any<T>()->slide2048_fields(0))
 SLIDE2048_CAN(has_tile, any<T>().slide2048_tile())
 #undef SLIDE2048_CAN
+
+/* The operators of a program's own class are its code, which a probe must not run. */
+template <class T> constexpr bool is_number = is_multiplied<T> && !__is_class(T);
+template <class T> constexpr bool is_indexed = has_items<T> && !has_fields<T> && !has_tile<T>;
+template <class T> constexpr bool is_fraction = false;
+template <> inline constexpr bool is_fraction<float> = true;
+template <> inline constexpr bool is_fraction<double> = true;
+template <class T> constexpr bool is_truth = false;
+template <> inline constexpr bool is_truth<bool> = true;
 
 template <class T> constexpr bool is_text = false;
 template <> inline constexpr bool is_text<char> = true;
@@ -121,6 +144,24 @@ template <class T> void find(const T &value, int depth) {
 template <class T> void see(int owner, const char *name, const T &value) {
     auto reader = [](const void *found) { find(*static_cast<const T *>(found), 0); };
     slide2048_read(owner, name, reader, __builtin_addressof(value));
+}
+
+/* A queue or a stack keeps its items in a member that only a class made from it may name. */
+template <class T> struct Opened : T {
+    static const typename T::container_type &items(const T &adaptor) { return adaptor.*&Opened::c; }
+};
+
+template <class T> void show(const char *name, const T &value) {
+    if constexpr (is_number<T>) {
+        if (!is_fraction<T>) slide2048_number(name, static_cast<long long>(value), is_truth<T>);
+    } else if constexpr (is_adaptor<T>) show(name, Opened<T>::items(value));
+    else if constexpr (is_row(static_cast<const T *>(nullptr))) {
+        auto reader = [](const void *found) {
+            const T &items = *static_cast<const T *>(found);
+            for (long index = 0; index < count(items) && index < 64; index++) slide2048_cell(tile(items[index]));
+        };
+        slide2048_line(name, reader, __builtin_addressof(value));
+    }
 }
 } // namespace slide2048
 #endif

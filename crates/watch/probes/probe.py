@@ -4,18 +4,24 @@ from __future__ import annotations
 
 import atexit
 import builtins
+import contextlib
 import functools
 import os
 import sys
 import time
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any
+from types import FrameType
+from typing import Any, NoReturn
 
 TRACE = os.path.abspath("slide2048.trace")
 # A larger collection is a queue of boards, and each is seen when it is taken out.
 MOST_GRIDS = 12
-DEEPEST = 200
+LONGEST_LINE = 24
+SHORTENED_DEPTH = 5
+TAIL = 3000
+# The frames that one call of the program takes, with those of the probe.
+FRAMES_PER_CALL = 4
 # On a slow computer, a trace that is cut short is better than a run that is stopped.
 MOST_SECONDS = 2
 # What an event costs of the budget, on average.
@@ -25,30 +31,59 @@ MOST_ROWS = 64
 NO_PUNCTUATION = str.maketrans("", "", "[],")
 GENERATOR_FLAG = 0x20
 DONE = object()
+EXIT, SET_RECURSION_LIMIT = os._exit, sys.setrecursionlimit
 SEQUENCES = (list, tuple, deque)
 NEVER_GRIDS = {int, bool, str, float, range, set, type(None), type(lambda: 0)}
 
 
+def fields(value: Any) -> dict[str, Any]:
+    """Those of the program's own object, read with none of its methods."""
+    if type(value).__module__ != "__main__" or isinstance(value, type):
+        return {}
+    try:
+        return dict(object.__getattribute__(value, "__dict__"))
+    except AttributeError:
+        return {}
+
+
 def tile(cell: Any) -> int:
     """The number in a cell, which may also hold a flag."""
-    if hasattr(cell, "__dict__"):
-        cell = next(value for value in vars(cell).values() if type(value) is int)
-    elif type(cell) in SEQUENCES and len(cell) == 2 and type(cell[1]) is bool:
+    if type(cell) in SEQUENCES and len(cell) == 2 and type(cell[1]) is bool:
         cell = cell[0]
-    if type(cell) is bool or cell != int(cell):
+    elif type(cell).__module__ == "__main__":
+        cell = next(value for value in fields(cell).values() if type(value) is int)
+    if type(cell) is bool or (type(cell) is not str and cell != int(cell)):
         raise TypeError
     return int(cell)
+
+
+def is_sequence(value: Any) -> bool:
+    return type(value) in SEQUENCES or type(value).__name__ in ("array", "ndarray")
 
 
 def grid(rows: Any, size: int) -> str:
     if len(rows) == size * size and type(rows[0]) is int:
         cells = list(rows)
-    else:
+    elif all(is_sequence(rows[row]) for row in range(size)):
         side = min(size + 1, len(rows), *(len(rows[row]) for row in range(size)))
         cells = [rows[row][column] for row in range(side) for column in range(side)]
+    else:
+        raise TypeError
     if len(cells) < size * size:
         raise TypeError
-    return " | " + " ".join([str(cell if type(cell) is int else tile(cell)) for cell in cells])
+    tiles = " ".join([str(cell if type(cell) is int else tile(cell)) for cell in cells])
+    return f" text | {tiles}" if type(cells[0]) is str else f" | {tiles}"
+
+
+def is_plain(value: Any) -> bool:
+    return type(value) in (int, bool, float) or (type(value) is str and len(value) < 16)
+
+
+def written(value: Any) -> str:
+    """A plain value or a short line of them, as text. Nothing for anything else."""
+    if type(value) in SEQUENCES and len(value) <= LONGEST_LINE and all(map(is_plain, value)):
+        return ascii(list(value))
+    return ascii(value) if is_plain(value) else ""
 
 
 def grids(value: Any, size: int, depth: int = 0) -> str:
@@ -64,25 +99,31 @@ def grids(value: Any, size: int, depth: int = 0) -> str:
             return grid(value, size)
         except (TypeError, ValueError, LookupError, StopIteration, OverflowError):
             parts = value if len(value) <= MOST_GRIDS else ()
-    elif type(value).__module__ == "__main__":
-        parts = list(getattr(value, "__dict__", {}).values())
     else:
-        return ""
+        parts = list(fields(value).values())
     return "".join([grids(part, size, depth + 1) for part in parts])
 
 
 class Probe:
     def __init__(self) -> None:
-        with open(TRACE, encoding="ascii") as file:
-            self.size, budget = map(int, file.read().split())
+        with open(TRACE, encoding="utf-8") as file:
+            *numbers, self.followed = file.read().split()
+        self.size, budget, self.first, self.last, *limits = map(int, numbers)
+        self.most_turns, self.most_calls, self.search, self.as_numbers = limits
         self.most_events = budget // EVENT_BYTES
         self.area = self.size * self.size
         self.shape = [self.size] * self.size
         self.events: list[object] = []
-        self.at: Callable[[int], object] = self.events.append
-        self.is_on = True
+        self.is_on = budget > 0
+        # Most runs need no more than these, which are much quicker than methods.
+        self.at: Callable[[int], object] = self.events.append if self.is_on else abs
+        self.turn, self.did = self.at, abs
+        if self.last or self.most_turns or self.most_calls:
+            vars(self).update(at=self.count, turn=self.count_turn, did=self.show_after)
         self.next_check = -1
-        self.depth = self.endless = 0
+        self.reached = self.searches = 0
+        self.depths: dict[FrameType | None, int] = {None: 0}
+        self.turns: dict[int, int] = defaultdict(int)
         self.reported: dict[tuple[int, str], str] = {}
         # Comparing with a copy is much quicker than reading a grid again.
         self.copies: dict[int, dict[str, Any]] = defaultdict(dict)
@@ -91,8 +132,67 @@ class Probe:
         self.global_count = 0
         self.global_names: list[str] = []
 
+    def count(self, site: int, frames_up: int = 1) -> None:
+        self.reached += 1
+        self.turns[site + 1] = 0
+        if self.reached == self.last:
+            self.stop()
+        is_close = 0 < self.first <= self.reached
+        if self.is_on:
+            self.events.append(site)
+        if is_close and self.most_calls:
+            self.events.append(f"{site} {self.depth(sys._getframe(frames_up))}")
+        if is_close:
+            self.show(f": {self.reached} {site}", sys._getframe(frames_up).f_locals)
+        elif self.most_calls and self.reached % 256 == 0:
+            with contextlib.suppress(ValueError):
+                sys._getframe(self.most_calls)
+                self.give_up(f"^ {site}")
+
+    def depth(self, frame: FrameType | None) -> int:
+        unknown = []
+        while frame is not None and frame not in self.depths:
+            unknown.append(frame)
+            frame = frame.f_back
+        depth = self.depths[frame]
+        self.depths.update((one, depth + len(unknown) - up) for up, one in enumerate(unknown))
+        return depth + len(unknown)
+
+    def count_turn(self, site: int) -> None:
+        self.turns[site] += 1
+        if self.turns[site] == self.most_turns:
+            self.give_up(f"@ {site}")
+        self.count(site, 2)
+
+    def give_up(self, event: str) -> None:
+        """The run is given up, after a close look at what it does next."""
+        if not self.last:
+            self.events.append(event)
+            self.first, self.last = self.reached + 1, self.reached + 1 + TAIL
+
+    def show_after(self, site: int) -> None:
+        if 0 < self.first <= self.reached:
+            self.show(f"; {self.reached} {site}", sys._getframe(1).f_locals)
+
+    def show(self, moment: str, own: dict[str, Any]) -> None:
+        if self.followed == "*":
+            values = {**self.globals, **own}
+        else:
+            name = self.followed.partition(".")[0]
+            values = {name: own[name] if name in own else self.globals.get(name)}
+        for name, value in values.items():
+            parts = {f"{name}.{key}": part for key, part in fields(value).items()}
+            for shown, part in {name: value, **parts}.items():
+                text = "" if shown.startswith("__") else written(part)
+                if text:
+                    self.events.append(f"{moment} {shown} {text}")
+
     def see(self, owner: int, name: str, value: Any) -> None:
         size, copy = self.size, None
+        if self.as_numbers and type(value) is list and grids(value, size).startswith(" text"):
+            for row in value:
+                if type(row) is list and all(type(cell) in (int, str) for cell in row):
+                    row[:] = map(int, row)
         if type(value) in (list, tuple) and value:
             first = value[0]
             if len(value) > MOST_ROWS and len(value) != size * size:
@@ -106,6 +206,8 @@ class Probe:
             seen = " | " + str(copy).translate(NO_PUNCTUATION)
         else:
             seen = grids(value, size)
+        if seen and type(value) is list and len(value) > 1 and value[0] is value[1]:
+            seen = f" shared{seen}" if type(value[0]) is list else seen
         if seen != self.reported.get((owner, name), ""):
             self.reported[owner, name] = seen
             self.events.append(f"= {owner}.{name}{seen}")
@@ -131,12 +233,14 @@ class Probe:
             self.see(owner, name, value)
 
     def look(self, function: int) -> None:
-        if not self.is_on:
+        if not (self.is_on or self.as_numbers):
             return
-        if len(self.events) > self.next_check:
+        if self.is_on and len(self.events) > self.next_check:
             self.next_check += 10000
             if len(self.events) > self.most_events or time.process_time() > MOST_SECONDS:
-                self.is_on, self.at = False, abs
+                if self.last:
+                    self.stop()
+                self.is_on, self.at, self.turn = False, abs, abs
                 return
         if function:
             variables = sys._getframe(1).f_locals
@@ -160,40 +264,45 @@ class Probe:
                 values = plain(*arguments, **named)
                 return iter(lambda: self.call(site, arguments, values.__next__), DONE)
 
+            if not self.is_on and site != self.search:
+                return plain
             is_generator = plain.__code__.co_flags & GENERATOR_FLAG
             return functools.wraps(plain)(generator if is_generator else probed)
 
         return decorate
 
     def call(self, site: int, arguments: tuple[Any, ...], run: Callable[[], Any]) -> Any:
-        self.enter(site, arguments)
+        is_search = site == self.search
+        if is_search and self.searches == SHORTENED_DEPTH:
+            return 0
+        self.searches += is_search
+        if self.is_on:
+            words = [ascii(one) for one in arguments if type(one) in (int, bool, str)]
+            self.events.append(f"> {site} {' '.join(words)}")
         try:
             result = run()
             if self.is_on:
                 self.see_changes(site, ["return"], {"return": result})
             return result
         finally:
-            self.depth -= 1
+            self.searches -= is_search
             if self.is_on:
                 self.events.append("<")
-
-    def enter(self, site: int, arguments: tuple[Any, ...]) -> None:
-        self.depth += 1
-        # The deepest calls may be of helpers. One further up is part of what never ends.
-        if self.depth == DEEPEST - 50:
-            self.endless = site
-        if self.depth > DEEPEST:
-            self.events.append(f"^ {self.endless}")
-            self.is_on = False
-            self.finish()
-            os._exit(1)
-        if self.is_on:
-            words = [ascii(one) for one in arguments if type(one) in (int, bool, str)]
-            self.events.append(f"> {site} {' '.join(words)}")
 
     def finish(self) -> None:
         with open(TRACE, "a", encoding="utf-8", newline="\n") as file:
             file.write("\n".join(map(str, self.events)) + ("\n.\n" if self.is_on else "\n"))
+
+    def stop(self) -> NoReturn:
+        self.is_on = False
+        self.exit(1)
+
+    def exit(self, status: int) -> NoReturn:
+        self.finish()
+        EXIT(status)
+
+    def allow_calls(self, limit: int) -> None:
+        SET_RECURSION_LIMIT(min(FRAMES_PER_CALL * max(limit, self.most_calls), 10**9))
 
 
 def main() -> None:
@@ -203,6 +312,9 @@ def main() -> None:
     probe = Probe()
     vars(builtins)["_slide2048"] = probe
     atexit.register(probe.finish)
+    vars(os)["_exit"] = probe.exit
+    probe.allow_calls(sys.getrecursionlimit())
+    vars(sys)["setrecursionlimit"] = probe.allow_calls
     with open(sys.argv[0], encoding="utf-8") as file:
         code = compile(file.read(), sys.argv[0], "exec", dont_inherit=True)
     exec(code, probe.globals)  # noqa: S102

@@ -15,8 +15,14 @@ const LAST_LINES: usize = 4;
 /// Words of runtimes, libraries and sanitizers, the more telling first.
 const CAUSES: [(CrashKind, &[&str]); 8] = [
     (
-        CrashKind::EndlessRecursion,
-        &["RecursionError", "StackOverflowError", "Maximum call stack", "too much recursion"],
+        CrashKind::DeepRecursion,
+        &[
+            "RecursionError",
+            "StackOverflowError",
+            "Maximum call stack",
+            "too much recursion",
+            "stack-overflow",
+        ],
     ),
     (
         CrashKind::Empty,
@@ -83,12 +89,9 @@ pub fn crash(
     stderr: &str,
     trace: &str,
 ) -> Option<Observation> {
-    if let Some(found) = endless_recursion(code, input, trace) {
-        return Some(found);
-    }
     let (message, lines) = match code.language {
         Language::C | Language::Cpp => {
-            let site = last_event(code, trace, '!')?;
+            let site = crashed_at(code, trace)?;
             let found =
                 CHECKS.iter().find_map(|start| stderr[stderr.find(start)?..].lines().next());
             let message = found.unwrap_or_default().split(" on ").next().unwrap_or_default();
@@ -101,7 +104,7 @@ pub fn crash(
             let place = around(code, site, vec![code.mark(site, Note::Crashes)]);
             let fault =
                 Fault::Crash { cause, message: message.trim().to_owned(), is_from_checks: true };
-            return Some(Observation { input: input.clone(), fault, place: Some(place) });
+            return Some(Observation::new(input, fault, Some(place)));
         }
         Language::Python => {
             let mut frames = numbers_after(stderr, &format!("{file}\", line "));
@@ -139,7 +142,7 @@ pub fn crash(
     };
     let cause = cause(message);
     let count = |line: &&usize| lines.iter().filter(|other| other == line).count();
-    let line = *if cause == CrashKind::EndlessRecursion {
+    let line = *if cause == CrashKind::DeepRecursion {
         lines.iter().max_by_key(count)
     } else {
         lines.first()
@@ -147,36 +150,10 @@ pub fn crash(
     let text = code.source.lines().nth(line.checked_sub(1)?)?;
     let bytes = text.len() - text.trim_start().len()..text.trim_end().len();
     let site = code.sites.iter().rposition(|site| site.has_line(line)).unwrap_or(0);
-    let place = around(code, site, vec![Mark { line, bytes, note: Note::Crashes }]);
-    Some(observation(input, cause, message, place))
-}
-
-/// Reads a trace for calls that went so deep that the probe stopped the run.
-pub fn endless_recursion(code: &Code, input: &Board, trace: &str) -> Option<Observation> {
-    let site = last_event(code, trace, '^')?;
-    let function = code.sites[site].function;
-    let name = code.sites[function].name.as_ref();
-    let calls_itself =
-        |&inner: &SiteId| name.is_some_and(|name| code.sites[inner].effects.calls.contains(name));
-    // Some probes tell only the function.
-    let calls = if site == function {
-        Vec::from_iter(code.inside(function).filter(calls_itself))
-    } else {
-        vec![site]
-    };
-    let (site, marks) = match calls[..] {
-        [call] => (call, vec![code.mark(call, Note::Crashes)]),
-        _ => (function, Vec::new()),
-    };
-    Some(observation(input, CrashKind::EndlessRecursion, "", around(code, site, marks)))
-}
-
-fn observation(input: &Board, cause: CrashKind, message: &str, place: Place) -> Observation {
-    Observation {
-        input: input.clone(),
-        fault: Fault::Crash { cause, message: message.trim().to_owned(), is_from_checks: false },
-        place: Some(place),
-    }
+    let place =
+        around(code, site, vec![Mark { line, bytes, note: Note::Crashes, values: Vec::new() }]);
+    let fault = Fault::Crash { cause, message: message.trim().to_owned(), is_from_checks: false };
+    Some(Observation::new(input, fault, Some(place)))
 }
 
 fn cause(message: &str) -> CrashKind {
@@ -184,9 +161,9 @@ fn cause(message: &str) -> CrashKind {
     known.map_or(CrashKind::Other, |(cause, _)| *cause)
 }
 
-fn last_event(code: &Code, trace: &str, kind: char) -> Option<SiteId> {
+fn crashed_at(code: &Code, trace: &str) -> Option<SiteId> {
     let mut last = trace.lines().rev().take(LAST_LINES);
-    let site = last.find_map(|line| line.strip_prefix(kind)?.trim().parse().ok())?;
+    let site = last.find_map(|line| line.strip_prefix('!')?.trim().parse().ok())?;
     (1..code.sites.len()).contains(&site).then_some(site)
 }
 
@@ -202,8 +179,8 @@ fn function_at(code: &Code, line: usize) -> Option<SiteId> {
     code.sites.iter().rposition(is_there).filter(|&site| site != 0)
 }
 
-/// The code round a crash, since that is where its index or its depth gets the wrong value.
-fn around(code: &Code, site: SiteId, marks: Vec<Mark>) -> Place {
+/// The code round a site, since that is where its index or its depth gets the wrong value.
+pub(crate) fn around(code: &Code, site: SiteId, marks: Vec<Mark>) -> Place {
     let outer = code.outwards(site).take_while(|&outer| outer != 0 && code.is_short(outer)).last();
     let mut place = code.place(outer.unwrap_or(site), outer.unwrap_or(site));
     if let (None, [mark]) = (outer, &marks[..]) {
@@ -217,7 +194,7 @@ fn around(code: &Code, site: SiteId, marks: Vec<Mark>) -> Place {
             .max(marks[0].line.saturating_sub(LEAD_IN));
         place.first_line = place.first_line.min(earliest.max(function.first_line));
     }
-    Place { marks, ..place }
+    Place { marks, ..place }.shortened()
 }
 
 #[cfg(test)]
@@ -253,7 +230,7 @@ mod tests {
     }
 
     #[test]
-    fn endless_recursion_is_at_the_call_that_repeats() {
+    fn a_deep_recursion_is_at_the_call_that_repeats() {
         let frame = |line| format!("  File \"a.x\", line {line}, in f\n    f()\n");
         let stderr = [
             frame(3).repeat(3),
@@ -263,7 +240,7 @@ mod tests {
         ]
         .concat();
         let found = read(Language::Python, "def f(k):\n  f(k + 1)\n  f(k)\n", &stderr, "");
-        assert_eq!((found.0, found.2), ("endless-recursion", vec![3]));
+        assert_eq!((found.0, found.2), ("deep-recursion", vec![3]));
     }
 
     #[test]
@@ -277,7 +254,7 @@ mod tests {
     #[test]
     fn the_more_telling_words_name_the_cause() {
         for (message, kind) in [
-            ("RangeError: Maximum call stack size exceeded", CrashKind::EndlessRecursion),
+            ("RangeError: Maximum call stack size exceeded", CrashKind::DeepRecursion),
             ("IndexError: pop from empty list", CrashKind::Empty),
             ("AddressSanitizer: heap-buffer-overflow", CrashKind::Index),
             ("AddressSanitizer: heap-use-after-free", CrashKind::Memory),
@@ -293,19 +270,11 @@ mod tests {
     #[test]
     fn a_probe_reports_a_known_site_in_its_last_four_lines() {
         let code = Code::new(Language::Python, "x = 1\n");
-        let site = |trace| last_event(&code, trace, '!');
+        let site = |trace| crashed_at(&code, trace);
         assert_eq!(
             ["! 1\n1\n1\n1\n", "! 1\n1\n1\n1\n1\n", "! 2\n"].map(site),
             [Some(1), None, None]
         );
-    }
-
-    #[test]
-    fn a_function_that_never_ends_is_marked_only_if_it_calls_itself_once() {
-        let marks = |source| read(Language::Python, source, "", "^ 1\n");
-        let found = |lines: &[usize]| ("endless-recursion", Some("f".into()), lines.to_vec());
-        assert_eq!(marks("def f():\n  g()\n  f()\n"), found(&[3]));
-        assert_eq!(marks("def f():\n  f()\n  f()\n"), found(&[]));
     }
 
     #[test]

@@ -15,25 +15,39 @@
 
 mod code;
 mod crash;
+mod decisions;
+mod encoding;
 mod grid;
 mod moves;
 mod observation;
+mod place;
+mod printing;
 mod probe;
 mod read;
+mod rearranging;
+mod request;
+mod runaway;
+mod runs;
+mod same_rows;
 mod search;
 mod steps;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod values;
 mod watch;
 
 pub use code::Code;
-pub use crash::{crash, endless_recursion};
+pub use crash::crash;
 pub use grid::Grid;
 pub use observation::{
-    CrashKind, Fault, Mark, Note, Observation, Origin, Place, Symptom, Unseen, WrongMove,
+    Context, CrashKind, Fault, Observation, Origin, Runaway, Symptom, Tie, Unseen, WrongMove,
 };
+pub use place::{Mark, Note, Place, Turning};
+pub use printing::{AnswerLine, extra_output};
 pub use probe::probe_files;
+pub use request::{Request, TRACE_FILE};
+pub use runaway::{has_given_up, runaway};
+pub use runs::{Batch, Probed};
 pub use slide2048_source::Language;
-pub use trace::{TRACE_FILE, trace_header};
-pub use watch::{Batch, Probed, watch};
+pub use watch::watch;

@@ -1,11 +1,10 @@
 //! What a program was seen to do.
 
-use std::ops::Range;
-
 use slide2048_engine::{Board, Direction};
 use strum::IntoStaticStr;
 
-use crate::Grid;
+use crate::request::Mode;
+use crate::{Grid, Place};
 
 /// One thing that went wrong, as it was seen.
 #[derive(Clone, Debug)]
@@ -16,6 +15,46 @@ pub struct Observation {
     pub fault: Fault,
     /// The code that did it, if that is known.
     pub place: Option<Place>,
+    /// What else must be said for it to be understood rightly.
+    pub context: Context,
+    /// The runs that would give its marks their values.
+    pub(crate) close_looks: Vec<Mode>,
+    /// Whether a wrong move that was not seen cannot be behind this fault of the search.
+    pub(crate) is_sure_of_search: bool,
+}
+
+impl Observation {
+    pub(crate) fn new(input: &Board, fault: Fault, place: Option<Place>) -> Self {
+        let (context, close_looks) = Default::default();
+        Self { input: input.clone(), fault, place, context, close_looks, is_sure_of_search: true }
+    }
+}
+
+/// How an observation stands to the rest of what was seen.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Context {
+    /// What it has to do with the failing board.
+    pub tie: Tie,
+    /// Whether the program keeps other numbers than the tiles, such as exponents.
+    pub is_encoded: bool,
+    /// Whether it held the boards of the fault only rotated or mirrored.
+    pub is_turned: bool,
+    /// Whether a wrong move was seen too, on another board.
+    pub has_wrong_move: bool,
+    /// For C and C++, whether it showed only in an optimised copy, or only in one that is not.
+    pub only_if_optimised: Option<bool>,
+}
+
+/// What a fault has to do with the failing board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tie {
+    /// It was seen there.
+    #[default]
+    Same,
+    /// The same code went wrong there too. Another input shows it more plainly.
+    Plainer,
+    /// It was not seen there, so it may be a separate fault.
+    Unknown,
 }
 
 /// What went wrong. In each, the boards and the directions share one orientation.
@@ -24,6 +63,26 @@ pub struct Observation {
 pub enum Fault {
     /// A move gave a board that the rules do not give.
     Move(WrongMove),
+    /// Code that only rotates, flips or copies a board gave another board.
+    Spoilt {
+        /// The board that it had.
+        before: Board,
+        /// What it made.
+        after: Grid,
+        /// Whether it leaves the tiles that it takes in their cells.
+        is_copy: bool,
+    },
+    /// Of the four moves from each board two go the same way, so one is never made.
+    SameWay {
+        /// The fewest moves from the input to a board where that costs the right answer.
+        path: Vec<Direction>,
+        /// The move that is never made there.
+        direction: Direction,
+    },
+    /// The tiles are text. When they were turned into numbers, the answer was right.
+    TilesAsText,
+    /// It wrote to a board whose rows are one and the same list.
+    SharedRows,
     /// The search had reached one board, and went on from another.
     OtherBoard {
         /// The board that it had reached.
@@ -51,6 +110,15 @@ pub enum Fault {
         /// Whether the board that the move gives was held all the same: unused, or after more moves.
         is_made_elsewhere: bool,
     },
+    /// On every board, the search stops short of the moves that are allowed.
+    TooFewMoves {
+        /// As many moves as it ever plays, from the input to a board where the right answer needs more.
+        path: Vec<Direction>,
+        /// The next move.
+        direction: Direction,
+        /// How many are allowed.
+        allowed: u16,
+    },
     /// The code that merges tiles never ran.
     NoMoves {
         /// The first of the moves that lead to the right answer.
@@ -63,6 +131,8 @@ pub enum Fault {
         path: Vec<Direction>,
         /// How many are allowed.
         allowed: u16,
+        /// The most that it plays, if that is known.
+        deepest: Option<usize>,
     },
     /// It held a board with the right tile, and printed something else.
     LostAnswer {
@@ -70,7 +140,13 @@ pub enum Fault {
         path: Vec<Direction>,
         /// The number that it printed.
         printed: Option<i64>,
+        /// Whether the search was cut off before it counted that tile.
+        is_cut: bool,
     },
+    /// It printed something besides the answer.
+    ExtraOutput,
+    /// A loop or a recursion went on far longer than a search needs.
+    Runaway(Runaway),
     /// It crashed, or did something that its language does not allow.
     Crash {
         /// The kind of crash.
@@ -80,6 +156,19 @@ pub enum Fault {
         /// Whether it was seen in a build with the checks of a C or C++ toolchain.
         is_from_checks: bool,
     },
+}
+
+/// A loop or a recursion that was stopped.
+#[derive(Clone, Debug)]
+pub struct Runaway {
+    /// Which of the two it is.
+    pub cause: CrashKind,
+    /// The turns or the calls within calls that it had made by then.
+    pub count: usize,
+    /// Whether that is too many to be meant, or its tests see the same values each time.
+    pub is_endless: bool,
+    /// The variables of its tests that never changed after that, each with its value.
+    pub steady: Vec<(String, String)>,
 }
 
 /// Where a board came from that a search should not have gone on from.
@@ -116,6 +205,8 @@ pub struct WrongMove {
     pub is_later: bool,
     /// Whether the same move from the same board was right at another time.
     pub is_right_elsewhere: bool,
+    /// For such a move, what it changes besides the board, and keeps until the next move.
+    pub kept: Option<String>,
     /// Whether the move was right with smaller tiles in the same cells.
     pub needs_large_tiles: bool,
     /// Other code that the move runs, and that may hold the fault too.
@@ -163,6 +254,10 @@ pub enum CrashKind {
     Empty,
     /// Calls within calls, with no end.
     EndlessRecursion,
+    /// More calls within calls than there is room for. They may have an end.
+    DeepRecursion,
+    /// A loop with no end.
+    EndlessLoop,
     /// The use of a null pointer, `None` or `undefined`.
     Null,
     /// The use of memory that is not the program's, or is no longer.
@@ -177,68 +272,14 @@ pub enum CrashKind {
     Other,
 }
 
-/// Lines of the source, counted from 1.
-#[derive(Clone, Debug)]
-pub struct Place {
-    /// The function that they are in, or that matters most of those that they cover.
-    pub function: Option<String>,
-    /// Whether they all lie in that function.
-    pub is_one_function: bool,
-    /// The first.
-    pub first_line: usize,
-    /// The last.
-    pub last_line: usize,
-    /// Lines to point at. They may lie outside these.
-    pub marks: Vec<Mark>,
-}
-
-/// A part of one line, and what it did.
-#[derive(Clone, Debug)]
-pub struct Mark {
-    /// The line.
-    pub line: usize,
-    /// The bytes of that line.
-    pub bytes: Range<usize>,
-    /// What it did.
-    pub note: Note,
-}
-
-/// What a marked line did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Note {
-    /// It was the last to change a cell that ends up wrong.
-    Wrote {
-        /// The cell's row, from 0.
-        row: usize,
-        /// Its column, from 0.
-        column: usize,
-    },
-    /// It is where tiles merge.
-    Merges,
-    /// The move starts here.
-    StartsMove,
-    /// The search goes on from here.
-    GoesOn,
-    /// The search went no deeper because of this.
-    Stops,
-    /// It is the loop that plays the moves.
-    PlaysMoves,
-    /// It sets the value that is printed.
-    SetsAnswer,
-    /// It prints the answer.
-    Prints,
-    /// The crash is here.
-    Crashes,
-    /// It would set the value that is printed, but it never ran.
-    NeverSetsAnswer,
-}
-
 /// Why nothing sure was seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Unseen {
     /// There is no probe for the language, or no source.
     NoProbe,
+    /// The source has too many statements or variables.
+    TooLarge,
     /// The probed copy could not be built.
     NotBuilt,
     /// The probed copy did not print what the program did.
@@ -249,6 +290,8 @@ pub enum Unseen {
     NoBoard,
     /// It is not clear where one move ends and the next begins.
     NoSteps,
+    /// A move looked wrong, but not on the boards that were chosen to confirm it.
+    Unconfirmed,
     /// All that was seen follows the rules.
     NothingWrong,
 }
@@ -257,14 +300,20 @@ impl Fault {
     /// `move`, `search`, `answer` or `crash`, as in JSON.
     pub fn stage(&self) -> &'static str {
         match self {
-            Self::Move(_) => "move",
+            Self::Spoilt { is_copy: true, .. }
+            | Self::TooFewMoves { .. }
+            | Self::LostAnswer { is_cut: true, .. } => "search",
+            Self::Move(_) | Self::Spoilt { .. } | Self::SameWay { .. } | Self::TilesAsText => {
+                "move"
+            }
             Self::OtherBoard { .. }
+            | Self::SharedRows
             | Self::UnusedMove { .. }
             | Self::NeverPlayed { .. }
             | Self::NoMoves { .. }
             | Self::TooManyMoves { .. } => "search",
-            Self::LostAnswer { .. } => "answer",
-            Self::Crash { .. } => "crash",
+            Self::LostAnswer { .. } | Self::ExtraOutput => "answer",
+            Self::Crash { .. } | Self::Runaway(_) => "crash",
         }
     }
 
@@ -272,7 +321,14 @@ impl Fault {
     pub fn id(&self) -> &'static str {
         match self {
             Self::Move(wrong) => wrong.symptom.into(),
-            Self::Crash { cause, .. } => cause.into(),
+            Self::Spoilt { is_copy: true, .. } => "wrong-copy",
+            Self::LostAnswer { is_cut: true, .. } => "cut-short",
+            Self::Spoilt { .. } => "wrong-rotation",
+            Self::Runaway(Runaway { is_endless: false, cause: CrashKind::EndlessLoop, .. }) => {
+                "long-loop"
+            }
+            Self::Runaway(Runaway { is_endless: false, .. }) => CrashKind::DeepRecursion.into(),
+            Self::Crash { cause, .. } | Self::Runaway(Runaway { cause, .. }) => cause.into(),
             other => other.into(),
         }
     }

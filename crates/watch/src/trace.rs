@@ -6,9 +6,12 @@
 //! | `> 7 0 3` | The function that is site 7 is called, with these plain arguments |
 //! | `<` | It returns |
 //! | `= 7.board \| 2 0 0 4` | A variable of function 7 has changed, and now holds these grids |
+//! | `= 7.board text \| 2 0 0 4` | The same, where the cells are text |
+//! | `= 7.board shared \| 2 0 2 0` | The same, where the first two rows are one list |
 //! | `.` | The program has ended, and nothing was left out |
 //! | `! 12` | It crashed at site 12 |
-//! | `^ 12` | Its calls went too deep at site 12 |
+//! | `^ 12`, `@ 12` | Its calls went too deep, or its loop too long: see `runaway.rs` |
+//! | `: 90 12 depth 3` | The value of a variable: see `values.rs` |
 //!
 //! Global variables belong to function 0. A grid has N or N + 1 cells a side, since a program may
 //! count from 1.
@@ -19,17 +22,12 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use slide2048_engine::Board;
 
 use crate::code::{Kind, SiteId};
+use crate::encoding::Encoding;
+use crate::values::Value;
 use crate::{Code, Grid};
 
-/// The file, in the folder where a probed copy runs, that its probe adds the trace to.
-pub const TRACE_FILE: &str = "slide2048.trace";
-/// A probe falls silent after about this many bytes. More would take too long to analyse.
-const BUDGET: usize = 8 << 20;
-
-/// What [`TRACE_FILE`] must hold before a run. If `is_silent`, only a crash is reported.
-pub fn trace_header(board: &Board, is_silent: bool) -> String {
-    format!("{} {}\n", board.width(), if is_silent { 0 } else { BUDGET })
-}
+/// Only so many variables are kept, those that change most. The analysis tries them in pairs.
+const MOST_VARIABLES: usize = 48;
 
 /// The index of an event. A variable's value at a time is that just before the event.
 pub(crate) type Time = usize;
@@ -108,8 +106,25 @@ pub(crate) struct Trace {
     pub variables: Vec<Variable>,
     /// Whether it goes on to the end of the run. If not, it shows nothing of what was never done.
     pub is_whole: bool,
+    pub layout: Layout,
+    /// The statement after which a variable first held tiles as text.
+    pub text: Option<SiteId>,
+    /// What close looks gave: all values in a part of the run, and one variable in all of it.
+    pub values: Vec<Value>,
+    pub followed: Vec<Value>,
+}
+
+/// How a program keeps its boards. It is learnt from one trace, and holds for the others.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Layout {
     /// The index of the first row and column, in grids that have room to spare: 0 or 1.
     pub origin: usize,
+    pub encoding: Encoding,
+}
+
+/// The sites that a trace reaches, with no need for a board.
+pub(crate) fn sites_in<'a>(code: &'a Code, text: &'a str) -> impl Iterator<Item = SiteId> + 'a {
+    text.lines().filter_map(|line| line.parse().ok()).filter(|&site| site < code.sites.len())
 }
 
 /// A function under way.
@@ -127,19 +142,31 @@ fn read_grid(text: &str) -> Option<Grid> {
 }
 
 impl Trace {
-    /// `None` if no variable ever holds the input. `origin` is that of an earlier trace.
+    /// `None` if no variable ever holds the input. `known` is the layout of an earlier trace.
     #[inline(never)]
     pub fn read(
         code: &Code,
         input: &Board,
         text: &str,
         printed: Option<i64>,
-        origin: Option<usize>,
+        known: Option<Layout>,
     ) -> Option<Self> {
-        let (events, calls, passes, variables, is_whole) = Default::default();
+        let (events, calls, passes, variables, is_whole, layout, values, followed) =
+            Default::default();
         let input = input.clone();
-        let mut trace =
-            Self { input, printed, events, calls, passes, variables, is_whole, origin: 0 };
+        let mut trace = Self {
+            input,
+            printed,
+            events,
+            calls,
+            passes,
+            variables,
+            is_whole,
+            layout,
+            text: None,
+            values,
+            followed,
+        };
         let (mut frames, mut indices) = (vec![Frame::default()], FxHashMap::default());
         let site = |word: &str| word.parse().ok().filter(|&site| site < code.sites.len());
         // The last line may have been cut.
@@ -156,6 +183,8 @@ impl Trace {
                         let (owner, name) = (site(owner)?, name.to_owned());
                         trace.variables.push(Variable { owner, name, changes: Vec::new() });
                     }
+                    trace.text =
+                        trace.text.or((words.next() == Some("text")).then_some(frame.site));
                     let grids = rest.split('|').skip(1).filter_map(read_grid).collect();
                     let change = Change { time: trace.events.len(), site: frame.site, grids };
                     trace.variables[index].changes.push(change);
@@ -184,7 +213,7 @@ impl Trace {
             frames.iter_mut().for_each(|frame| trace.end_loops(code, frame, None));
         }
         trace.passes.sort_by_key(|pass| pass.start);
-        trace.crop(origin)
+        trace.lay_out(known)
     }
 
     fn reach(&mut self, code: &Code, frame: &mut Frame, site: SiteId) {
@@ -214,10 +243,14 @@ impl Trace {
         }
     }
 
-    /// Cuts every grid down to N×N, from the origin if it is known, or else from where the input
-    /// first shows. A nearly empty board may show in both places.
-    fn crop(mut self, origin: Option<usize>) -> Option<Self> {
+    /// Cuts every grid down to N×N and decodes it. Unless the layout is known, it is learnt from
+    /// where the input first shows. A nearly empty board may show from both origins.
+    fn lay_out(mut self, known: Option<Layout>) -> Option<Self> {
         let (input, side) = (Grid::from(&self.input), self.input.width());
+        if self.variables.len() > MOST_VARIABLES {
+            self.variables.sort_by_key(|one| std::cmp::Reverse(one.changes.len()));
+            self.variables.truncate(MOST_VARIABLES);
+        }
         let crop = |grid: &Grid, offset: usize| match grid.cells().len() {
             cells if cells == side * side => Some(grid.clone()),
             cells if cells == (side + 1).pow(2) => {
@@ -228,21 +261,36 @@ impl Trace {
             }
             _ => None,
         };
-        let first_seen = |offset: usize| {
+        let decode = |grid: &Grid, Layout { origin, encoding }| {
+            crop(grid, origin).map(|grid| {
+                if encoding == Encoding::Plain { grid } else { encoding.decoded(&grid) }
+            })
+        };
+        let first_seen = |layout: &Layout| {
             let has_input = |grid: &Grid| {
-                grid.side() > side && crop(grid, offset).is_some_and(|grid| grid.is_like(&input))
+                grid.side() > side && decode(grid, *layout).is_some_and(|grid| grid.is_like(&input))
             };
             let changes = self.variables.iter().flat_map(|variable| &variable.changes);
             let showing = changes.filter(|change| change.grids.iter().any(has_input));
-            showing.map(|change| change.time).min().unwrap_or(Time::MAX)
+            (showing.map(|change| change.time).min().unwrap_or(Time::MAX), layout.origin)
         };
-        let found = origin.unwrap_or_else(|| usize::from(first_seen(1) < first_seen(0)));
-        self.origin = found;
+        let layout = known.or_else(|| {
+            let grids = FxHashSet::from_iter(self.grids());
+            let learnt = |origin| Layout {
+                origin,
+                encoding: Encoding::learn(
+                    &input,
+                    &grids.iter().filter_map(|grid| crop(grid, origin)).collect(),
+                ),
+            };
+            [0, 1].map(learnt).into_iter().min_by_key(first_seen)
+        })?;
+        self.layout = layout;
         for change in self.variables.iter_mut().flat_map(|variable| &mut variable.changes) {
-            change.grids = change.grids.iter().filter_map(|grid| crop(grid, found)).collect();
+            change.grids = change.grids.iter().filter_map(|grid| decode(grid, layout)).collect();
         }
         let has_input = self.grids().any(|grid| grid.is_like(&input));
-        has_input.then_some(self)
+        (has_input && layout.encoding != Encoding::Unknown).then_some(self)
     }
 
     fn grids(&self) -> impl Iterator<Item = &Grid> {
@@ -255,6 +303,36 @@ impl Trace {
     /// Every grid that a variable ever held, in its canonical orientation.
     pub fn held(&self) -> FxHashSet<Grid> {
         FxHashSet::from_iter(self.grids()).into_iter().map(Grid::canonical).collect()
+    }
+
+    /// Whether a variable ever held a grid in this very orientation.
+    pub fn has_held(&self, grid: &Grid) -> bool {
+        self.grids().any(|held| held == grid)
+    }
+
+    /// The call that is running at a time, or `None` for the top of a script.
+    pub fn call_at(&self, time: Time) -> Option<usize> {
+        let last = self.calls.partition_point(|call| call.start < time).checked_sub(1)?;
+        self.outwards(last).find(|&call| self.calls[call].end > time)
+    }
+
+    /// The sites that a call reached itself, each with its time.
+    pub fn own(&self, call: Option<usize>) -> Vec<(Time, SiteId)> {
+        self.own_from(call.map_or(0, |call| self.calls[call].start + 1), Time::MAX)
+    }
+
+    /// The same for the call that is running at `time`, from then until `end`.
+    pub fn own_from(&self, mut time: Time, end: Time) -> Vec<(Time, SiteId)> {
+        let mut own = Vec::new();
+        while let Some(&event) = self.events.get(time).filter(|_| time < end) {
+            match event {
+                Event::At(site) => own.push((time, site)),
+                Event::Enter(call) => time = self.calls[call].end,
+                Event::Leave => break,
+            }
+            time = time.saturating_add(1);
+        }
+        own
     }
 
     /// The variable that `name` means in a function.
@@ -298,7 +376,7 @@ mod tests {
     fn read(events: &str) -> Option<Trace> {
         let (code, input) =
             (Code::new(Language::Python, "x = 1\n"), Board::from_rows([[2, 0], [0, 4]]).unwrap());
-        Trace::read(&code, &input, &(trace_header(&input, false) + events), None, None)
+        Trace::read(&code, &input, &format!("2 0\n{events}"), None, None)
     }
 
     #[test]
@@ -327,8 +405,10 @@ mod tests {
         let (code, input) = (Code::new(Language::Python, "x = 1\n"), board("2 0 / 0 0"));
         let (from_0, from_1) = ("= 0.a | 2 0 0 0 0 0 0 0 0\n1\n", "= 0.b | 4 0 0 0 0 0 0 0 2\n1\n");
         let origin = |events: [&str; 2], known| {
+            let known = Option::map(known, |origin| Layout { origin, ..Layout::default() });
             Trace::read(&code, &input, &format!("2 0\n{}", events.concat()), None, known)
                 .unwrap()
+                .layout
                 .origin
         };
         assert_eq!([origin([from_0, from_1], None), origin([from_1, from_0], None)], [0, 1]);

@@ -168,6 +168,11 @@ impl<'a> Examination<'a> {
         ended.map(|trial| trial.run.cpu).min()
     }
 
+    /// Where the answer is in what the program prints.
+    pub fn spot(&self) -> Spot {
+        self.spot
+    }
+
     /// Takes this number as the answer, in the runs so far and in those to come.
     pub fn read_answers_at(&mut self, spot: Spot) {
         self.spot = spot;

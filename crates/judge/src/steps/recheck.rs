@@ -4,7 +4,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use slide2048_watch::{Code, Unseen, crash, trace_header};
+use slide2048_watch::{Code, Request, Unseen, crash};
 
 use super::building::Program;
 use crate::examination::{Examination, Trial};
@@ -46,7 +46,7 @@ pub(crate) fn find(exam: &Examination<'_>, program: &Program<'_>) -> Option<Rech
     // The other tests are all small, and would use up the time.
     let tests = Vec::from_iter(exam.problem().chosen().iter().filter_map(|it| exam.logged(it)));
     let job_of = |test: &&Trial| Job {
-        trace: Some(trace_header(&test.board, true)),
+        trace: Some(Request::of_a_crash(&test.board, true).header()),
         ..Job::usual(&test.board, program.build.limits)
     };
     let jobs = Vec::from_iter(tests.iter().map(job_of));
@@ -68,7 +68,7 @@ pub(crate) fn find(exam: &Examination<'_>, program: &Program<'_>) -> Option<Rech
             let seen = crash(code, &test.board, &source.name, &again.run.stderr, &trace);
             let (file, source) = (source.name.clone(), source.text.clone());
             let watched =
-                Watched { file, source, seen: seen.ok_or(Unseen::NothingWrong), also: None };
+                Watched { file, source, seen: seen.ok_or(Unseen::NothingWrong), also: Vec::new() };
             let found = again.counterexample(exam.problem());
             first = Some(Recheck { found, watched, is_bad_write });
             if is_bad_write {

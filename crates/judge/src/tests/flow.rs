@@ -251,7 +251,7 @@ fn what_a_checked_copy_finds_outranks_a_model() {
     let behave: Behave = |build, job| match build.purpose {
         Purpose::Checking => crashes("a.cpp:3:10: runtime error: index 2 out of bounds"),
         Purpose::Trapping => unreachable!(),
-        Purpose::Judging | Purpose::Watching => searches(job, 4),
+        Purpose::Judging | Purpose::Watching | Purpose::Optimising => searches(job, 4),
     };
     let found = check(CPP, |_| Ok(""), behave).0.unwrap();
     assert!(matches!(found.cause(), Some(Cause::Seen(seen)) if seen.fault.id() == "index"));
@@ -263,7 +263,7 @@ fn where_the_sanitizers_hang_the_traps_find_the_line() {
     let behave: Behave = |build, job| match build.purpose {
         Purpose::Checking => Run { ending: Ending::Asleep, ..prints("") },
         Purpose::Trapping => crashes(""),
-        Purpose::Judging | Purpose::Watching => searches(job, 4),
+        Purpose::Judging | Purpose::Watching | Purpose::Optimising => searches(job, 4),
     };
     let found = check(CPP, |_| Ok(""), behave).0.unwrap();
     assert!(matches!(found.cause(), Some(Cause::Seen(seen)) if seen.fault.stage() == "crash"));

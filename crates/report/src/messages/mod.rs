@@ -42,6 +42,7 @@ macro_rules! messages {
 mod boards;
 mod causes;
 mod formats;
+mod marks;
 mod mistakes;
 mod names;
 mod observations;

@@ -4,9 +4,25 @@ messages! {
     for crate::Locale;
     in_function(heading, name) = "{heading}, in {name}()",
         "{name}() 함수: {heading}";
-    on_input() = "We saw this on the input:", "다음 입력에서 확인한 내용입니다:";
+    tie_plainer() = "The same code also goes wrong on the failing board above. We show it on another board, where it is easier to see.",
+        "위의 반례에서도 같은 코드가 잘못 동작합니다. 알아보기 쉽도록 다른 보드로 보여 드립니다.";
+    tie_unknown() = "We could not see this on the failing board above, so it may be a separate fault.",
+        "위의 반례에서는 이 현상을 확인하지 못해서, 별개의 문제일 수도 있습니다.";
     later_on_input() = "This move came after other moves, in the search on this input:",
         "다음 입력을 탐색하는 도중, 다른 이동을 한 뒤에 나온 이동입니다:";
+    later_on_failing() = "This move came after other moves, in the search on the failing board above.",
+        "위의 반례를 탐색하는 도중, 다른 이동을 한 뒤에 나온 이동입니다.";
+    seen_on_input() = "The input was:", "이때의 입력:";
+    other_wrong_move() = "On another board, your program also made a board that no move gives. That looks like a separate fault, so check again after you fix this one.",
+        "다른 보드에서는 어떤 이동으로도 나올 수 없는 보드도 만들었습니다. 별개의 문제로 보이니, 이것을 고친 뒤 다시 채점하세요.";
+    encoded() = "Your program keeps other numbers for the tiles or the empty cells. The boards here show the tiles that they stand for.",
+        "이 프로그램은 타일이나 빈칸을 다른 수로 바꿔 저장합니다. 여기 보드에는 그 수가 뜻하는 타일을 그렸습니다.";
+    held_turned() = "Your program held the board rotated or mirrored. Boards and directions here follow the input.",
+        "프로그램은 이 보드를 돌리거나 뒤집은 상태로 가지고 있었습니다. 여기서는 보드와 방향을 입력 기준으로 나타냈습니다.";
+    only_optimised() = "We saw this only with -O2, which a judge uses too. Code that acts differently with -O2 often reads a variable before it is set.",
+        "채점 서버처럼 -O2로 빌드했을 때만 나타났습니다. -O2에서만 동작이 달라지는 코드는 값을 넣지 않은 변수를 읽는 경우가 많습니다.";
+    only_unoptimised() = "We saw this without -O2. With -O2, which a judge uses, your program did end: a compiler may assume that such a loop ends.",
+        "-O2 없이 빌드했을 때 본 내용입니다. 채점 서버처럼 -O2로 빌드하면 프로그램이 끝나는데, 컴파일러가 이런 반복문은 끝난다고 가정할 수 있기 때문입니다.";
     matches_mistake(id, advice) = "Your answers also fit the known mistake {id}. If that is it: {advice}",
         "출력 결과도 흔한 실수인 {id}의 경우와 일치합니다. 이 경우라면 {advice}";
 
@@ -35,19 +51,35 @@ messages! {
     others_right(names) = "With the same tiles, moving {names} works.",
         "같은 배치에서 {names} 방향 이동은 맞았습니다.";
     others_wrong(names) = "It also goes wrong when moving {names}.", "{names} 방향에서도 잘못된 이동이 나옵니다.";
-    right_elsewhere() = "At another time, the same move from the same board was right. So it depends on more than the board. The usual cause is something left from an earlier move, such as merge flags or a buffer that is not cleared.",
-        "같은 보드에서 같은 방향으로 밀었는데 맞을 때도 있었습니다. 보드 말고 다른 값이 결과에 영향을 준다는 뜻입니다. 합쳐짐 표시나 임시 배열처럼 이전 이동에서 쓴 값을 초기화하지 않은 경우가 많습니다.";
+    right_elsewhere() = "At another time, the same move from the same board was right. So it depends on more than the board.",
+        "같은 보드에서 같은 방향으로 밀었는데 맞을 때도 있었습니다. 보드 말고 다른 값이 결과에 영향을 준다는 뜻입니다.";
+    kept(name) = "The move also writes to `{name}`. Check that nothing from an earlier move is left in it.",
+        "이 이동은 `{name}`에도 값을 씁니다. 이전 이동에서 쓴 값이 남아 있지 않은지 확인하세요.";
     made_by_lines(first, last) = "The move is made in lines {first}-{last}:", "이 이동을 하는 코드({first}-{last}번째 줄):";
     made_by_line(line) = "The move is made in line {line}:", "이 이동을 하는 코드({line}번째 줄):";
     other_places(places) = "The move also runs lines {places}, and the cause may be there.", "이 이동은 {places}번째 줄도 실행하므로, 원인이 그쪽에 있을 수도 있습니다.";
     large_tiles() = "With smaller tiles in the same cells, the move is right. Usual causes: a type that is too small, a limit on tiles, or numbers compared as objects (`==` on Java's `Integer`, `is` in Python).",
         "같은 자리에 더 작은 타일을 놓으면 맞게 움직입니다. 흔한 원인: 자료형이 너무 작은 경우, 타일 값을 제한한 경우, 수를 객체로 비교한 경우(Java `Integer`의 `==`, Python의 `is`).";
-    part_lines(first, last) = "The cause is most likely in lines {first}-{last}:", "이 이동에서 가장 의심되는 부분({first}-{last}번째 줄):";
-    put(tile, row, column) = "put the {tile} in row {row}, column {column}", "{row}행 {column}열에 {tile} 타일을 놓은 곳";
-    emptied(row, column) = "emptied row {row}, column {column}", "{row}행 {column}열을 비운 곳";
-    merges() = "merged the tiles", "타일을 합친 곳";
+    part_lines(lines) = "The cause is most likely in {lines}:", "이 이동에서 가장 의심되는 부분({lines}):";
     mark_is_no_blame() = "The cause may be in the marked line, or in the conditions and loops that lead to it.",
         "원인은 표시한 줄에 있을 수도 있고, 그 줄까지 오는 조건문이나 반복문에 있을 수도 있습니다.";
+
+    spoilt_rotation_heading() = "Your program rotates or flips the board wrongly", "보드를 돌리거나 뒤집는 코드가 잘못되었습니다";
+    spoilt_copy_heading() = "Your program copies the board wrongly", "보드를 복사하는 코드가 잘못되었습니다";
+    spoilt_rotation() = "This code moves each cell to a fixed place, whatever the tiles are. But the result is not the same board rotated or mirrored.",
+        "이 코드는 타일과 상관없이 각 칸을 정해진 자리로 옮깁니다. 그런데 그 결과가 원래 보드를 돌리거나 뒤집은 모양이 아닙니다.";
+    spoilt_copy() = "This code copies some cells of the board, but not all of them.", "이 코드는 보드의 일부 칸만 복사합니다.";
+    same_way_heading() = "Two of your four moves go the same way", "네 이동 중 둘이 같은 방향입니다";
+    same_way(name) = "Each move that we saw follows the rules, but the four moves from a board do not cover the four directions. So from the first board below, your program never moves {name}, and that move leads to the right answer.",
+        "지켜본 이동은 하나하나 규칙에 맞지만, 한 보드에서 하는 네 이동이 네 방향을 모두 다루지 않습니다. 그래서 아래 첫 번째 보드에서 {name} 방향으로 밀어 보지 않습니다. 정답으로 이어지는 이동입니다.";
+    text_heading() = "Your board holds text, not numbers", "보드에 수가 아니라 문자열이 들어 있습니다";
+    text_seen() = "Each tile is text such as \"2\", which is not the same as the number 2. When we turned the tiles into numbers, your program printed the right answer for this board.",
+        "타일이 수 2가 아니라 \"2\" 같은 문자열입니다. 타일을 수로 바꿔 주었더니 이 보드에서 정답을 출력했습니다.";
+    same_rows_heading() = "The rows of a board are one and the same list", "보드의 모든 행이 같은 리스트 하나입니다";
+    same_rows(one, other) = "`{one}` and `{other}` are the same row, so a write to one is a write to both. Make a new list for each row.",
+        "`{one}`, `{other}` 둘이 같은 행이라, 한쪽에 값을 쓰면 다른 쪽도 바뀝니다. 행마다 리스트를 새로 만드세요.";
+    shares_rows(one, other) = "`{one}` and `{other}` share their rows, so a change to one is a change to both. A copy of a board needs a new copy of each row.",
+        "`{one}`, `{other}` 두 변수가 같은 행을 함께 쓰고 있어서, 한쪽을 바꾸면 다른 쪽도 바뀝니다. 보드를 복사할 때는 행 하나하나를 새로 복사해야 합니다.";
 
     other_board_heading() = "Your search continues from the wrong board",
         "엉뚱한 보드에서 탐색을 이어 갑니다";
@@ -71,64 +103,73 @@ messages! {
     never_played_heading() = "Your search skips a move",
         "탐색에서 빠진 이동이 있습니다";
     moves_were_right() = "Every move that we saw was right.", "지켜본 이동은 모두 규칙에 맞았습니다.";
+    moves_were_right_here() = "On this board, every move that we saw was right.", "이 보드에서 지켜본 이동은 모두 규칙에 맞았습니다.";
+    move_count_heading(count) = "Your search plays {count}", "이동 횟수가 틀렸습니다: {count}";
+    move_count(made, allowed) = "{made} moves, not {allowed}", "{allowed} 번이 아니라 {made} 번";
+    one_move(allowed) = "one move, not {allowed}", "{allowed} 번이 아니라 한 번";
+    too_few(made, name) = "But on no board did it go on after move {made}. From the first board below, moving {name} leads to the right answer.",
+        "하지만 어느 보드에서도 {made}번째 이동 뒤로는 탐색하지 않았습니다. 아래 첫 번째 보드에서 {name} 방향으로 밀면 정답으로 이어집니다.";
     skipped(name) = "But from the first board below, the search did not try moving {name}, and that move leads to the right answer.",
         "하지만 아래 첫 번째 보드에서 {name} 방향으로 미는 경우를 탐색하지 않았습니다. 정답으로 이어지는 이동입니다.";
     dead_end(made, allowed) = "It tried no move from that board, which takes only {made} of the {allowed} moves to reach.",
         "{allowed}번 중 {made}번만 움직이면 나오는 보드인데, 여기서는 어느 방향으로도 더 탐색하지 않았습니다.";
     made_elsewhere() = "It does make the second board at some time, but then it drops that board, or has too few moves left.",
         "두 번째 보드를 만들 때도 있지만, 그때는 그 보드를 버리거나 남은 이동 횟수가 모자랍니다.";
-    where_to_look() = "Look at the conditions for trying a move, and at the code that picks a direction, such as a `switch`, a table or a rotation.",
-        "이동을 시도하는 조건과, 방향을 고르는 코드(`switch`, 방향 배열, 회전 등)를 확인하세요.";
     the_input() = "the input", "처음 보드";
     after_moves(moves) = "after {moves}", "{moves} 이동 후";
     never_held(name) = "moving {name}: skipped",
         "{name} 이동: 빠짐";
     no_moves_heading() = "Your program makes no move", "한 번도 움직이지 않습니다";
     no_moves_seen() = "On every board that we watched, it ended without making a move.", "지켜본 모든 보드에서, 이동을 한 번도 하지 않고 끝났습니다.";
-    never_ran(first, last) = "Lines {first}-{last} never ran. Check that the search is called, and that it does not stop at once.",
-        "{first}-{last}번째 줄이 한 번도 실행되지 않았습니다. 탐색 함수를 호출하는지, 시작하자마자 종료 조건에 걸리지 않는지 확인하세요.";
+    no_moves_advice() = "Check that the search is called, and that it does not stop at once:", "탐색 함수를 호출하는지, 시작하자마자 종료 조건에 걸리지 않는지 확인하세요:";
     too_many_heading() = "Your search plays too many moves", "허용된 횟수보다 많이 이동합니다";
     too_many(count, moves, allowed) = "But it also made the board after the {count} moves {moves}, where only {allowed} are allowed.",
         "하지만 {allowed}번까지만 움직일 수 있는데, {count}번 이동({moves})한 보드도 만들었습니다.";
-    search_lines(first, last) = "The search is in lines {first}-{last}:", "탐색하는 코드({first}-{last}번째 줄):";
-    starts_move() = "this move started from the wrong board", "이 이동이 엉뚱한 보드에서 시작했습니다";
-    goes_on() = "the search continued here",
-        "여기서 탐색을 이어 갔습니다";
-    stops() = "the search stopped here", "여기서 탐색을 멈췄습니다";
-    plays_moves() = "this loop plays the moves", "이동을 반복하는 곳";
+    search_lines() = "In your code:", "해당하는 코드:";
 
-    lost_heading() = "Your program has the right tile, and loses it",
-        "정답 타일이 있는데도 답에 반영하지 못합니다";
+    lost_heading() = "Your program has the right tile, but prints another number",
+        "정답 타일이 있는데도 다른 수를 출력합니다";
+    cut_heading() = "Your search stops before it counts the right tile", "정답 타일을 답에 반영하기 전에 탐색을 멈춥니다";
     unprinted_heading() = "Your program has the right tile, but does not print it", "정답 타일이 있는데도 출력하지 않습니다";
     held(tile) = "It held this board, which has the right answer, {tile}.", "정답({tile})이 들어 있는 아래 보드도 가지고 있었습니다.";
     but_printed(answer) = "But it printed {answer}.", "그런데 출력한 값은 {answer}입니다.";
     but_not_printed() = "But it did not print that number.", "그런데 그 값을 출력하지 않았습니다.";
     answer_lines() = "This is the code that sets and prints the answer:", "답을 정하고 출력하는 코드:";
-    sets_answer() = "sets the value", "값을 정하는 곳";
-    never_sets_answer() = "would set the value, but never ran on this input", "값을 정하는 줄인데 이 입력에서는 한 번도 실행되지 않음";
-    prints() = "prints it", "출력하는 곳";
+    extra_heading() = "Your program prints more than the plain answer", "답 말고 다른 내용도 출력합니다";
+    extra_lines() = "These lines printed on this board. Print only the answer, once, as a whole number:",
+        "이 보드에서 출력을 한 줄입니다. 답 하나만 정수로 한 번 출력하세요:";
 
     crash_index() = "Your program uses an index that is out of range", "범위를 벗어난 인덱스를 씁니다";
     crash_empty() = "Your program reads from a container that is empty", "비어 있는 컨테이너에서 값을 꺼냅니다";
     crash_recursion() = "Your program has an endless recursion", "재귀가 끝나지 않습니다";
+    seems_recursion() = "Your program seems to have an endless recursion", "재귀가 끝나지 않는 것으로 보입니다";
+    deep_recursion() = "Your program's recursion goes too deep", "재귀가 너무 깊어집니다";
+    endless_loop() = "Your program has an endless loop", "반복문이 끝나지 않습니다";
+    long_loop() = "Your program stays in a loop", "반복문에서 빠져나오지 못합니다";
     crash_null() = "Your program uses a value that is not there", "없는 값(null, None, undefined)을 씁니다";
     crash_unset() = "Your program uses a variable that has no value", "값이 정해지지 않은 변수를 씁니다";
     crash_memory() = "Your program uses memory that is not its own", "쓸 수 없는 메모리에 접근합니다";
     crash_division() = "Your program divides by zero", "0으로 나눕니다";
     crash_no_return() = "Your program leaves out a return value", "값을 반환하지 않고 함수가 끝납니다";
     crash_other() = "Your program crashes", "비정상 종료합니다";
-    recursion_seen(allowed) = "Calls went on inside calls, hundreds deep, where {allowed} moves need only a few. Check that the depth grows with each call, and that the test which stops it can become true.",
-        "{allowed}번 이동에는 몇 단계면 충분한데, 호출이 수백 단계 넘게 깊어졌습니다. 호출할 때마다 깊이가 늘어나는지, 종료 조건이 참이 될 수 있는지 확인하세요.";
+    recursion_seen(count, allowed) = "We stopped it when its calls were {count} deep, where {allowed} moves need only a few.",
+        "{allowed}번 이동에는 몇 단계면 충분한데, 호출이 {count}단계까지 깊어져서 실행을 멈췄습니다.";
+    recursion_advice() = "Check that the depth grows with each call, and that the test which stops it returns.",
+        "호출할 때마다 깊이가 늘어나는지, 종료 조건에 걸리면 함수에서 빠져나오는지 확인하세요.";
+    may_have_an_end() = "We could not tell whether it has an end.", "끝이 있는 재귀인지는 알 수 없습니다.";
+    loop_seen(count) = "We stopped it after more than {count} turns of this loop.", "이 반복문이 {count}번 넘게 돌아서 실행을 멈췄습니다.";
+    never_changes(name, value) = "At that point `{name}` never changes: it stays {value}.", "이때 `{name}` 값은 바뀌지 않고 계속 {value}입니다.";
     found_by_checks() = "We ran it again with the compiler's checks, and it stopped here:", "컴파일러의 검사 기능을 켜고 다시 실행했더니 여기서 멈췄습니다:";
     undefined() = "C and C++ do not allow this. Such code may crash, or go on with a wrong number. We cannot tell whether it caused this answer, but fix it first.",
         "C와 C++에서 허용되지 않는 동작이라, 비정상 종료할 수도 있고 엉뚱한 값으로 계속 실행될 수도 있습니다. 이번 오답의 원인인지는 알 수 없지만 먼저 고치세요.";
     undefined_too() = "C and C++ do not allow this, so fix it too. We cannot tell whether it changed the answer.",
         "C와 C++에서 허용되지 않는 동작이니 이것도 고치세요. 답에 영향을 주었는지는 알 수 없습니다.";
-    here() = "here", "여기";
 
     unknown_place() = "We could not tell where", "어느 줄인지는 알아내지 못했습니다";
     no_probe() = "We can look inside a program only when it is a source file in Python, C, C++, Java or JavaScript.",
         "프로그램의 내부는 Python, C, C++, Java, JavaScript 소스 파일을 채점할 때만 들여다볼 수 있습니다.";
+    not_watched() = "Your source has too many statements or variables for us, so we did not watch it run.", "소스에 문장이나 변수가 너무 많아서, 실행 과정을 지켜보지 않았습니다.";
+    unconfirmed() = "One of your moves looked wrong, but a second experiment did not confirm that.", "잘못되어 보이는 이동이 있었지만, 다른 보드로 다시 실험했을 때는 확인되지 않았습니다.";
     not_built() = "To look inside your program we build a changed copy of it, and that copy did not build. This is not your fault.",
         "내부를 들여다보려고 만든 복사본이 빌드되지 않았습니다. 프로그램의 잘못은 아닙니다.";
     disturbed() = "To look inside your program we run a changed copy of it, but that copy gave another result, so we could not trust what it showed.",

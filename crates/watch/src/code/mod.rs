@@ -60,16 +60,37 @@ pub(crate) struct Effects {
     pub assigns: Vec<String>,
     /// Every name in it.
     pub names: Vec<String>,
+    /// The variables among them, and fields such as `node.depth`.
+    pub reads: Vec<String>,
     /// Whether it changes an item of an array or a list.
     pub stores: bool,
+    /// Whether it sets an item of an item, as `board[i][j] = 0` does.
+    pub sets_cell: bool,
     /// Whether it may be what merges two tiles.
     pub doubles: bool,
     /// Whether all that it does is like `i += 1`.
     pub only_counts: bool,
     /// Whether it has a condition of its own, as in `a ? b : c` or the head of a `while`.
     pub chooses: bool,
+    /// Whether it is a branch or a loop with a condition.
+    pub has_test: bool,
     pub prints: bool,
-    pub returns: bool,
+    /// Whether it may end the program with no clean-up.
+    pub exits: bool,
+    pub jump: Option<Jump>,
+}
+
+impl Effects {
+    pub fn returns(&self) -> bool {
+        self.jump == Some(Jump::Return)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Jump {
+    Return,
+    Break,
+    Continue,
 }
 
 /// A program's source, with a copy of it that reports to the probe.
@@ -124,13 +145,69 @@ impl Code {
         }
     }
 
+    /// The place round the site of the first mark: `usual` if that holds it, or else its function.
+    pub(crate) fn place_round(
+        &self,
+        site: SiteId,
+        usual: Option<Place>,
+        marks: Vec<Mark>,
+    ) -> Place {
+        let outer = self.outwards(site).filter(|&outer| outer != 0).last().unwrap_or(site);
+        let usual = usual.filter(|place| place.has_line(self.sites[site].first_line));
+        Place { marks, ..usual.unwrap_or_else(|| self.place(outer, outer)) }
+    }
+
+    /// Whether a site calls a function that may come back to its own, as far as names tell.
+    pub(crate) fn calls_itself(&self, site: SiteId) -> bool {
+        let Some(own) = &self.sites[self.sites[site].function].name else { return false };
+        let calls_back = |name: &String| {
+            let is_it = |&other: &SiteId| self.sites[other].name.as_ref() == Some(name);
+            (0..self.sites.len())
+                .filter(is_it)
+                .any(|other| self.has_inside(other, |one| one.effects.calls.contains(own)))
+        };
+        self.sites[site].effects.calls.iter().any(|name| name == own || calls_back(name))
+    }
+
+    /// The one line that gives a name a fixed number, as `#define LIMIT 5` and `LIMIT = 5` do.
+    pub(crate) fn constant(&self, name: &str) -> Option<Mark> {
+        let sets = |(_, line): &(usize, &str)| {
+            let words = line
+                .split(|one: char| one.is_whitespace() || "=;,".contains(one))
+                .filter(|word| !word.is_empty());
+            let is_global = line.starts_with(name)
+                || ["#define", "const", "final"].iter().any(|word| line.contains(word));
+            is_global
+                && Vec::from_iter(words)
+                    .windows(2)
+                    .any(|pair| pair[0] == name && pair[1].parse::<u32>().is_ok())
+        };
+        let (index, line) = self.source.lines().enumerate().find(sets)?;
+        let is_set_elsewhere = self.sites.iter().any(|site| {
+            site.first_line != index + 1 && site.effects.assigns.iter().any(|one| one == name)
+        });
+        let bytes = line.len() - line.trim_start().len()..line.trim_end().len();
+        (!is_set_elsewhere).then(|| Mark {
+            line: index + 1,
+            bytes,
+            note: Note::Sets(name.to_owned()),
+            values: Vec::new(),
+        })
+    }
+
     /// The first line of a site's head, to be underlined.
     pub(crate) fn mark(&self, site: SiteId, note: Note) -> Mark {
         let head = &self.sites[site].head;
         let line_start = self.source[..head.start].rfind('\n').map_or(0, |newline| newline + 1);
         let marked = self.source[head.clone()].lines().next().unwrap_or_default().trim_end();
+        // Java's `else` has no head of its own.
+        let marked = if marked.is_empty() {
+            self.source[head.start..].lines().next().unwrap_or_default()
+        } else {
+            marked
+        };
         let start = head.start - line_start;
         let line = 1 + self.source[..head.start].matches('\n').count();
-        Mark { line, bytes: start..start + marked.len(), note }
+        Mark { line, bytes: start..start + marked.len(), note, values: Vec::new() }
     }
 }

@@ -12,7 +12,7 @@ pub(crate) fn work(sites: &[Site]) -> Vec<bool> {
     let by_itself = |site: SiteId| {
         let has = |wanted: fn(&Site) -> bool| inside(site).iter().any(wanted);
         let doubles =
-            has(|one| one.effects.doubles && one.kind == Kind::Statement && !one.effects.returns);
+            has(|one| one.effects.doubles && one.kind == Kind::Statement && !one.effects.returns());
         doubles
             || (has(|one| one.kind == Kind::Choice || one.effects.chooses)
                 && has(|one| one.effects.stores))

@@ -13,7 +13,7 @@ use slide2048_engine::Direction;
 use crate::code::{Kind, SiteId};
 use crate::grid::Symmetry;
 use crate::steps::{Legal, Step, Way};
-use crate::trace::Event;
+use crate::trace::{Call, Event};
 use crate::{Code, Grid};
 
 /// Four directions, and as many again if the first move is made by other code.
@@ -38,6 +38,9 @@ const LEAST_VOTES: f64 = 0.3;
 const LEAST_LEAD: f64 = 0.1;
 /// The lead that will do when the right groups leave only two directions.
 const LEAST_LEAD_OF_TWO: f64 = 0.05;
+
+/// A move can turn a board of so many tiles into its own mirror image.
+const LEAST_TURNED_TILES: usize = 4;
 
 /// The steps in which a program meant the same move.
 pub(super) struct Group<'a> {
@@ -113,7 +116,7 @@ fn clues(code: &Code, step: &Step<'_>) -> FxHashMap<Clue, u64> {
 /// How much a step speaks for each way. A right one gives 1 to those that fit.
 type Votes = [f64; Way::COUNT];
 
-fn votes(before: &Grid, after: &Grid, legal: &Legal) -> Votes {
+fn votes(before: &Grid, after: &Grid, may_turn: bool, legal: &Legal) -> Votes {
     let (Some(ways), Some(board)) = (legal.ways(before, after), before.to_board()) else {
         return [0.0; Way::COUNT];
     };
@@ -124,6 +127,9 @@ fn votes(before: &Grid, after: &Grid, legal: &Legal) -> Votes {
     let moved = Direction::ALL.map(|direction| Grid::from(&board.slide(direction)));
     std::array::from_fn(|index| {
         let way = Way::nth(index);
+        if way.symmetry != Symmetry::NONE && !may_turn {
+            return 0.0;
+        }
         let right = moved[way.direction as usize].turned(way.symmetry);
         let cells = right.cells().iter().zip(after.cells());
         let cells = cells.filter(|(right, made)| **right != 0 && **made != 0);
@@ -158,13 +164,67 @@ impl Tally {
     }
 }
 
+/// Whether the program was seen to rotate a board. If not, a wrong result that looks rotated is chance.
+fn holds_input_turned(steps: &[&Step<'_>]) -> bool {
+    let mut traces = Vec::from_iter(steps.iter().map(|step| step.trace));
+    traces.dedup_by(|a, b| std::ptr::eq(*a, *b));
+    traces.iter().any(|trace| {
+        let input = Grid::from(&trace.input);
+        let mut turned = Symmetry::all().map(|way| input.turned(way)).filter(|grid| *grid != input);
+        input.tiles() > LEAST_TURNED_TILES && turned.any(|grid| trace.has_held(&grid))
+    })
+}
+
+/// The boards of a step as the function that moves tiles had them, and the direction that its other
+/// calls show.
+pub(super) fn of_the_function(
+    code: &Code,
+    step: &Step<'_>,
+    legal: &Legal,
+) -> Option<(Grid, Option<Direction>, Grid)> {
+    let (trace, (time, _)) = (step.trace, step.first_work(code)?);
+    let own = &trace.calls[trace.call_at(time + 1)?];
+    let holder = |time, like: &Grid| {
+        let mut variables =
+            trace.variables.iter().filter(|one| one.owner == own.function || one.owner == 0);
+        variables.find(|one| matches!(one.grids_at(time), [only] if only.is_like(like)))
+    };
+    let (from, to) = (holder(own.start + 1, &step.before)?, holder(own.end, &step.after)?);
+    let boards = |call: &Call| {
+        Some((from.grids_at(call.start + 1).first()?, to.grids_at(call.end).first()?))
+    };
+    let calls = trace
+        .calls
+        .iter()
+        .filter(|call| call.function == own.function && call.arguments == own.arguments);
+    let pairs =
+        FxHashSet::from_iter(calls.filter_map(boards).filter(|(before, after)| before != after));
+    // Right moves alone vote here, and so two of them are enough if no other direction has any.
+    let fitting = |direction| {
+        let way = Way { direction, symmetry: Symmetry::NONE };
+        pairs
+            .iter()
+            .filter(|(before, after)| {
+                legal.ways(before, after).is_some_and(|ways| ways & way.bit() != 0)
+            })
+            .count()
+    };
+    let mut counts = Direction::ALL.map(|direction| (fitting(direction), direction));
+    counts.sort_unstable();
+    let [.., (rival, _), (most, direction)] = counts;
+    let (before, after) = boards(own).filter(|_| most >= 2 && rival == 0)?;
+    Some((before.clone(), Some(direction), after.clone()))
+}
+
 pub(super) fn groups<'a>(code: &Code, steps: &'a [Step<'a>], legal: &Legal) -> Vec<Group<'a>> {
     let mut steps = Vec::from_iter(steps);
     steps.retain(|step| !step.is_leftover && legal.ways(&step.before, &step.after).is_some());
     let clues = Vec::from_iter(steps.iter().map(|step| clues(code, step)));
-    let mut known = FxHashMap::default();
+    let (mut known, may_turn) = (FxHashMap::default(), holds_input_turned(&steps));
     for step in &steps {
-        known.entry(step.boards()).or_insert_with(|| votes(&step.before, &step.after, legal));
+        known
+            .entry(step.boards())
+            .or_insert_with(|| votes(&step.before, &step.after, may_turn, legal));
     }
     // Each different step votes once in its group, or the few boards at the end would decide.
     let tally = |members: &[&Step<'_>]| {
@@ -285,6 +345,7 @@ go()
             after,
             start,
             end,
+            next_call: None,
             anchors,
             tags,
             depth,
@@ -372,7 +433,7 @@ go()
     #[test]
     fn a_wrong_step_votes_by_the_tiles_in_their_right_cells() {
         let left =
-            |after| votes(&grid("0 2 / 0 4"), &grid(after), &Legal::default())[Left as usize];
+            |after| votes(&grid("0 2 / 0 4"), &grid(after), true, &Legal::default())[Left as usize];
         let thousandths = ["2 0 / 4 0", "2 0 / 8 0", "2 0 / 0 0", "0 2 / 0 0"]
             .map(|after| (1000.0 * left(after)).round());
         assert_eq!(thousandths, [1000.0, 455.0, 350.0, 0.0]);

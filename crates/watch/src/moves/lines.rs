@@ -23,7 +23,8 @@ fn reached_by(group: &Group<'_>) -> FxHashSet<SiteId> {
     group.steps.iter().flat_map(|step| step.sites()).map(|(_, site)| site).collect()
 }
 
-/// The likeliest lines, and the other parts of the move.
+/// The likeliest lines, the site that they are round, and the other parts of the move. `marked` is
+/// the site at which it first went wrong.
 pub(super) fn places(
     code: &Code,
     step: &Step<'_>,
@@ -31,7 +32,8 @@ pub(super) fn places(
     groups: &[Group<'_>],
     wrong: &WrongMove,
     written: Option<&Written<'_>>,
-) -> Option<(Place, Vec<Place>)> {
+    marked: Option<SiteId>,
+) -> Option<(Place, SiteId, Vec<Place>)> {
     let right = groups.iter().filter(|other| {
         other.is_right && other.way.map(|way| way.direction) != group.way.map(|way| way.direction)
     });
@@ -58,7 +60,17 @@ pub(super) fn places(
 
     // 3. Start from the likeliest, and take in the others while the lines stay few.
     let pieces = Vec::from_iter(pieces.into_iter().flat_map(|piece| locator.split(piece)));
-    let best = locator.likeliest(&pieces, wrong, written)?;
+    // What is left from an earlier move, or given to code that is right elsewhere, is not set there.
+    let has_mark = |piece: &SiteId| {
+        marked.is_some_and(|site| code.contains(*piece, site))
+            && !wrong.is_right_elsewhere
+            && !locator.cleared.contains(piece)
+    };
+    let best = pieces
+        .iter()
+        .copied()
+        .find(has_mark)
+        .or_else(|| locator.likeliest(&pieces, wrong, written))?;
     let mut place = code.place(best, best);
     let is_own = pieces.iter().all(|piece| !locator.cleared.contains(piece));
     let near = pieces.iter().chain(&every).flat_map(|&piece| code.outwards(piece));
@@ -66,7 +78,12 @@ pub(super) fn places(
         Vec::from_iter(near.filter(|&outer| outer != 0 && !step.is_search(code, outer)));
     wanted.retain(|site| !(is_own && locator.cleared.contains(site)));
     wanted.sort_by_key(|&site| {
-        (!pieces.contains(&site), code.sites[site].first_line.abs_diff(place.first_line))
+        let is_beside_mark = has_mark(&best) && code.contains(site, best);
+        (
+            !is_beside_mark,
+            !pieces.contains(&site),
+            code.sites[site].first_line.abs_diff(place.first_line),
+        )
     });
     for site in wanted.into_iter().map(|site| &code.sites[site]) {
         let (first, last) =
@@ -87,7 +104,7 @@ pub(super) fn places(
         function.first_line <= place.first_line && place.last_line <= function.last_line;
     let mut others = Vec::from_iter(others.into_iter().chain(locator.phases()).take(MOST_OTHERS));
     others.sort_by_key(|other| other.first_line);
-    Some((place, others))
+    Some((place, best, others))
 }
 
 impl Locator<'_> {

@@ -1,7 +1,9 @@
 //! Steps that the rules do not give: is it the move that is wrong, or the board that it got?
 
+mod copies;
 mod directions;
 mod lines;
+mod marks;
 mod other_board;
 mod smaller;
 mod start;
@@ -9,12 +11,15 @@ mod symptom;
 mod writes;
 
 use rustc_hash::FxHashSet;
-use slide2048_engine::Direction;
+use slide2048_engine::{Board, Direction};
 
+use crate::code::Kind;
 use crate::grid::Symmetry;
 use crate::steps::{Legal, Shape, Step};
-use crate::{Code, Fault, Grid, Mark, Observation, Symptom, WrongMove};
+use crate::{Code, Fault, Grid, Mark, Note, Observation, Symptom, Tie, WrongMove};
+pub(crate) use copies::shared;
 use directions::Group;
+use marks::Marker;
 pub(crate) use smaller::{checking_boards, smaller_boards};
 
 /// How many other wrong results go with the one that is shown. Each can rule out a guessed cause.
@@ -22,51 +27,131 @@ const MORE: usize = 50;
 /// No type is too small for this tile, and no language compares it wrongly.
 const LARGEST_SMALL: u64 = 32;
 
+/// The inputs on which a step is not what the rules give.
 #[inline(never)]
-pub(crate) fn are_all_right(code: &Code, steps: &[Step<'_>], legal: &Legal) -> bool {
-    !steps.iter().any(|step| step.is_leftover || legal.is_no_move(step))
-        && !directions::groups(code, steps, legal).iter().any(|group| group.is_faulty)
+pub(crate) fn wrong_inputs(code: &Code, steps: &[Step<'_>], legal: &Legal) -> Vec<Board> {
+    let groups = directions::groups(code, steps, legal);
+    let in_groups = groups
+        .iter()
+        .flat_map(|group| group.steps.iter().copied().filter(|step| group.is_wrong(step, legal)));
+    let plainly = steps.iter().filter(|step| step.is_leftover || legal.is_no_move(step));
+    inputs(plainly.chain(in_groups))
 }
 
-/// The plainest wrong step, if it is sure what is wrong with it.
+fn inputs<'a>(steps: impl Iterator<Item = &'a Step<'a>>) -> Vec<Board> {
+    let mut inputs = Vec::new();
+    for step in steps {
+        if !inputs.contains(&step.trace.input) {
+            inputs.push(step.trace.input.clone());
+        }
+    }
+    inputs
+}
+
+/// A wrong step, and all the inputs on which the same code made one.
+pub(crate) struct Found {
+    pub seen: Observation,
+    pub inputs: Vec<Board>,
+}
+
+/// The plainest wrong step, if it is sure what is wrong with it. Code that goes wrong on the failing
+/// board comes first.
+#[inline(never)]
 pub(crate) fn wrong_step(
     code: &Code,
     shape: &Shape,
     steps: &[Step<'_>],
+    failing: &Board,
     legal: &Legal,
-) -> Option<Observation> {
-    if let Some(found) = other_board::leftover(code, shape, steps) {
-        return Some(found);
+) -> Option<Found> {
+    let tied = |mut seen: Observation, inputs: Vec<Board>| {
+        seen.context.tie = match inputs.contains(failing) {
+            _ if seen.input == *failing => Tie::Same,
+            true => Tie::Plainer,
+            false => Tie::Unknown,
+        };
+        Found { seen, inputs }
+    };
+    if let Some(seen) = other_board::leftover(code, shape, steps) {
+        return Some(tied(seen, inputs(steps.iter().filter(|step| step.is_leftover))));
     }
     let groups = directions::groups(code, steps, legal);
-    let faulty = Vec::from_iter(groups.iter().filter(|group| group.is_faulty));
-    if let Some(found) =
-        faulty.iter().find_map(|group| other_board::explain(code, shape, group, steps, legal))
-    {
-        return Some(found);
+    let wrong_on = |group: &Group<'_>| {
+        inputs(group.steps.iter().copied().filter(|step| group.is_wrong(step, legal)))
+    };
+    let mut faulty = Vec::from_iter(
+        groups.iter().filter(|group| group.is_faulty).map(|group| (group, wrong_on(group))),
+    );
+    faulty.sort_by_key(|(_, inputs)| !inputs.contains(failing));
+    let explained =
+        |(group, _): &(&Group<'_>, _)| other_board::explain(code, shape, group, steps, legal);
+    if let Some(seen) = faulty.iter().find_map(explained) {
+        let all = faulty.iter().flat_map(|(group, _)| {
+            group.steps.iter().copied().filter(|step| legal.is_no_move(step))
+        });
+        // On a small board, a move from the wrong board often looks like a right one.
+        let starts_whole = start::starts_whole(code, steps);
+        let is_given_another = |step: &&Step<'_>| {
+            starts_whole
+                && step.trace.input == *failing
+                && !start::starts_from_before(code, step)
+                && !step.given(code).is_empty()
+        };
+        return Some(tied(seen, inputs(all.chain(steps.iter().find(is_given_another)))));
     }
     let starts_whole = start::starts_whole(code, steps);
-    let examples = faulty.iter().flat_map(|&group| {
-        wrong_steps(code, group, starts_whole, legal).into_iter().map(move |step| (group, step))
+    let examples = faulty.iter().flat_map(|(group, inputs)| {
+        wrong_steps(code, group, starts_whole, legal)
+            .into_iter()
+            .map(move |step| (*group, inputs, step))
     });
-    let (group, step) = examples
-        .min_by_key(|&(group, step)| (group.way.is_none(), smaller::plainness(step, group.way)))?;
-    let mut wrong = describe(step, group, &groups, legal)?;
-    let written = writes::find(code, step);
-    let mut place = None;
-    if let Some((mut lines, others)) =
-        lines::places(code, step, group, &groups, &wrong, written.as_ref())
-    {
-        let is_shown = |mark: &Mark| (lines.first_line..=lines.last_line).contains(&mark.line);
-        let mut marks = written.map(|written| written.marks(code, &wrong)).unwrap_or_default();
-        marks.retain(is_shown);
-        marks.extend(
-            writes::merge(code, step, &wrong).filter(|mark| marks.is_empty() && is_shown(mark)),
-        );
-        (lines.marks, wrong.other_places) = (marks, others);
-        place = Some(lines);
-    }
-    Some(Observation { input: step.trace.input.clone(), fault: Fault::Move(wrong), place })
+    let (group, inputs, step) = examples.min_by_key(|&(group, inputs, step)| {
+        (
+            !inputs.contains(failing),
+            group.way.is_none(),
+            smaller::plainness(step, group.way),
+            step.trace.input != *failing,
+        )
+    })?;
+    let mut wrong = describe(code, step, group, &groups, legal)?;
+    let written = writes::find(code, step, &wrong);
+    let marker = Marker { code, step, wrong: &wrong, written: written.as_ref() };
+    let deed = marker.deed();
+    let places = lines::places(
+        code,
+        step,
+        group,
+        &groups,
+        &wrong,
+        written.as_ref(),
+        deed.as_ref().map(|one| one.0),
+    );
+    let place = places.map(|(mut place, piece, others)| {
+        // Where no write is to blame, the turns of the loop show what it left out.
+        let is_plain = deed.as_ref().is_some_and(|(site, mark)| {
+            let is_of_order = matches!(
+                wrong.symptom,
+                Symptom::WrongPair | Symptom::LeftBehind | Symptom::NoChange
+            );
+            let is_cut_short =
+                wrong.symptom == Symptom::Lost && matches!(mark.note, Note::Filled(..));
+            code.sites[*site].kind == Kind::Loop
+                || (place.has_line(mark.line) && !is_of_order && !is_cut_short)
+        });
+        place.marks.extend(deed.map(|(_, mark)| mark));
+        let is_new = |mark: &Mark| {
+            !is_plain
+                && place.marks.iter().all(|one| (one.line, &one.bytes) != (mark.line, &mark.bytes))
+        };
+        place.marks.extend(Vec::from_iter(marker.scan(piece).into_iter().filter(is_new)));
+        place.marks.extend(marker.branch(piece).filter(|mark| !place.has_line(mark.line)));
+        (place, others)
+    });
+    let (place, others) = place.unzip();
+    wrong.other_places = others.unwrap_or_default();
+    let mut seen = Observation::new(&step.trace.input, Fault::Move(wrong), place);
+    seen.close_looks.extend(step.trace.close_look(step.start..step.end));
+    Some(tied(seen, inputs.clone()))
 }
 
 /// The steps of a group that are surely wrong moves.
@@ -90,21 +175,72 @@ fn wrong_steps<'a>(
     }
 }
 
+/// The two boards of a step as the program held them, with the move between them if it is sure.
+fn as_held(
+    code: &Code,
+    step: &Step<'_>,
+    group: &Group<'_>,
+    legal: &Legal,
+) -> (Grid, Option<Direction>, Grid) {
+    let (before, after) = (step.before.clone(), step.after.clone());
+    let Some(way) = group.way else {
+        return directions::of_the_function(code, step, legal).unwrap_or((before, None, after));
+    };
+    // It may rotate the board before the move, or after it.
+    let turned = before.turned(way.symmetry);
+    let back = Symmetry::all()
+        .map(|one| after.turned(one))
+        .find(|one| one.turns_into(&after, way.symmetry));
+    match back.filter(|back| step.has_held(back)) {
+        _ if turned == before || step.has_held(&turned) => {
+            (turned, Some(way.symmetry.direction(way.direction)), after)
+        }
+        Some(back) => (before, Some(way.direction), back),
+        None => (before, None, after),
+    }
+}
+
+/// An array that the move changes besides its board, and that lives longer than one move.
+fn kept(code: &Code, step: &Step<'_>) -> Option<String> {
+    let pieces = FxHashSet::from_iter(
+        step.sites()
+            .map(|(_, site)| site)
+            .filter(|&site| code.moves_tiles(site) && !step.is_search(code, site)),
+    );
+    let sites = FxHashSet::from_iter(
+        step.sites()
+            .map(|(_, site)| site)
+            .chain(pieces.into_iter().flat_map(|piece| code.inside(piece))),
+    );
+    let is_board = |name: &String| {
+        let named = step.trace.variables.iter().filter(|one| one.name == *name);
+        named
+            .flat_map(|one| &one.changes)
+            .flat_map(|one| &one.grids)
+            .any(|grid| grid.is_like(&step.after))
+    };
+    let effects = || sites.iter().map(|&site| &code.sites[site].effects);
+    let is_new = |name: &String| effects().any(|one| !one.stores && one.assigns.contains(name));
+    let stored = effects().filter(|one| one.stores).flat_map(|one| one.assigns.first());
+    stored.filter(|name| !is_board(name) && !is_new(name)).min().cloned()
+}
+
 fn describe(
+    code: &Code,
     step: &Step<'_>,
     group: &Group<'_>,
     groups: &[Group<'_>],
     legal: &Legal,
 ) -> Option<WrongMove> {
-    // It is shown as the program's own move had it, which is as the board is turned afterwards.
+    let (before, direction, after) = as_held(code, step, group, legal);
     let symmetry = group.way.map_or(Symmetry::NONE, |way| way.symmetry);
-    let before = step.before.turned(symmetry).to_board()?;
-    let direction = group.way.map(|way| symmetry.direction(way.direction));
+    let (is_as_read, before) = (after == step.after && group.way.is_some(), before.to_board()?);
     let rotates = step.is_turned
+        || step.boards() != (&Grid::from(&before), &after)
         || groups.iter().filter_map(|other| other.way).any(|way| way.symmetry != Symmetry::NONE);
     let others = Direction::ALL
         .into_iter()
-        .filter(|&other| !rotates && direction.is_some_and(|own| own != other));
+        .filter(|&other| !rotates && is_as_read && direction.is_some_and(|own| own != other));
     let moving = |wanted: Direction| {
         groups.iter().filter(move |other| other.way.is_some_and(|way| way.direction == wanted))
     };
@@ -137,18 +273,18 @@ fn describe(
     let more = group
         .steps
         .iter()
-        .filter(|other| group.is_wrong(other, legal) && seen.insert(&other.before));
+        .filter(|other| is_as_read && group.is_wrong(other, legal) && seen.insert(&other.before));
     let more = more
         .filter_map(|other| Some((other.before.turned(symmetry).to_board()?, other.after.clone())));
     let symptom = match direction {
-        Some(direction) => symptom::of(&before, direction, &step.after),
-        None => symptom::in_any_direction(&grid, &step.after).unwrap_or(Symptom::Other),
+        Some(direction) => symptom::of(&before, direction, &after),
+        None => symptom::in_any_direction(&grid, &after).unwrap_or(Symptom::Other),
     };
     Some(WrongMove {
         symptom,
         before,
         direction,
-        after: step.after.clone(),
+        after,
         right: others
             .clone()
             .filter(|&other| moving(other).all(|one| one.is_right) && has_moved_the_same(other))
@@ -157,6 +293,7 @@ fn describe(
         rotates,
         is_later: step.is_later(),
         is_right_elsewhere,
+        kept: is_right_elsewhere.then(|| kept(code, step)).flatten(),
         needs_large_tiles,
         other_places: Vec::new(),
         more: more.take(MORE).collect(),

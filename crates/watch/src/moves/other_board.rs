@@ -3,12 +3,14 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use slide2048_engine::Direction;
 
+use super::copies;
 use super::directions::Group;
 use super::start::{has_before, starts_whole};
-use crate::code::SiteId;
+use crate::code::{Kind, SiteId};
+use crate::crash::around;
 use crate::steps::{Legal, Shape, Step};
 use crate::trace::{Event, Time, Variable};
-use crate::{Code, Fault, Grid, Note, Observation, Origin, search};
+use crate::{Code, Fault, Grid, Note, Observation, Origin, Place, search};
 
 /// A suspect is tried on this many different steps, evenly spread. More only cost time.
 const TRIED: usize = 400;
@@ -159,7 +161,7 @@ pub(super) fn explain(
         .into_iter()
         .min_by_key(|(step, used)| (!is_reachable(step), plainness(step, used)))?;
     let fault = Fault::OtherBoard { reached: step.before.to_board()?, used: used.clone(), origin };
-    Some(observation(code, shape, step, fault))
+    Some(observation(code, shape, step, fault, steps))
 }
 
 /// Whether the board before a step still has all the tiles of the input.
@@ -182,40 +184,34 @@ pub(super) fn leftover(code: &Code, shape: &Shape, steps: &[Step<'_>]) -> Option
         used: step.after.clone(),
         origin: Origin::OtherMoves,
     };
-    Some(observation(code, shape, step, fault))
+    Some(observation(code, shape, step, fault, steps))
 }
 
 /// Steps that are two right moves, as when a `case` has no `break`.
 fn two_moves(code: &Code, shape: &Shape, group: &Group<'_>, legal: &Legal) -> Option<Observation> {
     let between = |step: &Step<'_>| {
         let board = step.before.to_board()?;
-        let was_held = |grid: &Grid| {
-            step.trace.variables.iter().any(|one| {
-                one.changes[one.changed(step.start, step.end)]
-                    .iter()
-                    .any(|change| change.grids.contains(grid))
-            })
-        };
         Direction::ALL.into_iter().find_map(|first| {
             let (moved, mut others) =
                 (board.slide(first), Direction::ALL.into_iter().filter(|&second| second != first));
             let fits = others.any(|second| Grid::from(&moved.slide(second)) == step.after);
-            Some(Grid::from(&moved)).filter(|grid| fits && was_held(grid))
+            Some(Grid::from(&moved)).filter(|grid| fits && step.has_held(grid))
         })
     };
     let mut seen = FxHashSet::default();
     let wrong = Vec::from_iter(
-        group.steps.iter().filter(|step| legal.is_no_move(step) && seen.insert(&step.before)),
+        group.steps.iter().filter(|step| group.is_wrong(step, legal) && seen.insert(&step.before)),
     );
-    let is_sure =
-        wrong.len() >= LEAST_TWO_MOVES && wrong.iter().all(|step| between(step).is_some());
+    let is_sure = (wrong.len() >= LEAST_TWO_MOVES
+        || wrong.iter().all(|step| fallen_into(code, step).is_some()))
+        && wrong.iter().all(|step| between(step).is_some());
     let step = wrong.iter().min_by_key(|step| plainness(step, &step.after)).filter(|_| is_sure)?;
     let fault = Fault::OtherBoard {
         reached: step.before.to_board()?,
         used: between(step)?,
         origin: Origin::ExtraMove,
     };
-    Some(observation(code, shape, step, fault))
+    Some(observation(code, shape, step, fault, &[]))
 }
 
 fn unused(code: &Code, shape: &Shape, group: &Group<'_>, legal: &Legal) -> Option<Observation> {
@@ -240,20 +236,49 @@ fn unused(code: &Code, shape: &Shape, group: &Group<'_>, legal: &Legal) -> Optio
         .min_by_key(|step| plainness(step, &step.after))
         .filter(|_| wrong.iter().all(|step| made(step).is_some()))?;
     let fault = Fault::UnusedMove { before: step.before.to_board()?, direction: made(step)? };
-    Some(observation(code, shape, step, fault))
+    Some(observation(code, shape, step, fault, &[]))
 }
 
-fn observation(code: &Code, shape: &Shape, step: &Step<'_>, fault: Fault) -> Observation {
-    let mut place = search::place(code, shape, step.trace);
-    let mark = match (&fault, step.first_work(code)) {
-        (Fault::OtherBoard { origin, .. }, Some((start, _))) if *origin != Origin::ExtraMove => {
-            code.mark(in_the_search(code, step, start), Note::StartsMove)
+fn observation(
+    code: &Code,
+    shape: &Shape,
+    step: &Step<'_>,
+    fault: Fault,
+    steps: &[Step<'_>],
+) -> Observation {
+    let is_extra = matches!(fault, Fault::OtherBoard { origin: Origin::ExtraMove, .. });
+    if let Some(case) = fallen_into(code, step).filter(|_| is_extra) {
+        let place = around(code, case, vec![code.mark(case, Note::FallsThrough)]);
+        return Observation::new(&step.trace.input, fault, Some(place));
+    }
+    let start = step.first_work(code).map(|(time, _)| time);
+    let is_other_board = matches!(fault, Fault::OtherBoard { .. }) && !is_extra;
+    let mark = match start.filter(|_| is_other_board) {
+        Some(start) => code.mark(in_the_search(code, step, start), Note::StartsMove),
+        None if matches!(shape, Shape::Recursion { .. }) => {
+            code.mark(step.anchors[0], Note::GoesOn)
         }
-        _ if matches!(shape, Shape::Recursion { .. }) => code.mark(step.anchors[0], Note::GoesOn),
-        _ => code.mark(code.sites[step.anchors[0]].parent, Note::PlaysMoves),
+        None => code.mark(code.sites[step.anchors[0]].parent, Note::PlaysMoves),
     };
-    place.iter_mut().for_each(|place| place.marks = vec![mark.clone()]);
-    Observation { input: step.trace.input.clone(), fault, place }
+    let mut marks = if is_other_board {
+        copies::marks(code, step, start.unwrap_or(step.end), steps)
+    } else {
+        Vec::new()
+    };
+    marks.extend(marks.iter().all(|one| one.line != mark.line).then_some(mark));
+    let place = search::place(code, shape, step.trace).map(|place| Place { marks, ..place });
+    Observation::new(&step.trace.input, fault, place)
+}
+
+/// The second branch of one `switch` that a step ran.
+fn fallen_into(code: &Code, step: &Step<'_>) -> Option<SiteId> {
+    let is_case = |&site: &SiteId| {
+        let one = &code.sites[site];
+        one.kind == Kind::Arm && code.is_work[site] && !code.sites[one.parent + 1].effects.has_test
+    };
+    let mut cases = step.sites().map(|(_, site)| site).filter(is_case);
+    let first = cases.next()?;
+    cases.find(|&site| site != first && code.sites[site].parent == code.sites[first].parent)
 }
 
 /// The statement of the search that was running at a time.

@@ -76,7 +76,7 @@ pub(super) fn with_low_tiles(grid: &Grid) -> Grid {
 /// direction.
 pub(crate) fn checking_boards(wrong: &WrongMove) -> Vec<Board> {
     if wrong.before.width() > LARGEST_CHECKED {
-        return Vec::new();
+        return vec![wrong.before.clone()];
     }
     let same = [
         Some(wrong.before.clone()),
@@ -116,6 +116,7 @@ mod tests {
             rotates: false,
             is_later: false,
             is_right_elsewhere: false,
+            kept: None,
             needs_large_tiles: false,
             other_places: Vec::new(),
             more: Vec::new(),
@@ -145,7 +146,7 @@ mod tests {
         assert_eq!(checks("0 64 / 0 0"), ["0 64 / 0 0", "0 2 / 0 0", "64 0 / 0 0"].map(board));
         assert_eq!(
             [16, 25].map(|cells| "2 ".repeat(cells)).each_ref().map(|full| checks(full).len()),
-            [2, 0]
+            [2, 1]
         );
     }
 }

@@ -3,33 +3,36 @@
 use crate::code::{Kind, SiteId};
 use crate::grid::Symmetry;
 use crate::steps::Step;
-use crate::trace::Variable;
-use crate::{Code, Grid, Mark, Note, Symptom, WrongMove};
-
-/// More marks than this would hide the code.
-const MOST_MARKS: usize = 2;
+use crate::trace::{Time, Variable};
+use crate::{Code, Grid, Note, WrongMove};
 
 /// The grid in which a move was made.
 pub(super) struct Written<'a> {
     pub variable: &'a Variable,
     pub index: usize,
     writes: Vec<Write<'a>>,
+    /// What turns it into the boards that are drawn, since the move may be made on a rotated copy.
+    symmetry: Option<Symmetry>,
 }
 
 /// A statement that changed a grid.
 struct Write<'a> {
+    time: Time,
     site: SiteId,
     old: &'a Grid,
     new: &'a Grid,
 }
 
+/// A statement, what it did, and when.
+pub(super) type Deed = (Time, SiteId, Note);
+
 /// The first grid that statements of the move made into its result.
-pub(super) fn find<'a>(code: &Code, step: &Step<'a>) -> Option<Written<'a>> {
+pub(super) fn find<'a>(code: &Code, step: &Step<'a>, wrong: &WrongMove) -> Option<Written<'a>> {
     let (start, _) = step.first_work(code)?;
-    let mut found = Vec::new();
+    let (before, mut found) = (Grid::from(&wrong.before), Vec::new());
     for variable in &step.trace.variables {
         for index in 0..variable.grids_at(step.end).len() {
-            let (mut writes, mut last) = (Vec::new(), 0);
+            let mut writes = Vec::new();
             for at in variable.changed(start, step.end).filter(|&at| at > 0) {
                 let (previous, change) = (&variable.changes[at - 1], &variable.changes[at]);
                 let site = &code.sites[change.site];
@@ -38,70 +41,91 @@ pub(super) fn find<'a>(code: &Code, step: &Step<'a>) -> Option<Written<'a>> {
                     && !code.only_copies(change.site);
                 let grids = previous.grids.get(index).zip(change.grids.get(index));
                 if let Some((old, new)) = grids.filter(|(old, new)| is_write && old != new) {
-                    writes.push(Write { site: change.site, old, new });
-                    last = change.time;
+                    writes.push(Write { time: change.time, site: change.site, old, new });
                 }
             }
-            if writes.last().is_some_and(|write| write.new.is_like(&step.after)) {
-                found.push((last, Written { variable, index, writes }));
-            }
+            let Some(last) = writes.last().filter(|write| write.new.is_like(&step.after)) else {
+                continue;
+            };
+            let fits = |symmetry: &Symmetry| {
+                last.new.turns_into(&wrong.after, *symmetry)
+                    && (!writes[0].old.is_like(&before)
+                        || writes[0].old.turns_into(&before, *symmetry))
+            };
+            let symmetry = Symmetry::all().find(fits);
+            found.push((last.time, Written { variable, index, writes, symmetry }));
         }
     }
     found.into_iter().min_by_key(|(last, _)| *last).map(|(_, written)| written)
 }
 
-/// The one statement that merged, for a wrong merge in a line that was kept apart from the grid.
-pub(super) fn merge(code: &Code, step: &Step<'_>, wrong: &WrongMove) -> Option<Mark> {
-    let merges = |&site: &SiteId| {
-        code.sites[site].kind == Kind::Statement
-            && code.sites[site].effects.doubles
-            && code.sites[site].effects.stores
-    };
-    let mut sites = step.sites().map(|(_, site)| site).filter(merges);
-    let first = sites
-        .next()
-        .filter(|_| matches!(wrong.symptom, Symptom::MergedTwice | Symptom::WrongPair))?;
-    sites.all(|site| site == first).then(|| code.mark(first, Note::Merges))
-}
-
 impl Written<'_> {
-    /// The last writes to the cells that end up wrong. Those that put a tile there say the most.
-    pub fn marks(&self, code: &Code, wrong: &WrongMove) -> Vec<Mark> {
-        let Some(direction) = wrong.direction else { return Vec::new() };
-        let (before, right) =
-            (Grid::from(&wrong.before), Grid::from(&wrong.before.slide(direction)));
-        let [first, ..] = &self.writes[..] else { return Vec::new() };
-        let (first, last) = (first.old, self.writes[self.writes.len() - 1].new);
-        // The move may have been made on a rotated copy.
-        let fits = |symmetry: &Symmetry| {
-            last.turns_into(&wrong.after, *symmetry)
-                && (!first.is_like(&before) || first.turns_into(&before, *symmetry))
+    /// Each change of a cell: the write, the row and the column as they are drawn, and the two tiles.
+    fn changes(&self) -> impl DoubleEndedIterator<Item = (&Write<'_>, (usize, usize), [i64; 2])> {
+        self.symmetry.into_iter().flat_map(move |symmetry| {
+            self.writes.iter().flat_map(move |write| {
+                let side = write.old.side();
+                (0..side * side).filter_map(move |cell| {
+                    let (tiles, shown) = (
+                        [write.old, write.new].map(|grid| grid.cells()[cell]),
+                        symmetry.cell(cell, side),
+                    );
+                    (tiles[0] != tiles[1]).then_some((write, (shown / side, shown % side), tiles))
+                })
+            })
+        })
+    }
+
+    /// The write after which the tiles added up to too much for good.
+    pub fn gain(&self) -> Option<Deed> {
+        let whole = self.writes.first()?.old.sum();
+        let (write, (row, column), [_, tile]) =
+            self.changes().rfind(|one| one.0.old.sum() <= whole && one.2[1] != 0)?;
+        Some((write.time, write.site, Note::Wrote { row, column, tile }))
+    }
+
+    /// The write that took away a tile which never came back, and that no merge accounts for.
+    pub fn loss(&self, wrong: &WrongMove) -> Option<Deed> {
+        let count =
+            |grid: &Grid, tile: i64| grid.cells().iter().filter(|&&one| one == tile).count();
+        let (first, last) = (&Grid::from(&wrong.before), &wrong.after);
+        let is_lost = |tile: i64| {
+            let larger = |grid: &Grid| grid.cells().iter().filter(|&&one| one > tile).sum::<i64>();
+            let gone = count(first, tile) as i64 - count(last, tile) as i64;
+            tile > 0 && gone.saturating_mul(tile) > (larger(last) - larger(first)).max(0)
         };
-        let symmetry = match Vec::from_iter(Symmetry::all().filter(fits))[..] {
-            [only] | [only @ Symmetry::NONE, ..] => only,
-            _ => return Vec::new(),
+        let right = wrong.direction.map(|direction| Grid::from(&wrong.before.slide(direction)));
+        let is_missing = |tile: i64| {
+            tile > 0 && right.as_ref().is_some_and(|right| count(last, tile) < count(right, tile))
         };
-        let side = before.side();
-        let (mut filled, mut emptied) = (Vec::new(), Vec::new());
-        for (cell, &tile) in last.cells().iter().enumerate() {
-            let shown = symmetry.cell(cell, side);
-            let write =
-                self.writes.iter().rfind(|one| one.old.cells()[cell] != one.new.cells()[cell]);
-            let is_wrong = tile != right.cells()[shown];
-            if let Some(write) = write.filter(|one| is_wrong && one.new.cells()[cell] == tile) {
-                let found = if tile == 0 { &mut emptied } else { &mut filled };
-                found.push((write.site, Note::Wrote { row: shown / side, column: shown % side }));
-            }
-        }
-        let mut found = match wrong.symptom {
-            Symptom::NotMerged => Vec::new(),
-            // Most moves empty a cell to pick its tile up, so that says something only if it is lost.
-            Symptom::Lost if filled.is_empty() => emptied,
-            _ => filled,
+        let mut overwriting =
+            self.changes().filter(|(_, _, [old, new])| *new != 0 && *new != 2 * old);
+        let overwritten = overwriting.rfind(|(_, _, [old, _])| is_lost(*old) || is_missing(*old));
+        let taken = || {
+            self.changes()
+                .rfind(|&(_, _, [old, new])| new == 0 && is_lost(old) && count(last, old) == 0)
         };
-        found.sort_by_key(|&(site, _)| site);
-        found.dedup_by_key(|&mut (site, _)| site);
-        found.into_iter().take(MOST_MARKS).map(|(site, note)| code.mark(site, note)).collect()
+        let (write, (row, column), [old, new]) = overwritten.or_else(taken)?;
+        let note = match new {
+            0 => Note::Took { row, column, tile: old },
+            _ => Note::Overwrote { row, column, old, new },
+        };
+        Some((write.time, write.site, note))
+    }
+
+    /// The earliest write that put a tile into a wrong cell for good.
+    pub fn misplaced(&self, wrong: &WrongMove) -> Option<Deed> {
+        let (right, after) =
+            (Grid::from(&wrong.before.slide(wrong.direction?)).to_rows(), wrong.after.to_rows());
+        let side = after.len();
+        let last_write =
+            |cell: usize| self.changes().rfind(|one| one.1 == (cell / side, cell % side));
+        let stays_wrong =
+            (0..side * side).filter_map(last_write).filter(|&(_, (row, column), [_, new])| {
+                new != 0 && new == after[row][column] && new != right[row][column]
+            });
+        let (write, (row, column), [_, tile]) = stays_wrong.min_by_key(|one| one.0.time)?;
+        Some((write.time, write.site, Note::Wrote { row, column, tile }))
     }
 
     pub fn is_changed_in(&self, code: &Code, outer: SiteId) -> bool {

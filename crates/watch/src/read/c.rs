@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 use slide2048_source::syntax::{Node, all, children, field, text};
 
 use super::c_types::{Base, Layer, Type, Types, arrays};
-use super::dialect::{Dialect, Insertion, Variable};
+use super::dialect::{Dialect, Form, Insertion, Reach, Variable};
 use crate::Language;
 use crate::code::SiteId;
 
@@ -95,7 +95,14 @@ impl<'a> C<'a> {
             } else {
                 self.see(&value, &of, owner, has_variable_length)
             };
-            variables.push(Variable { name, see });
+            let form = match (&of.base, &of.layers[..]) {
+                _ if self.is_cpp && !has_variable_length => Form::Any,
+                (Base::Integer, []) => Form::Number,
+                (Base::Integer, [Layer::Array]) => Form::Row,
+                (Base::Integer, [Layer::Pointer]) => Form::Pointer,
+                _ => Form::Hidden,
+            };
+            variables.push(Variable { name, see, form });
         }
         variables
     }
@@ -173,6 +180,33 @@ impl Dialect for C<'_> {
         format!("slide2048_at({site});")
     }
 
+    fn turn(&self, site: SiteId) -> String {
+        format!("slide2048_turn({site});")
+    }
+
+    fn show(&self, read: &str, form: Form) -> String {
+        let row =
+            |length: &str| format!("slide2048_row(\"{read}\",{read},{length},sizeof*{read});");
+        match form {
+            Form::Any => format!("slide2048::show(\"{read}\",{read});"),
+            Form::Number => format!("slide2048_number(\"{read}\",{read},0);"),
+            Form::Row => row(&format!("sizeof {read}/sizeof*{read}")),
+            Form::Pointer => row("slide2048_size"),
+            Form::Hidden => String::new(),
+        }
+    }
+
+    fn showing(&self, site: SiteId, is_after: bool, shows: &str) -> String {
+        match shows {
+            "" => String::new(),
+            _ => format!("SLIDE2048_SHOW({site},{},{shows})", u8::from(is_after)),
+        }
+    }
+
+    fn finish(&self) -> &'static str {
+        "slide2048_finish();"
+    }
+
     /// A crash must still know its line.
     fn quietly_at(&self, site: SiteId) -> String {
         format!("slide2048_site={site};")
@@ -197,7 +231,20 @@ impl Dialect for C<'_> {
             .flat_map(|one| types.declared(one))
             .filter(|(_, of)| of.is_number());
         let values = Vec::from_iter(numbers.map(|(name, _)| format!("(slide2048_long){name},")));
-        let start = format!("SLIDE2048_ENTER({site},{},{}0){look}", values.len(), values.concat());
+        let is_plain =
+            field(function, "declarator").is_some_and(|one| one.kind() == "function_declarator");
+        let shortened = match field(function, "type")
+            .filter(|_| is_plain)
+            .map(|kind| text(kind, self.source))
+        {
+            Some("void") => format!("if(slide2048_is_too_deep({site}))return;"),
+            Some("int" | "long" | "long long") => {
+                format!("if(slide2048_is_too_deep({site}))return 0;")
+            }
+            _ => String::new(),
+        };
+        let (count, values) = (values.len(), values.concat());
+        let start = format!("{shortened}SLIDE2048_ENTER({site},{count},{values}0){look}");
         Some([vec![(body.start_byte() + 1, start)], Vec::new()])
     }
 
@@ -209,7 +256,7 @@ impl Dialect for C<'_> {
                 );
                 if is_method(node, self.source) {
                     let see = format!("slide2048::see({owner},{},*this);", label("this"));
-                    variables.push(Variable { name: "this".to_owned(), see });
+                    variables.push(Variable { name: "this".to_owned(), see, form: Form::Hidden });
                 }
                 variables
             }
@@ -226,8 +273,11 @@ impl Dialect for C<'_> {
         false
     }
 
-    fn captures(&self, function: Node<'_>) -> bool {
-        field(function, "captures").is_some_and(|list| text(list, self.source) == "[&]")
+    fn reach(&self, function: Node<'_>) -> Reach {
+        match field(function, "captures").map(|list| text(list, self.source)) {
+            Some("[&]") => Reach::All,
+            _ => Reach::Globals,
+        }
     }
 
     /// A condition runs after other statements, and a crash in it must not be put down to them.

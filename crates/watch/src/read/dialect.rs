@@ -10,6 +10,30 @@ pub(super) struct Variable {
     pub name: String,
     /// The code that shows it to the probe, or nothing if it cannot hold a grid.
     pub see: String,
+    pub form: Form,
+}
+
+/// What a variable may hold besides grids, where a dialect has to know.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Form {
+    /// Nothing that may be read.
+    Hidden,
+    /// Anything: the probe finds out.
+    Any,
+    Number,
+    /// An array of numbers.
+    Row,
+    /// A pointer to numbers.
+    Pointer,
+}
+
+/// The variables from outside a function that the probe may be shown inside it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Reach {
+    All,
+    Globals,
+    /// Those that a statement names itself.
+    Named,
 }
 
 /// Text to put in before a byte of the source.
@@ -19,6 +43,9 @@ pub(super) trait Dialect {
     /// A statement that reports a site.
     fn at(&self, site: SiteId) -> String;
 
+    /// The same for the body of a loop that may never end.
+    fn turn(&self, site: SiteId) -> String;
+
     /// What stands in its place where sites are not reported.
     fn quietly_at(&self, _site: SiteId) -> String {
         String::new()
@@ -26,6 +53,19 @@ pub(super) trait Dialect {
 
     /// A statement that shows variables to the probe, given the `see` of each.
     fn look(&self, function: SiteId, sees: &str) -> String;
+
+    /// The code that shows the probe a value which a statement reads: a variable, or `variable.field`.
+    fn show(&self, _read: &str, _form: Form) -> String {
+        String::new()
+    }
+
+    /// A statement that runs such code in a close look, before or after a site does its work.
+    fn showing(&self, site: SiteId, is_after: bool, shows: &str) -> String;
+
+    /// A statement that ends the trace, for a program that exits with no clean-up.
+    fn finish(&self) -> &'static str {
+        ""
+    }
 
     /// The insertions before and after a function's statements, or `None` to leave it as it is.
     /// `look` is to run first in it.
@@ -45,9 +85,14 @@ pub(super) trait Dialect {
         true
     }
 
-    /// Whether a function inside another may name that one's variables.
-    fn captures(&self, _function: Node<'_>) -> bool {
-        true
+    /// What a function or a class may name of the variables round it.
+    fn reach(&self, _function: Node<'_>) -> Reach {
+        Reach::All
+    }
+
+    /// How many of a file's first statements must have nothing before them.
+    fn preamble(&self, _statements: &[Node<'_>]) -> usize {
+        0
     }
 
     /// Puts statements before a statement.

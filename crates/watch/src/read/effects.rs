@@ -5,9 +5,16 @@ use std::ops::Range;
 use slide2048_source::syntax::{Node, all, children, descendants, field, text};
 
 use super::kinds::is_function;
-use crate::code::Effects;
+use crate::code::{Effects, Jump};
 
-const PRINTERS: [&str; 7] = ["print", "println", "printf", "puts", "write", "log", "cout"];
+const PRINTERS: [&str; 10] = [
+    "print", "println", "printf", "printf_s", "pprint", "puts", "putchar", "write", "console",
+    "cout",
+];
+/// With one of these names, a statement prints where no judge reads.
+const ERROR_OUTPUT: [&str; 4] = ["stderr", "err", "error", "warn"];
+/// Calls that end a program with no clean-up.
+const EXITS: [&str; 4] = ["_exit", "_Exit", "quick_exit", "halt"];
 /// Library calls that put something into a collection, or take it out.
 const STORERS: [&str; 20] = [
     "swap",
@@ -32,18 +39,36 @@ const STORERS: [&str; 20] = [
     "pop",
 ];
 
+/// More values than this would not be read.
+const MOST_READS: usize = 12;
+
 impl Effects {
     /// Those of the part of `node` that lies in `head`.
     pub(super) fn of(node: Node<'_>, head: &Range<usize>, source: &str) -> Self {
-        let mut effects = Self { returns: node.kind() == "return_statement", ..Self::default() };
+        let jump = match node.kind() {
+            "return_statement" => Some(Jump::Return),
+            "break_statement" => Some(Jump::Break),
+            "continue_statement" => Some(Jump::Continue),
+            _ => None,
+        };
+        let mut effects =
+            Self { jump, has_test: field(node, "condition").is_some(), ..Self::default() };
         let is_outside =
             |part: Node<'_>| part.start_byte() >= head.end || part.end_byte() <= head.start;
         let parts =
             descendants(node, |part| is_outside(part) || (is_function(part) && part != node));
+        // A node comes before its children.
+        let mut not_values = Vec::new();
         for part in parts.into_iter().filter(|&part| !is_outside(part)) {
             effects.add(part, source);
+            not_values.extend(no_values(part).iter().map(Node::id));
+            if effects.reads.len() < MOST_READS && !not_values.contains(&part.id()) {
+                effects.reads.extend(read(part, source).filter(|one| !effects.reads.contains(one)));
+            }
         }
-        effects.prints = effects.names.iter().any(|name| PRINTERS.contains(&&name[..]));
+        let has = |wanted: &[&str]| effects.names.iter().any(|name| wanted.contains(&&name[..]));
+        (effects.prints, effects.exits) =
+            (effects.prints || (has(&PRINTERS) && !has(&ERROR_OUTPUT)), has(&EXITS));
         effects.only_counts = matches!(children(node)[..], [only] if counts(only));
         effects
     }
@@ -67,9 +92,15 @@ impl Effects {
                     self.stores = true;
                     self.assigns.extend(name_in(Some(part), false));
                 }
+                // A prompt is output too.
+                self.prints |= callee == "input"
+                    && field(part, "arguments").is_some_and(|list| list.named_child_count() > 0);
                 self.calls.push(callee);
             }
-            "object_creation_expression" | "new_expression" => self.calls.push(String::new()),
+            "object_creation_expression" | "new_expression" => self.calls.push(
+                name_in(field(part, "type").or(field(part, "constructor")), false)
+                    .unwrap_or_default(),
+            ),
             "assignment"
             | "assignment_expression"
             | "augmented_assignment"
@@ -80,6 +111,7 @@ impl Effects {
                     if target.kind().contains("pattern") { children(target) } else { vec![target] };
                 for target in targets {
                     self.stores |= target.kind() != "identifier";
+                    self.sets_cell |= is_item(target) && target.named_child(0).is_some_and(is_item);
                     self.assigns.extend(name_in(Some(target), is_field(target)));
                 }
             }
@@ -87,10 +119,20 @@ impl Effects {
                 self.chooses = true
             }
             "for_statement" => {
+                self.assigns.extend(
+                    field(part, "left")
+                        .map(all)
+                        .unwrap_or_default()
+                        .into_iter()
+                        .filter_map(|one| read(one, source)),
+                );
                 self.chooses |=
                     field(part, "condition").is_some_and(|test| all(test).into_iter().any(is_item))
             }
             "yield" => self.stores = true,
+            "for_in_statement" | "enhanced_for_statement" => {
+                self.assigns.extend(name_in(field(part, "left").or(field(part, "name")), false))
+            }
             "init_declarator" | "variable_declarator" | "declaration" => {
                 self.assigns
                     .extend(name_in(field(part, "declarator").or(field(part, "name")), false));
@@ -100,6 +142,27 @@ impl Effects {
         // As in `cin >> board[i][j]`.
         self.stores |= field(part, "operator").is_some_and(|operator| operator.kind() == ">>");
         self.doubles |= doubles(part, source);
+    }
+}
+
+/// The variable, or the field of a variable, that a node stands for.
+fn read(node: Node<'_>, source: &str) -> Option<String> {
+    let written = text(node, source);
+    let is_name = |name: &str| name.chars().all(|one| one.is_alphanumeric() || one == '_');
+    let is_read = node.kind() == "identifier"
+        || (is_field(node)
+            && written.split_once('.').is_some_and(|(a, b)| is_name(a) && is_name(b)));
+    is_read.then(|| written.to_owned())
+}
+
+/// The children of a node that name a function or a field.
+fn no_values(node: Node<'_>) -> Vec<Node<'_>> {
+    match node.kind() {
+        "qualified_identifier" | "method_reference" => children(node),
+        "method_invocation" | "keyword_argument" => Vec::from_iter(field(node, "name")),
+        _ => {
+            ["function", "field", "attribute"].iter().filter_map(|role| field(node, role)).collect()
+        }
     }
 }
 

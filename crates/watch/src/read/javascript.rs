@@ -2,7 +2,7 @@
 
 use slide2048_source::syntax::{Node, children, descendants, field, text};
 
-use super::dialect::{Dialect, Insertion, Variable};
+use super::dialect::{Dialect, Form, Insertion, Variable};
 use crate::code::SiteId;
 
 pub(super) struct JavaScript<'a>(pub &'a str);
@@ -31,6 +31,25 @@ impl Dialect for JavaScript<'_> {
         format!("slide2048.at({site});")
     }
 
+    fn turn(&self, site: SiteId) -> String {
+        format!("slide2048.turn({site});")
+    }
+
+    fn show(&self, read: &str, _: Form) -> String {
+        let value = match read.split_once('.') {
+            Some((owner, field)) => format!("{owner},\"{field}\""),
+            None => read.to_owned(),
+        };
+        format!("try{{slide2048.show(\"{read}\",{value})}}catch{{}}")
+    }
+
+    fn showing(&self, site: SiteId, is_after: bool, shows: &str) -> String {
+        match shows {
+            "" => String::new(),
+            _ => format!("if(slide2048.isClose){{slide2048.showing({site},{is_after});{shows}}}"),
+        }
+    }
+
     fn look(&self, _: SiteId, sees: &str) -> String {
         sees.to_owned()
     }
@@ -45,7 +64,9 @@ impl Dialect for JavaScript<'_> {
             return None;
         }
         let (body, values) = (field(function, "body")?, self.parameters(function).join(","));
-        let start = format!("slide2048.enter({site},[{values}]);try{{{look}");
+        let start = format!(
+            "if(slide2048.isTooDeep({site}))return 0;slide2048.enter({site},[{values}]);try{{{look}"
+        );
         Some([
             vec![(body.start_byte() + 1, start)],
             vec![(body.end_byte() - 1, "}finally{slide2048.leave()}".to_owned())],
@@ -59,6 +80,11 @@ impl Dialect for JavaScript<'_> {
                 .filter_map(|one| field(one, "name"))
                 .flat_map(|name| self.names(name))
                 .collect(),
+            "for_statement" => {
+                return field(node, "initializer")
+                    .map(|start| self.declared(start, owner))
+                    .unwrap_or_default();
+            }
             "for_in_statement" => {
                 field(node, "left").map(|left| self.names(left)).unwrap_or_default()
             }
@@ -67,7 +93,10 @@ impl Dialect for JavaScript<'_> {
         };
         // To read a variable before its declaration has run is an error.
         let see = |name| format!("try{{slide2048.see(\"{owner}.{name}\",{name})}}catch{{}}");
-        names.into_iter().map(|name| Variable { name: name.to_owned(), see: see(name) }).collect()
+        names
+            .into_iter()
+            .map(|name| Variable { name: name.to_owned(), see: see(name), form: Form::Any })
+            .collect()
     }
 
     fn is_script(&self) -> bool {

@@ -33,7 +33,7 @@ pub(super) fn is_loop(node: Node<'_>) -> bool {
 }
 
 pub(super) fn is_block(node: Node<'_>) -> bool {
-    matches!(node.kind(), "compound_statement" | "block" | "statement_block")
+    matches!(node.kind(), "compound_statement" | "block" | "statement_block" | "constructor_body")
 }
 
 pub(super) fn is_class_body(node: Node<'_>) -> bool {

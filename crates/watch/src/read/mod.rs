@@ -8,6 +8,7 @@ mod java;
 mod javascript;
 mod kinds;
 mod python;
+mod scope;
 #[cfg(test)]
 mod tests;
 mod walk;
@@ -23,7 +24,7 @@ impl Code {
             true => language.parse(&c::without_loop_macros(language, source)),
             false => language.parse(source),
         };
-        let (sites, probed) = match (tree, language) {
+        let read = match (tree, language) {
             (Some(tree), Language::C | Language::Cpp) => {
                 instrument(&tree, source, &mut c::C::new(language, source))
             }
@@ -34,8 +35,14 @@ impl Code {
             (Some(tree), Language::Python) => {
                 instrument(&tree, source, &mut python::Python(source))
             }
-            (None, _) | (_, Language::Rust) => (Vec::new(), source.to_owned()),
+            (None, _) | (_, Language::Rust) => None,
         };
+        let (sites, probed) = read.unwrap_or_else(|| (Vec::new(), source.to_owned()));
         Self { language, source: source.to_owned(), is_work: work(&sites), sites, probed }
+    }
+
+    /// Whether the copy reports to a probe. It does not if the source is too large.
+    pub fn is_probed(&self) -> bool {
+        !self.sites.is_empty()
     }
 }

@@ -20,6 +20,19 @@ impl Dialect for Python<'_> {
         format!("_slide2048.at({site});")
     }
 
+    fn turn(&self, site: SiteId) -> String {
+        format!("_slide2048.turn({site});")
+    }
+
+    fn showing(&self, site: SiteId, is_after: bool, _: &str) -> String {
+        if is_after { format!("_slide2048.did({site});") } else { String::new() }
+    }
+
+    fn preamble(&self, statements: &[Node<'_>]) -> usize {
+        let is_future = |statement: &Node<'_>| statement.kind() == "future_import_statement";
+        statements.iter().rposition(is_future).map_or(0, |last| last + 1)
+    }
+
     fn look(&self, function: SiteId, _: &str) -> String {
         format!("_slide2048.look({function});")
     }

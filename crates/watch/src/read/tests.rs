@@ -96,7 +96,7 @@ fn a_chain_of_ifs_is_one_choice_and_a_macro_is_a_loop() {
 #[test]
 fn a_hidden_grid_is_not_shown_to_the_probe() {
     let code = Code::new(Language::C, "int a[20][20], b[20][20];\nvoid f(int a) { b[0][0] = a; }");
-    assert!(code.probed().contains("\"b\"") && !code.probed().contains("\"a\""));
+    assert!(code.probed().contains(",\"b\"") && !code.probed().contains(",\"a\""));
 }
 
 #[test]

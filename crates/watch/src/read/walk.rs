@@ -2,31 +2,49 @@
 
 use slide2048_source::syntax::{Node, Tree, children, descendants, field, fields, text};
 
-use super::dialect::{Dialect, Insertion, Variable};
+use super::dialect::{Dialect, Form, Insertion, Reach, Variable};
 use super::kinds::{
     function_name, is_block, is_class_body, is_function, is_loop, is_routine, is_simple,
 };
+use super::scope::Scope;
 use crate::code::{Effects, Kind, Site, SiteId};
 
 /// Code that is nested deeper is left as it is, so that no source can overflow the stack.
 const DEEPEST: usize = 100;
 
+/// The nodes of a syntax tree. A solution has a few thousand.
+const MOST_NODES: usize = 100_000;
+/// The most sites that a probe has room for. A solution has a few hundred.
+const MOST_SITES: usize = 8000;
+/// How many variables may be declared, each as often as the walk meets it.
+const MOST_DECLARED: usize = 200_000;
+/// The bytes of a copy that still builds in a few seconds.
+const LONGEST_COPY: usize = 2 << 20;
+
+/// The sites and the probed copy, unless the source is too large.
 pub(super) fn instrument(
     tree: &Tree,
     source: &str,
     dialect: &mut dyn Dialect,
-) -> (Vec<Site>, String) {
+) -> Option<(Vec<Site>, String)> {
+    if tree.root_node().descendant_count() > MOST_NODES {
+        return None;
+    }
     let (sites, insertions, scope) = Default::default();
     let mut walk =
         Walk { source, dialect, sites, insertions, scope, current: 0, depth: 0, is_quiet: false };
     let root = tree.root_node();
     walk.open(Kind::Function, root, None);
     if walk.dialect.is_script() {
-        walk.statements(&children(root));
+        let statements = children(root);
+        walk.statements(&statements[walk.dialect.preamble(&statements)..]);
     } else {
         walk.definitions(root);
     }
     walk.close();
+    if walk.is_too_large() {
+        return None;
+    }
 
     walk.insertions.sort_by_key(|&(at, _)| at);
     let (mut probed, mut copied) = (String::new(), 0);
@@ -35,7 +53,7 @@ pub(super) fn instrument(
         copied = *at;
     }
     probed.extend([&source[copied..], walk.dialect.ending()]);
-    (walk.sites, probed)
+    (probed.len() <= LONGEST_COPY).then_some((walk.sites, probed))
 }
 
 struct Walk<'a> {
@@ -43,8 +61,7 @@ struct Walk<'a> {
     dialect: &'a mut dyn Dialect,
     sites: Vec<Site>,
     insertions: Vec<Insertion>,
-    /// Each variable with the function that it belongs to, the innermost last.
-    scope: Vec<(SiteId, Variable)>,
+    scope: Scope,
     current: SiteId,
     depth: usize,
     /// Whether it is in a loop that is reported as one statement.
@@ -52,6 +69,10 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
+    fn is_too_large(&self) -> bool {
+        self.sites.len() > MOST_SITES || self.scope.declared() > MOST_DECLARED
+    }
+
     fn function(&self) -> SiteId {
         self.sites.get(self.current).map_or(0, |site| site.function)
     }
@@ -95,7 +116,7 @@ impl Walk<'_> {
     fn scoped(&mut self, walk: impl FnOnce(&mut Self)) {
         let outer = self.scope.len();
         self.depth += 1;
-        if self.depth < DEEPEST {
+        if self.depth < DEEPEST && !self.is_too_large() {
             walk(self);
         }
         self.depth -= 1;
@@ -104,7 +125,7 @@ impl Walk<'_> {
 
     fn declare(&mut self, node: Node<'_>) {
         let owner = self.function();
-        self.scope.extend(self.dialect.declared(node, owner).into_iter().map(|one| (owner, one)));
+        self.dialect.declared(node, owner).into_iter().for_each(|one| self.scope.push(owner, one));
     }
 
     fn adapt(&mut self, node: Node<'_>) {
@@ -112,23 +133,40 @@ impl Walk<'_> {
         self.insertions.extend(self.dialect.adapt(node, self.current, function));
     }
 
-    fn at(&self, site: SiteId) -> String {
-        if self.is_quiet { self.dialect.quietly_at(site) } else { self.dialect.at(site) }
+    /// The report that the open site is reached, and of these values.
+    fn at(&self, reads: &[String]) -> String {
+        let site = &self.sites[self.current];
+        match site.kind {
+            _ if self.is_quiet => self.dialect.quietly_at(self.current),
+            Kind::Turn if site.effects.has_test => {
+                self.dialect.turn(self.current) + &self.values(reads, false)
+            }
+            _ => self.dialect.at(self.current) + &self.values(reads, false),
+        }
+    }
+
+    fn values(&self, reads: &[String], is_after: bool) -> String {
+        let show = |read: &String| {
+            let form = self.scope.within_reach(read.split('.').next()?)?.form;
+            let is_readable = form == Form::Any || (form != Form::Hidden && !read.contains('.'));
+            is_readable.then(|| self.dialect.show(read, form))
+        };
+        self.dialect.showing(
+            self.current,
+            is_after,
+            &String::from_iter(reads.iter().filter_map(show)),
+        )
     }
 
     fn look(&self) -> String {
         if self.is_quiet {
             return String::new();
         }
-        let is_hidden = |index: usize| {
-            self.scope[index + 1..].iter().any(|(_, inner)| inner.name == self.scope[index].1.name)
-        };
-        let visible = (0..self.scope.len())
-            .filter(|&index| !self.scope[index].1.see.is_empty() && !is_hidden(index));
-        self.dialect.look(
-            self.function(),
-            &String::from_iter(visible.map(|index| &self.scope[index].1.see[..])),
-        )
+        self.look_at(&self.sites[self.current].effects.names)
+    }
+
+    fn look_at(&self, names: &[String]) -> String {
+        self.dialect.look(self.function(), &self.scope.sees(names))
     }
 
     /// A file or a class, in a language where only functions have statements.
@@ -162,15 +200,13 @@ impl Walk<'_> {
     }
 
     fn apart_from_locals(&mut self, node: Node<'_>, walk: impl FnOnce(&mut Self)) {
-        let outer = self.scope.clone();
-        if !self.dialect.captures(node) {
-            self.scope
-                .iter_mut()
-                .filter(|(owner, _)| *owner != 0)
-                .for_each(|(_, local)| local.see.clear());
+        let reach = self.dialect.reach(node);
+        let outer = self.scope.limit;
+        if reach != Reach::All {
+            self.scope.limit = Some((self.scope.len(), reach));
         }
         walk(self);
-        self.scope = outer;
+        self.scope.limit = outer;
     }
 
     fn function_definition(&mut self, node: Node<'_>) {
@@ -193,7 +229,9 @@ impl Walk<'_> {
     fn statements(&mut self, statements: &[Node<'_>]) {
         self.scoped(|walk| {
             for (index, &statement) in statements.iter().enumerate() {
-                if is_function(statement) && walk.dialect.sees_later_names() {
+                if walk.is_too_large() {
+                    return;
+                } else if is_function(statement) && walk.dialect.sees_later_names() {
                     walk.scoped(|walk| {
                         statements[index..]
                             .iter()
@@ -248,7 +286,21 @@ impl Walk<'_> {
         start: Node<'_>,
     ) -> SiteId {
         let site = self.open(kind, node, body);
-        self.insertions.push(self.dialect.before(start, &self.at(site)));
+        // The tests of a choice run one after another, so all their values are shown at its start.
+        let tests = std::iter::successors(Some(vec![node]), |nodes| {
+            let next = nodes.iter().flat_map(|&one| match one.kind() {
+                "else_clause" => children(one),
+                _ => fields(one, "alternative"),
+            });
+            Some(next.collect()).filter(|next: &Vec<_>| kind == Kind::Choice && !next.is_empty())
+        });
+        let later = tests.skip(1).flatten().filter_map(|branch| field(branch, "condition"));
+        let mut reads = self.sites[site].effects.reads.clone();
+        reads.extend(
+            later.flat_map(|test| Effects::of(test, &test.byte_range(), self.source).reads),
+        );
+        let finish = if self.sites[site].effects.exits { self.dialect.finish() } else { "" };
+        self.insertions.push(self.dialect.before(start, &(self.at(&reads) + finish)));
         site
     }
 
@@ -257,27 +309,24 @@ impl Walk<'_> {
         self.adapt(node);
         self.scoped(|walk| {
             // A function may call itself, or read a grid, by the name that this statement declares.
-            walk.declare(node);
-            let declared = walk.scope.len();
-            let names = walk.dialect.declared(node, 0).len();
-            walk.scope[declared - names..].iter_mut().for_each(|(_, one)| one.see.clear());
+            for one in walk.dialect.declared(node, 0) {
+                walk.scope.push(0, Variable { see: String::new(), form: Form::Hidden, ..one });
+            }
             walk.nested(node);
         });
         self.declare(node);
         let jumps = !node.kind().contains("declaration") && node.kind() != "expression_statement";
         let effects = &self.sites[site].effects;
-        let is_number = |name: &String| {
-            self.scope
-                .iter()
-                .rfind(|(_, one)| one.name == *name)
-                .is_some_and(|(_, one)| one.see.is_empty())
-        };
+        let is_number = |name: &String| self.scope.get(name).is_some_and(|one| one.see.is_empty());
         let changes_no_grid = effects.only_counts
             || (effects.calls.is_empty()
                 && !effects.stores
                 && effects.assigns.iter().all(is_number));
-        if !jumps && !changes_no_grid && !self.is_quiet {
-            self.insertions.push(self.dialect.after(node, &self.look()));
+        if !jumps && !self.is_quiet {
+            let look = if changes_no_grid { String::new() } else { self.look() };
+            let sets = !effects.assigns.is_empty();
+            let hook = look + &if sets { self.values(&effects.reads, true) } else { String::new() };
+            self.insertions.extend((!hook.is_empty()).then(|| self.dialect.after(node, &hook)));
         }
         self.close();
     }
@@ -285,25 +334,34 @@ impl Walk<'_> {
     fn repetition(&mut self, node: Node<'_>, start: Node<'_>) {
         let Some(body) = field(node, "body") else { return };
         let site = self.reach(Kind::Loop, node, Some(body), start);
-        let (was_quiet, look) = (self.is_quiet, self.look());
+        let was_quiet = self.is_quiet;
         self.is_quiet |= is_routine(node, self.source);
+        let look = (self.is_quiet && !was_quiet).then(|| {
+            let Effects { names, mut reads, assigns, .. } =
+                Effects::of(node, &node.byte_range(), self.source);
+            reads.retain(|name| assigns.contains(name));
+            self.insertions.push(self.dialect.before(start, &self.values(&reads, false)));
+            self.look_at(&names) + &self.values(&reads, true)
+        });
         self.adapt(node);
         self.declare(node);
         let takes_items = ["right", "value"].iter().any(|name| field(node, name).is_some());
         let effects = &self.sites[site].effects;
         let may_be_grids = takes_items && !effects.calls.iter().any(|name| name == "range");
-        self.open(Kind::Turn, node, Some(body));
+        let turn = self.open(Kind::Turn, node, Some(body));
+        self.sites[turn].effects.has_test = !takes_items;
         self.body(body, may_be_grids);
         self.close();
-        if std::mem::replace(&mut self.is_quiet, was_quiet) && !was_quiet {
-            self.insertions.push(self.dialect.after(node, &look));
-        }
+        self.is_quiet = was_quiet;
+        self.insertions.extend(look.map(|look| self.dialect.after(node, &look)));
         self.close();
     }
 
     /// The statements of the site that is open, after a report that it was reached.
     fn body(&mut self, body: Node<'_>, with_look: bool) {
-        let hook = self.at(self.current) + &if with_look { self.look() } else { String::new() };
+        let Site { kind, parent, .. } = self.sites[self.current];
+        let reads = if kind == Kind::Turn { &self.sites[parent].effects.reads[..] } else { &[] };
+        let hook = self.at(reads) + &if with_look { self.look() } else { String::new() };
         let statements = if is_block(body) { children(body) } else { vec![body] };
         let has_braces = text(body, self.source).starts_with('{')
             && body.child(0).is_some_and(|first| first.kind() == "{");
@@ -357,8 +415,8 @@ impl Walk<'_> {
         match (case.kind(), colon, children(case).last()) {
             ("switch_rule" | "case_clause", _, Some(&body)) => self.arm(case, body),
             (_, Some(colon), _) => {
-                let site = self.open(Kind::Arm, case, Some(colon));
-                self.insertions.push((colon.end_byte(), self.at(site)));
+                self.open(Kind::Arm, case, Some(colon));
+                self.insertions.push((colon.end_byte(), self.at(&[])));
                 let mut statements = children(case);
                 statements.retain(|statement| statement.start_byte() >= colon.end_byte());
                 self.statements(&statements);

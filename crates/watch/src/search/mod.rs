@@ -4,19 +4,35 @@ mod answer_lines;
 mod idle;
 mod lines;
 mod reach;
+mod same_way;
 
 use rustc_hash::FxHashSet;
 use slide2048_engine::{Direction, Solver};
 
+use crate::code::SiteId;
+use crate::decisions::{self, Decision};
 use crate::steps::{Shape, Step};
 use crate::trace::Trace;
-use crate::{Code, Fault, Grid, Mark, Observation, Place};
+use crate::{Code, Fault, Grid, Mark, Note, Observation, Place, moves};
+use answer_lines::Answer;
 pub(crate) use idle::{no_moves, only_first_moves};
 pub(crate) use lines::place;
 use reach::{Played, Reached, one_too_many, reached};
+use same_way::SameWay;
+
+/// All that was watched.
+#[derive(Clone, Copy)]
+pub(crate) struct Search<'a> {
+    pub code: &'a Code,
+    pub shape: &'a Shape,
+    pub traces: &'a [Trace],
+    pub steps: &'a [Step<'a>],
+    pub allowed: u16,
+}
 
 /// One run that printed a wrong answer.
 struct Run<'a> {
+    all: Search<'a>,
     code: &'a Code,
     shape: &'a Shape,
     trace: &'a Trace,
@@ -25,36 +41,55 @@ struct Run<'a> {
     allowed: u16,
 }
 
-/// Why a run whose steps are all right printed a wrong answer.
-pub(crate) fn wrong_answer(
-    code: &Code,
-    shape: &Shape,
-    trace: &Trace,
-    steps: &[Step<'_>],
-    allowed: u16,
-) -> Option<Observation> {
-    let right = Solver::new(allowed).solve(&trace.input).largest as i64;
-    if trace.printed == Some(right) {
-        return None;
+impl<'a> Search<'a> {
+    fn run(self, trace: &'a Trace) -> Run<'a> {
+        let Self { code, shape, allowed, .. } = self;
+        let steps = self.steps.iter().filter(|step| std::ptr::eq(step.trace, trace)).collect();
+        Run { all: self, code, shape, trace, steps, held: trace.held(), allowed }
     }
-    let steps = steps.iter().filter(|step| std::ptr::eq(step.trace, trace)).collect();
-    let run = Run { code, shape, trace, steps, held: trace.held(), allowed };
-    // Memory that was never set can look like any board, so those of steps count, not all held.
-    let played = &Played::new(&run.steps, &run.held);
-    let boards = reached(&trace.input, |before, moves, after| {
-        played.has(before, moves, after) || played.has_ever(before, after)
-    });
-    let with = |tile: i64| boards.iter().find(|one| one.board.largest() as i64 == tile);
-    let best = with(right).filter(|best| best.path.len() <= allowed.into());
 
-    let (fault, place) = match trace.printed.filter(|&printed| printed > right) {
-        Some(_) if !trace.is_whole => run.too_many(one_too_many(&run.steps, allowed)?),
-        Some(printed) if run.has_made(printed) => run.too_many(with(printed)?.path.clone()),
-        Some(_) => run.lost_answer(best?),
-        None if !trace.is_whole => return None,
-        None => best.map(|best| run.lost_answer(best)).or_else(|| run.never_played(played))?,
-    };
-    Some(Observation { input: trace.input.clone(), fault, place })
+    /// Why a run whose steps are all right printed a wrong answer.
+    #[inline(never)]
+    pub fn wrong_answer(self, trace: &'a Trace) -> Option<Observation> {
+        let right = Solver::new(self.allowed).solve(&trace.input).largest as i64;
+        if trace.printed == Some(right) {
+            return None;
+        }
+        let run = self.run(trace);
+        // Memory that was never set can look like any board, so those of steps count, not all held.
+        let played = &Played::new(&run.steps, &run.held);
+        let boards = reached(&trace.input, |before, moves, after| {
+            played.has(before, moves, after) || played.has_ever(before, after)
+        });
+        let with = |tile: i64| boards.iter().find(|one| one.board.largest() as i64 == tile);
+        let best = with(right).filter(|best| best.path.len() <= self.allowed.into());
+
+        match trace.printed.filter(|&printed| printed > right) {
+            Some(_) if !trace.is_whole => run.too_many(one_too_many(&run.steps, self.allowed)?),
+            Some(printed) if run.has_made(printed) => run.too_many(with(printed)?.path.clone()),
+            Some(_) => Some(run.lost_answer(best?)),
+            None if !trace.is_whole => None,
+            None => best.map(|best| run.lost_answer(best)).or_else(|| run.never_played(played)),
+        }
+    }
+
+    /// The moves of the longest line of play, if every run was watched to its end.
+    fn deepest(self) -> Option<usize> {
+        let depth = |trace: &Trace| {
+            let run = self.run(trace);
+            let by_boards = || {
+                reached(&trace.input, |_, _, after| run.held.contains(after))
+                    .pop()
+                    .map(|last| last.path.len())
+            };
+            run.steps.iter().filter_map(|step| step.depth).max().max(by_boards())
+        };
+        let whole = self.traces.iter().filter(|trace| trace.is_whole);
+        whole
+            .filter_map(depth)
+            .max()
+            .filter(|_| self.traces.iter().filter(|one| one.is_whole).count() > 1)
+    }
 }
 
 /// The first move that leads to the right answer, and that `is_made` does not know.
@@ -84,47 +119,181 @@ impl Run<'_> {
             .any(|grid| grid.cells().contains(&tile) && grid.sum() == self.trace.input.sum().into())
     }
 
-    fn marked(&self, mark: Option<Mark>) -> Option<Place> {
-        let mark = mark.or_else(|| lines::loop_over_moves(self.code, self.shape, self.trace));
-        Some(Place { marks: Vec::from_iter(mark), ..place(self.code, self.shape, self.trace)? })
+    /// The finding, with the search shown and these decisions marked.
+    fn seen(&self, fault: Fault, path: &[Direction], decisions: &[Decision]) -> Observation {
+        let mut marks = Vec::from_iter(decisions.iter().map(|one| one.mark(self.code, self.trace)));
+        let reads = decisions
+            .first()
+            .into_iter()
+            .flat_map(|first| &self.code.sites[first.site].effects.reads);
+        marks.extend(reads.filter_map(|name| self.code.constant(name)).take(1));
+        let search = place(self.code, self.shape, self.trace);
+        let place = match (decisions.first(), search) {
+            (Some(first), search) => Some(self.code.place_round(first.site, search, marks)),
+            (None, search) => search,
+        };
+        let mut seen = Observation::new(&self.trace.input, fault, place);
+        seen.context.is_turned = !self.trace.has_held(&Grid::from(&self.trace.input.play(path)));
+        seen.close_looks.extend(decisions::close_look(self.trace, decisions));
+        seen
     }
 
-    /// Why the search went no deeper from a board, when it first got there with so few moves.
-    fn stop_at(&self, reached: &Reached) -> Option<Mark> {
+    /// The step by which the search first got to a board with so few moves.
+    fn step_to(&self, reached: &Reached) -> Option<&Step<'_>> {
         let grid = Grid::from(&reached.board);
-        let step = self
-            .steps
+        let leads_there =
+            |step: &&&Step<'_>| step.depth <= Some(reached.path.len()) && step.after.is_like(&grid);
+        self.steps.iter().find(leads_there).filter(|_| !reached.path.is_empty()).copied()
+    }
+
+    fn too_many(&self, path: Vec<Direction>) -> Option<Observation> {
+        let by_depth = self.steps.iter().rev().max_by_key(|step| step.depth);
+        let deepest = by_depth.filter(|step| step.depth.is_some()).or(self.steps.last())?;
+        let stop = self.stop(Some(deepest), None);
+        let deepest = self
+            .all
+            .deepest()
+            .filter(|_| deepest.depth.is_some() || path.len() == usize::from(self.allowed) + 1);
+        let fault = Fault::TooManyMoves { path: path.clone(), allowed: self.allowed, deepest };
+        let mut seen = self.seen(fault, &path, &stop.decisions);
+        deepest.inspect(|&moves| self.mark_start(&mut seen, moves));
+        Some(seen)
+    }
+
+    fn lost_answer(&self, best: &Reached) -> Observation {
+        let (right, answer) = (best.board.largest() as i64, Answer::find(self.code, self.trace));
+        let mut place = answer.as_ref().map(|answer| answer.place(right));
+        // If the search turned away from the update at that very board, that is part of the story.
+        let is_open = |place: &Place| {
+            place
+                .marks
+                .iter()
+                .any(|mark| matches!(mark.note, Note::SetsAnswer | Note::NeverSetsAnswer))
+        };
+        let open = answer.as_ref().filter(|_| place.as_ref().is_some_and(is_open));
+        let skipped = open.and_then(|answer| {
+            self.update_skipped(right, &answer.setters).or_else(|| self.end_of_queue())
+        });
+        // A cut compares with the answer so far. A test of the depth does not.
+        let names = answer.as_ref().map(Answer::names).unwrap_or_default();
+        let is_cut = skipped.as_ref().is_some_and(|one| {
+            self.end_of_queue().is_some()
+                || self.code.sites[one.site]
+                    .effects
+                    .reads
+                    .iter()
+                    .any(|name| names.contains(&&name[..]))
+                    && self.code.has_inside(one.site, |inner| inner.effects.returns())
+        });
+        let fault =
+            Fault::LostAnswer { path: best.path.clone(), printed: self.trace.printed, is_cut };
+        let mut seen = self.seen(fault, &best.path, skipped.as_slice());
+        if !is_cut {
+            place.iter_mut().for_each(|place| {
+                place.marks.extend(skipped.iter().map(|one| one.mark(self.code, self.trace)))
+            });
+            seen.place = place;
+        }
+        seen.close_looks.extend(names.into_iter().map(Trace::following));
+        seen
+    }
+
+    /// The test that kept every call with the right tile from the lines that set the answer. That of
+    /// the deepest call tells most.
+    fn update_skipped(&self, right: i64, setters: &[SiteId]) -> Option<Decision> {
+        let (code, trace) = (self.code, self.trace);
+        let Shape::Recursion { functions, .. } = self.shape else { return None };
+        let sets = |name: &String| {
+            setters
+                .iter()
+                .any(|&site| code.sites[code.sites[site].function].name.as_ref() == Some(name))
+        };
+        let updates = |&site: &SiteId| {
+            (setters.contains(&site) || code.sites[site].effects.calls.iter().any(sets))
+                && !code.calls_itself(site)
+        };
+        let targets = Vec::from_iter(
+            functions.iter().flat_map(|&function| code.inside(function)).filter(updates),
+        );
+        // A statement in a quiet loop is in no trace, but that loop is.
+        let reported =
+            Vec::from_iter(targets.iter().filter_map(|&site| {
+                code.outwards(site).find(|&outer| !code.sites[outer].is_quiet)
+            }));
+        let first = self
+            .first_call()
+            .filter(|_| trace.input.largest() as i64 == right)
+            .map(|call| (Some(0), call));
+        let with_right = self.steps.iter().filter(|step| step.after.cells().contains(&right));
+        let calls = Vec::from_iter(
+            first
+                .into_iter()
+                .chain(with_right.filter_map(|step| Some((step.depth, step.next_call?)))),
+        );
+        let is_updated = calls
             .iter()
-            .find(|step| step.depth <= Some(reached.path.len()) && step.after.is_like(&grid))?;
-        lines::stop(self.code, self.shape, self.trace, Some(step))
+            .flat_map(|&(_, call)| trace.own(Some(call)))
+            .any(|one| reported.contains(&one.1));
+        let &(_, deepest) =
+            calls.iter().rev().max_by_key(|(depth, _)| depth).filter(|_| !is_updated)?;
+        decisions::skips(code, &trace.own(Some(deepest)), &targets).into_iter().next()
     }
 
-    fn too_many(&self, path: Vec<Direction>) -> (Fault, Option<Place>) {
-        let place = self.marked(lines::stop(self.code, self.shape, self.trace, None));
-        (Fault::TooManyMoves { path, allowed: self.allowed }, place)
+    /// Marks the first call too, if the test that stops the search does not see the number of moves.
+    fn mark_start(&self, seen: &mut Observation, moves: usize) {
+        let Some(place) = &mut seen.place else { return };
+        let counts_moves =
+            |mark: &Mark| mark.values.iter().any(|(_, value)| *value == moves.to_string());
+        let is_off = |mark: &&Mark| {
+            matches!(mark.note, Note::Was(_)) && !mark.values.is_empty() && !counts_moves(mark)
+        };
+        let first = self.first_call().filter(|_| place.marks.iter().any(|mark| is_off(&mark)));
+        place.marks.extend(
+            first.map(|call| self.code.mark(self.trace.calls[call].from.site, Note::StartsSearch)),
+        );
     }
 
-    fn lost_answer(&self, best: &Reached) -> (Fault, Option<Place>) {
-        let mut place = answer_lines::place(self.code, self.trace);
-        // If the search was cut off at that very board, that is part of the story.
-        let cut = self.stop_at(best).filter(|_| best.path.len() < self.allowed.into());
-        place.iter_mut().for_each(|place| place.marks.extend(cut.clone()));
-        (Fault::LostAnswer { path: best.path.clone(), printed: self.trace.printed }, place)
-    }
-
-    fn never_played(&self, played: &Played<'_>) -> Option<(Fault, Option<Place>)> {
+    fn never_played(&self, played: &Played<'_>) -> Option<Observation> {
         let is_made = |before: &Grid, moves, after: &Grid| played.has(before, moves, after);
         let boards = reached(&self.trace.input, is_made);
         let (from, direction) = left_out(&boards, self.allowed, is_made)?;
-        let is_held =
-            |direction| self.held.contains(&Grid::from(&from.board.slide(direction)).canonical());
-        let is_dead_end = !played.has_any(&Grid::from(&from.board).canonical(), from.path.len());
-        let fault = Fault::NeverPlayed {
-            path: from.path.clone(),
-            direction,
-            is_dead_end,
-            is_made_elsewhere: is_held(direction),
+        let (path, missing) = (from.path.clone(), Grid::from(&from.board.slide(direction)));
+        let is_dead_end = !played.has_any(&Grid::from(&from.board).canonical(), path.len());
+        let stop = self.stop(self.step_to(from), Some(&missing));
+        let is_made_elsewhere = self.held.contains(&missing.canonical());
+        let is_limit = is_dead_end && !path.is_empty() && self.all.deepest() == Some(path.len());
+        let skipped = match is_limit {
+            true => Fault::TooFewMoves { path: path.clone(), direction, allowed: self.allowed },
+            false => {
+                Fault::NeverPlayed { path: path.clone(), direction, is_dead_end, is_made_elsewhere }
+            }
         };
-        Some((fault, self.marked(self.stop_at(from).filter(|_| is_dead_end))))
+        let mut seen = self.seen(skipped, &path, &stop.decisions);
+        if is_limit {
+            self.mark_start(&mut seen, path.len());
+        }
+        seen.is_sure_of_search = is_limit || stop.is_test;
+        if seen.is_sure_of_search || is_dead_end {
+            return Some(seen);
+        }
+
+        // No test skipped it, so the moves that were made are not the four that were meant.
+        let last = self.steps.iter().rfind(|step| !step.is_later());
+        let marks = |sites: Vec<_>| {
+            Vec::from_iter(sites.into_iter().map(|site| self.code.mark(site, Note::SameWay)))
+        };
+        let shared = last.and_then(|step| moves::shared(self.code, step));
+        match (shared, same_way::find(self.code, self.shape, self.all.traces, self.all.steps)) {
+            (Some(marks), _) => seen.place = seen.place.map(|place| Place { marks, ..place }),
+            (_, Some(SameWay::InSearch(calls))) => {
+                seen.place = seen.place.map(|place| Place { marks: marks(calls), ..place })
+            }
+            (_, Some(SameWay::InMove(place))) => {
+                (seen.fault, seen.place) =
+                    (Fault::SameWay { path, direction }, place.or(seen.place))
+            }
+            (_, None) => {}
+        }
+        Some(seen)
     }
 }

@@ -284,7 +284,7 @@ impl<'a> Chooser<'a> {
 }
 
 /// The functions that call themselves more than once from one call.
-fn searches(traces: &[Trace]) -> Vec<SiteId> {
+pub(crate) fn searches(traces: &[Trace]) -> Vec<SiteId> {
     let mut found = BTreeSet::new();
     for trace in traces {
         let mut has_child = vec![false; trace.calls.len()];

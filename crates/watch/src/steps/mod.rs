@@ -13,7 +13,7 @@ mod shapes;
 use crate::code::SiteId;
 use crate::trace::{Point, Time, Trace, Variable};
 use crate::{Code, Grid};
-pub(crate) use choose::choose;
+pub(crate) use choose::{choose, searches};
 pub(crate) use legal::{Legal, Way};
 pub(crate) use orient::as_the_move_has_them;
 
@@ -99,6 +99,8 @@ pub(crate) struct Step<'a> {
     /// The events in which it was made.
     pub start: Time,
     pub end: Time,
+    /// In a recursion, the call that goes on from `after`.
+    pub next_call: Option<usize>,
     /// The sites under way when it ended, the innermost first. Code round them is the search.
     pub anchors: Vec<SiteId>,
     /// Values that may tell which direction the program meant.
@@ -127,6 +129,15 @@ impl<'a> Step<'a> {
     /// Whether it did more to the board than to turn it.
     pub fn changes_board(&self) -> bool {
         !self.before.is_like(&self.after)
+    }
+
+    /// Whether a variable held a grid in this very orientation during the step.
+    pub fn has_held(&self, grid: &Grid) -> bool {
+        self.trace.variables.iter().any(|one| {
+            let during = &one.changes[one.changed(self.start, self.end)];
+            one.grids_at(self.start).contains(grid)
+                || during.iter().any(|change| change.grids.contains(grid))
+        })
     }
 
     pub fn is_later(&self) -> bool {

@@ -1,10 +1,12 @@
 //! The steps of a recursive search: from the board of one call to that of the next.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashMap;
 
 use super::{Holder, Step};
 use crate::code::{Kind, SiteId};
-use crate::trace::Trace;
+use crate::trace::{Call, Time, Trace};
 use crate::{Code, Grid};
 
 /// One call of a recursive function.
@@ -50,6 +52,7 @@ pub(super) fn recursion<'a>(
             after,
             start: sibling.map_or(start, |sibling| trace.calls[sibling].end),
             end: call.start + 1,
+            next_call: Some(index),
             anchors: anchors.chain(functions.iter().copied()).collect(),
             tags: [call.from, caller.map(|caller| caller.from).unwrap_or_default()],
             depth: Some(moves),
@@ -57,7 +60,10 @@ pub(super) fn recursion<'a>(
             is_leftover: false,
             is_turned: false,
         };
-        cut_off_dropped_moves(code, &mut step, functions);
+        match made_earlier(code, &step, call.from.site, caller) {
+            Some(times) => (step.start, step.end, step.is_direct) = (times.start, times.end, true),
+            None => cut_off_dropped_moves(code, &mut step, functions),
+        }
         let is_like = |other: Option<&Grid>| other.is_some_and(|other| other.is_like(&step.after));
         let has_work = step.first_work(code).is_some();
         let is_helper =
@@ -80,6 +86,45 @@ pub(super) fn recursion<'a>(
         }
     }
     (steps, unexplained)
+}
+
+/// For a search that first makes all its moves, each into a variable of its own: the statement that
+/// made the board of this call.
+fn made_earlier(
+    code: &Code,
+    step: &Step<'_>,
+    call: SiteId,
+    caller: Option<&Call>,
+) -> Option<Range<Time>> {
+    let block = code.sites[call].parent;
+    let makes = |&site: &SiteId| {
+        let one = &code.sites[site];
+        one.parent == block
+            && one.kind == Kind::Statement
+            && code.is_work[site]
+            && !one.effects.stores
+            && !one.effects.assigns.is_empty()
+            && !code.calls_itself(site)
+    };
+    let is_used = |&site: &SiteId| {
+        code.sites[call].effects.reads.contains(&code.sites[site].effects.assigns[0])
+    };
+    let maker = (block..call).rev().filter(makes).find(is_used)?;
+    let is_among_others = |other: SiteId| {
+        makes(&other)
+            && code.sites[other].effects.assigns != code.sites[maker].effects.assigns
+            && !(other.min(maker)..other.max(maker)).any(|between| code.calls_itself(between))
+    };
+    let reads_other = |other: SiteId| {
+        code.sites[maker].effects.reads.contains(&code.sites[other].effects.assigns[0])
+    };
+    let others = Vec::from_iter((block..call).filter(|&other| is_among_others(other)));
+    if others.len() < 2 || others.into_iter().any(reads_other) {
+        return None;
+    }
+    let own = step.trace.own_from(caller?.start + 1, step.end);
+    let index = own.iter().rposition(|one| one.1 == maker)?;
+    Some(own[index].0..own.get(index + 1)?.0)
 }
 
 /// Leaves out of a step the moves that were tried before its own and dropped, as those that change

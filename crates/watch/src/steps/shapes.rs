@@ -37,6 +37,12 @@ impl Shape {
             }
             Self::Calls(movers) => calls(trace, movers),
         };
+        // A trace may be cut before the board of its last step is reported.
+        steps.retain(|step| {
+            trace.is_whole
+                || step.next_call.map_or(step.end, |call| trace.calls[call].start + 1)
+                    < trace.events.len()
+        });
         // Where no code ran for a direction, a move was left out, and not made wrongly.
         steps.retain(|step| step.before != step.after || step.first_work(code).is_some());
         steps
@@ -63,6 +69,7 @@ fn turns<'a>(
                 after,
                 start: times[0],
                 end: times[1],
+                next_call: None,
                 anchors,
                 tags,
                 depth: is_sequence.then_some(turn + 1),
@@ -85,6 +92,7 @@ fn calls<'a>(trace: &'a Trace, movers: &[Mover]) -> Vec<Step<'a>> {
             after: to.grid(trace, *site, call.end, 0)?.clone(),
             start: call.start,
             end: call.end,
+            next_call: None,
             anchors: vec![call.from.site],
             tags: [call.from, Point { site: call.function, turn: 0 }],
             depth: None,

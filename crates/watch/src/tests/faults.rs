@@ -11,7 +11,7 @@ use crate::grid::Symmetry;
 use crate::{Fault, Language, Origin, Probed, Symptom, Unseen, WrongMove};
 
 const SEARCH: [&str; 2] = ["def search(board, depth):", "search(moved, depth + 1)"];
-const STOPS: (&str, Note) = ("if depth == LIMIT:", Note::Stops);
+const STOPS: (&str, Note) = ("if depth == LIMIT:", Note::Was(true));
 const GOES_ON: (&str, Note) = ("search(moved, depth + 1)", Note::GoesOn);
 
 /// A move that does `change` to the tiles of each line, which start at the wall.
@@ -104,7 +104,7 @@ fn the_board_that_a_move_was_wrongly_given_has_an_origin() {
         assert_eq!(*origin, wanted);
         assert!(!used.is_like(&Grid::from(reached)), "{seen:?}");
         assert_eq!(shown(code, &seen), SEARCH);
-        assert_eq!(marked(code, &seen), [("push(moved, way)", Note::StartsMove)]);
+        assert!(marked(code, &seen).iter().any(|mark| mark.0 == "push(moved, way)"), "{seen:?}");
     };
     check(|boards| boards.input.clone(), Origin::Input);
     check(|boards| boards.last.clone(), Origin::OtherMoves);
@@ -146,7 +146,7 @@ fn a_direction_that_is_left_out_points_at_the_loop() {
         (&[][..], Up, false, false)
     );
     assert_eq!((&seen.input, shown(code, &seen)), (&board(FAILING), SEARCH));
-    assert_eq!(marked(code, &seen), [("for way in WAYS:", Note::PlaysMoves)]);
+    assert_eq!(marked(code, &seen), [("for way in WAYS:", Note::Turns(2))]);
 }
 
 #[test]
@@ -154,7 +154,7 @@ fn a_search_that_stops_early_points_at_its_condition() {
     for limit in [1, 2] {
         let program = Program { limit, ..RIGHT };
         let seen = program.watch().unwrap();
-        let Fault::NeverPlayed { path, is_dead_end: true, .. } = &seen.fault else {
+        let Fault::TooFewMoves { path, allowed: ALLOWED, .. } = &seen.fault else {
             panic!("{seen:?}")
         };
         assert_eq!((path.len(), marked(&program.code(), &seen)), (limit, vec![STOPS]));
@@ -167,7 +167,7 @@ fn one_move_too_many_is_seen_even_in_a_trace_that_is_cut() {
         let program = Program { limit: 4, is_cut, ..RIGHT };
         let failing = "2 2 4 / 0 0 8 / 0 0 16";
         let (code, seen) = (&program.code(), program.watch_on(failing).unwrap());
-        let Fault::TooManyMoves { path, allowed: ALLOWED } = &seen.fault else {
+        let Fault::TooManyMoves { path, allowed: ALLOWED, .. } = &seen.fault else {
             panic!("{seen:?}")
         };
         assert_eq!(
@@ -182,7 +182,9 @@ fn a_tile_that_was_held_and_not_printed_is_a_lost_answer() {
     for prints in [|best| best / 2, |best| best + 1] {
         let program = Program { prints, ..RIGHT };
         let seen = program.watch().unwrap();
-        let Fault::LostAnswer { path, printed } = &seen.fault else { panic!("{seen:?}") };
+        let Fault::LostAnswer { path, printed, is_cut: false } = &seen.fault else {
+            panic!("{seen:?}")
+        };
         let end = path.iter().fold(seen.input.clone(), |board, &way| board.slide(way));
         assert_eq!((&seen.input, end.largest(), *printed), (&board(FAILING), 32, Some(prints(32))));
         assert_eq!(
@@ -229,7 +231,7 @@ fn every_first_move_and_no_second_is_a_dead_end_even_with_no_shape() {
 fn a_board_that_is_passed_on_with_no_move_is_left_over() {
     let source = "def search():\n    for way in WAYS:\n        push(board, way)\n        search()\n    search()\nsearch()\n";
     let code = &Code::new(Language::Python, &[PUSH, source].concat());
-    let seen = watch_runs(code, FAILING, ALLOWED, |input| {
+    let seen = watch_runs(code, "2 2 4 / 0 8 4 / 2 0 16", ALLOWED, |input| {
         let input = Grid::from(input);
         let mut probe = Probe::new(code, &input);
         probe.holds("board", &input).at("search()").enter("search", 0);
@@ -241,6 +243,8 @@ fn a_board_that_is_passed_on_with_no_move_is_left_over() {
         probe.at("search()").enter("search", 0).leave().leave();
         Ok(Probed { trace: probe.text(), printed: Some(0) })
     });
-    let Fault::OtherBoard { reached, used, origin } = seen.unwrap().fault else { panic!() };
+    let Fault::OtherBoard { reached, used, origin } = seen.clone().unwrap().fault else {
+        panic!("{seen:?}")
+    };
     assert_eq!((origin, used), (Origin::OtherMoves, Grid::from(&reached.slide(Up))));
 }

@@ -43,7 +43,7 @@ fn diagnose(code: &Code, traces: &[Trace]) -> Observation {
     let legal = &Legal::default();
     let shape = choose(code, traces, legal).unwrap();
     let steps = Vec::from_iter(traces.iter().flat_map(|trace| shape.steps(code, trace)));
-    wrong_step(code, &shape, &steps, legal).unwrap()
+    wrong_step(code, &shape, &steps, &traces[0].input, legal).unwrap().seen
 }
 
 /// What is seen of some calls, and of ten right moves to the left. Each has a run of its own.
@@ -69,38 +69,50 @@ fn seen(code: &Code, before: &str, writes: &[(&str, &str)]) -> Observation {
     seen_among_right(code, [(with_top(before), writes.collect())])
 }
 
+/// The first mark.
 #[track_caller]
-fn has_marks(before: &str, writes: &[(&str, &str)], wanted: &[(&str, usize)]) {
+fn has_mark(before: &str, writes: &[(&str, &str)], wanted: (&str, Note)) {
     let code = &with_gap(0);
-    let wanted = wanted.iter().map(|&(line, column)| (line, Note::Wrote { row: 0, column }));
-    assert_eq!(marked(code, &seen(code, before, writes)), Vec::from_iter(wanted));
+    assert_eq!(marked(code, &seen(code, before, writes))[0], wanted);
 }
 
 #[test]
-fn the_last_write_of_a_tile_to_a_wrong_cell_is_marked() {
-    has_marks("2 0 0 4", &[(PUTS, "2 0 4 4"), (EMPTIES, "2 0 4 0")], &[(PUTS, 2)]);
-    has_marks(
-        "0 2 0 0",
-        &[(PUTS, "4 2 0 0"), (EMPTIES, "4 0 0 0"), (MERGES, "8 0 0 0")],
-        &[(MERGES, 0)],
+fn the_first_write_of_a_tile_that_stays_in_a_wrong_cell_is_marked() {
+    let wrote = |column, tile| Note::Wrote { row: 0, column, tile };
+    has_mark("2 0 0 4", &[(PUTS, "2 0 4 4"), (EMPTIES, "2 0 4 0")], (PUTS, wrote(2, 4)));
+    has_mark("2 4 0 0", &[(PUTS_REST, "2 4 0 4"), (PUTS, "2 4 2 4")], (PUTS_REST, wrote(3, 4)));
+}
+
+#[test]
+fn a_tile_that_the_rules_do_not_give_is_marked_where_it_is_made() {
+    let writes = [(PUTS, "4 0 4 0"), (PUTS_REST, "8 0 0 0"), (MERGES, "0 8 0 0")];
+    has_mark("2 2 4 0", &writes, (PUTS_REST, Note::Made(8)));
+}
+
+#[test]
+fn a_lost_tile_is_marked_where_it_is_written_over_or_else_where_it_is_taken() {
+    has_mark(
+        "2 4 0 0",
+        &[(EMPTIES, "2 0 0 0")],
+        (EMPTIES, Note::Took { row: 0, column: 1, tile: 4 }),
+    );
+    let overwrote = Note::Overwrote { row: 0, column: 0, old: 4, new: 2 };
+    has_mark("4 2 0 0", &[(EMPTIES, "4 0 0 0"), (PUTS, "2 0 0 0")], (PUTS, overwrote));
+}
+
+#[test]
+fn a_merge_that_leaves_its_source_is_marked() {
+    has_mark(
+        "2 2 0 0",
+        &[(MERGES, "4 2 0 0")],
+        (MERGES, Note::Wrote { row: 0, column: 0, tile: 4 }),
     );
 }
 
 #[test]
-fn emptying_a_cell_is_marked_only_if_that_loses_the_tile() {
-    has_marks("2 4 0 0", &[(EMPTIES, "2 0 0 0")], &[(EMPTIES, 1)]);
-    has_marks("2 4 0 0", &[(EMPTIES, "2 0 0 0"), (PUTS, "2 0 2 0")], &[(PUTS, 2)]);
-}
-
-#[test]
 fn no_write_is_to_blame_for_a_merge_that_is_left_out() {
-    has_marks("2 0 2 0", &[(PUTS, "2 2 2 0"), (EMPTIES, "2 2 0 0")], &[]);
-}
-
-#[test]
-fn a_statement_is_marked_once_and_only_two_are() {
-    let writes = [(PUTS, "2 4 8 0"), (PUTS_REST, "2 4 8 16"), (MERGES, "4 4 8 16")];
-    has_marks("2 0 0 0", &writes, &[(PUTS, 1), (PUTS_REST, 3)]);
+    let writes = [(PUTS, "2 2 2 0"), (EMPTIES, "2 2 0 0")];
+    has_mark("2 0 2 0", &writes, ("for cell in merging():", Note::Turns(0)));
 }
 
 #[test]
@@ -121,13 +133,6 @@ fn the_symptom_picks_the_loop_when_both_do_not_fit_in_30_lines() {
     assert_eq!(first_line(23, "2 4 0 0", &[(EMPTIES, "2 0 0 0")]), (sliding.clone(), 1));
     assert_eq!(first_line(23, "2 0 4 0", &[(PUTS, "2 4 0 0"), (MERGES, "2 0 0 0")]), (merging, 1));
     assert_eq!(first_line(23, "2 0 4 8", &[(PUTS, "4 2 8 0")]), (sliding, 1));
-}
-
-#[test]
-fn a_wrong_merge_that_no_write_shows_is_marked_where_tiles_merge() {
-    let code = &with_gap(0);
-    let seen = seen(code, "2 2 4 0", &[("if board", "8 0 0 0"), (MERGES, "8 0 0 0")]);
-    assert_eq!(marked(code, &seen), [(MERGES, Note::Merges)]);
 }
 
 #[test]

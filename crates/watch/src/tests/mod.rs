@@ -49,5 +49,5 @@ fn shown<'a>(code: &'a Code, seen: &Observation) -> [&'a str; 2] {
 
 fn marked<'a>(code: &'a Code, seen: &Observation) -> Vec<(&'a str, Note)> {
     let marks = &seen.place.as_ref().unwrap().marks;
-    marks.iter().map(|mark| (line(code, mark.line), mark.note)).collect()
+    marks.iter().map(|mark| (line(code, mark.line), mark.note.clone())).collect()
 }

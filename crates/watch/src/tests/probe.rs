@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use crate::code::{Kind, SiteId};
 use crate::trace::Trace;
-use crate::{Code, Grid, trace_header};
+use crate::{Code, Grid, Request};
 
 pub(crate) struct Probe<'a> {
     code: &'a Code,
@@ -18,7 +18,7 @@ pub(crate) struct Probe<'a> {
 
 impl<'a> Probe<'a> {
     pub fn new(code: &'a Code, input: &Grid) -> Self {
-        let text = trace_header(&input.to_board().unwrap(), false);
+        let text = Request::of_boards(&input.to_board().unwrap()).header();
         Self { code, input: input.clone(), text, functions: vec![0], reported: Default::default() }
     }
 

@@ -5,7 +5,7 @@ use slide2048_engine::{Board, Direction};
 use super::probe::Probe;
 use super::{board, slid};
 use crate::trace::Trace;
-use crate::{Batch, Code, Grid, Language, Observation, Probed, Unseen, watch};
+use crate::{Batch, Code, Grid, Language, Observation, Probed, Request, Unseen, watch};
 
 /// Few moves keep the traces short.
 pub const ALLOWED: u16 = 3;
@@ -214,6 +214,7 @@ impl Program {
             }
             let next = if self.drops == Some(way) { reached } else { &last };
             best = best.max(self.recurse(probe.at("search(moved"), input, next, depth + 1));
+            probe.holds("board", reached).holds("moved", &last);
         }
         probe.leave();
         best
@@ -257,7 +258,9 @@ pub fn watch_runs(
     allowed: u16,
     run: impl Fn(&Board) -> Result<Probed, Unseen>,
 ) -> Result<Observation, Unseen> {
-    let mut batch =
-        |boards: &[Board]| Batch { runs: boards.iter().map(&run).collect(), has_time: true };
+    let mut batch = |requests: &[Request]| Batch {
+        runs: requests.iter().map(|one| run(&one.board)).collect(),
+        has_time: true,
+    };
     watch(code, &board(failing), allowed, &mut batch)
 }

@@ -59,9 +59,9 @@ fn the_last_board_of_the_survey_runs_only_if_there_is_time() {
     let code = &RIGHT.code();
     let batches = |has_time| {
         let mut sizes = Vec::new();
-        let _ = watch(code, &board(FAILING), ALLOWED, &mut |boards| {
-            sizes.push(boards.len());
-            Batch { runs: boards.iter().map(|_| Err(Unseen::TooLong)).collect(), has_time }
+        let _ = watch(code, &board(FAILING), ALLOWED, &mut |requests| {
+            sizes.push(requests.len());
+            Batch { runs: requests.iter().map(|_| Err(Unseen::TooLong)).collect(), has_time }
         });
         sizes
     };

@@ -83,7 +83,7 @@ pub fn build(build: &Build<'_>, scratch: &Scratch<'_>) -> Result<Launch, NotBuil
         Purpose::Checking if cfg!(windows) => compile_and_link(&TRAPS),
         Purpose::Checking => compile_and_link(&SANITIZERS).or_else(|_| compile_and_link(&TRAPS)),
         Purpose::Trapping => compile_and_link(&TRAPS),
-        Purpose::Judging | Purpose::Watching => match compile_and_link(&[]) {
+        Purpose::Judging | Purpose::Watching | Purpose::Optimising => match compile_and_link(&[]) {
             // Warnings would bury the error.
             Err(NotBuilt::Refused(refusal)) if refusal.text().contains("[-W") => {
                 compile_and_link(&["-w"])

@@ -64,6 +64,9 @@ impl Mistake {
                 *origin == Origin::OtherMoves
             }
             (NoChain, Fault::NeverPlayed { path, .. }) => path.len() == 1,
+            (NoChain, Fault::TooFewMoves { path, .. }) => path.len() == 1,
+            (TooFewMoves(moves), Fault::TooFewMoves { path, .. }) => path.len() == moves.into(),
+            (MissingDirection(_), Fault::SameWay { .. }) => true,
             (TooFewMoves(moves), Fault::NeverPlayed { path, is_dead_end, .. }) => {
                 *is_dead_end && path.len() == moves.into()
             }
@@ -77,6 +80,7 @@ impl Mistake {
                 !is_dead_end && missing.contains(*direction)
             }
             (Greedy(_) | BadBound(..), Fault::NeverPlayed { is_dead_end, .. }) => *is_dead_end,
+            (BadBound(..), Fault::LostAnswer { is_cut, .. }) => *is_cut,
             (TooManyMoves(_), Fault::TooManyMoves { .. }) => true,
             (
                 MaxAtLeaves | LastMoveMax | MergedOnly | LastLeaf(_) | TileCap(_),

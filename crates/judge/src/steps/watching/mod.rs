@@ -1,29 +1,26 @@
 //! Watching a program that has failed. Whatever goes wrong here costs only the observation.
 
-use std::time::Duration;
+mod copy;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use slide2048_engine::Board;
 use slide2048_watch::{
-    Batch, Code, CrashKind, Fault, Observation, Probed, Unseen, crash, endless_recursion,
-    trace_header, watch,
+    AnswerLine, Code, CrashKind, Fault, Observation, Request, Tie, Unseen, crash, extra_output,
+    has_given_up, runaway, watch,
 };
 
 use super::building::Program;
-use crate::examination::{Examination, in_order};
-use crate::output::{Spot, is_one_number};
+use crate::examination::Examination;
 use crate::{
-    Built, Counterexample, Ending, Findings, Job, Limits, Pattern, Purpose, Run, Runner, Settings,
-    Stage, Watched,
+    Counterexample, Ending, Findings, Pattern, Problem, Purpose, Settings, Stage, Watched,
 };
+use copy::ProbedCopy;
 
-/// The CPU time of one run.
-const RUN_TIME: Duration = Duration::from_secs(3);
-/// The probe needs memory of its own.
-const PROBED_MEMORY: u64 = 1 << 30;
-/// About how fast a trace is analysed.
-const BYTES_READ_PER_MILLI: u64 = 10_000;
-/// A limit that is broken on a board of this size at most may be broken by endless recursion.
+/// A limit that is broken on a board of this size at most may be broken by code that never ends.
 const SMALL: usize = 5;
+
+type Seen = Result<Observation, Unseen>;
 
 /// What is seen inside the program, if its failure calls for a look.
 pub(crate) fn watched(
@@ -31,82 +28,136 @@ pub(crate) fn watched(
     program: Option<&Program<'_>>,
     findings: &Findings,
 ) -> Option<Watched> {
-    let found = findings.counterexample.as_ref().filter(|found| !found.has_right_value())?;
-    let is_over_limit = !matches!(found.run.ending, Ending::Exited(_) | Ending::Signal(_));
+    // The lines of a program for another problem are not to blame.
+    let found = findings.counterexample.as_ref().filter(|_| findings.format.is_none())?;
+    // For these a report has other things to say, and need not say why nothing was seen.
+    let is_optional = is_over_limit(found) || found.has_right_value();
     let Some(program) = program.filter(|program| program.build.source.tree.is_some()) else {
-        let (file, source) = Default::default();
-        let watched = Watched { file, source, seen: Err(Unseen::NoProbe), also: None };
-        return (!is_over_limit).then_some(watched);
+        let (file, source, also) = Default::default();
+        return (!is_optional).then_some(Watched {
+            file,
+            source,
+            seen: Err(Unseen::NoProbe),
+            also,
+        });
     };
-    if is_over_limit && found.board.width() > SMALL {
+    if is_over_limit(found) && found.board.width() > SMALL {
         return None;
     }
     (exam.news)(Stage::Explaining);
     let source = program.build.source;
-    let code = &Code::new(source.language, &source.text);
-    let watcher = Watcher { program, code, found, settings: exam.settings, news: exam.news };
-    let (seen, also) = if is_over_limit {
-        (Ok(watcher.recursion()?), None)
-    } else if found.run.ending != Ending::Exited(0) {
-        (watcher.crash(), None)
-    } else {
-        watcher.wrong_answer(exam, matches!(findings.pattern, Some(Pattern::Unsteady { .. })))
-    };
-    Some(Watched { file: source.name.clone(), source: source.text.clone(), seen, also })
+    let look = AssertUnwindSafe(|| {
+        let code = &Code::new(source.language, &source.text);
+        let watcher = Watcher { program, code, settings: exam.settings, news: exam.news };
+        if code.is_probed() {
+            watcher.look(exam, found, findings)
+        } else {
+            (Err(Unseen::TooLarge), Vec::new())
+        }
+    });
+    let (seen, also) = catch_unwind(look).unwrap_or((Err(Unseen::NothingWrong), Vec::new()));
+    let (file, source) = (source.name.clone(), source.text.clone());
+    (seen.is_ok() || !is_optional).then_some(Watched { file, source, seen, also })
+}
+
+fn is_over_limit(found: &Counterexample) -> bool {
+    !matches!(found.run.ending, Ending::Exited(_) | Ending::Signal(_))
 }
 
 struct Watcher<'a> {
     program: &'a Program<'a>,
     code: &'a Code,
-    found: &'a Counterexample,
     settings: &'a Settings,
     news: &'a (dyn Fn(Stage) + Sync),
 }
 
 impl Watcher<'_> {
-    /// Also gives what the checks of C and C++ find besides.
-    fn wrong_answer(
+    fn is_c(&self) -> bool {
+        self.program.build.source.language.is_c_or_cpp()
+    }
+
+    /// The fault, and any others that were seen on the way.
+    fn look(
         &self,
         exam: &mut Examination<'_>,
-        is_unsteady: bool,
-    ) -> (Result<Observation, Unseen>, Option<Observation>) {
-        let is_c = self.program.build.source.language.is_c_or_cpp();
-        let check = || is_c.then(|| self.checked().ok()).flatten();
-        let (seen, hazard) = std::thread::scope(|scope| {
+        found: &Counterexample,
+        findings: &Findings,
+    ) -> (Seen, Vec<Observation>) {
+        if found.run.ending != Ending::Exited(0) {
+            return (self.unfinished(found), Vec::new());
+        } else if found.has_right_value() {
+            let seen =
+                ProbedCopy::new(self, Purpose::Watching).map(|copy| self.printing(&copy, found));
+            return (seen.and_then(|seen| seen.ok_or(Unseen::NothingWrong)), Vec::new());
+        }
+        // No trace of an unsteady program can be trusted to be of the run that failed.
+        let is_unsteady = matches!(findings.pattern, Some(Pattern::Unsteady { .. }));
+        let check = || self.is_c().then(|| self.checked(&found.board, false).ok()).flatten();
+        let ((seen, printing), hazard) = std::thread::scope(|scope| {
             let thread = std::thread::Builder::new().spawn_scoped(scope, check);
-            // No trace of an unsteady program can be trusted to be of the run that failed.
-            let seen = if is_unsteady { Err(Unseen::Disturbed) } else { self.traced(exam) };
+            let seen = if is_unsteady {
+                (Err(Unseen::Disturbed), None)
+            } else {
+                self.wrong_answer(exam, found)
+            };
             // Where no thread can be started, as in a browser, the two take turns.
             (seen, thread.map_or_else(|_| check(), |thread| thread.join().ok().flatten()))
         });
-        match (seen, hazard) {
+        let (seen, hazard) = match (seen, hazard) {
             (Ok(seen), Some(hazard)) if may_be_harmless(&hazard) => (Ok(seen), Some(hazard)),
             (_, Some(hazard)) => (Ok(hazard), None),
             (seen, None) => (seen, None),
-        }
+        };
+        // A crash on another board is a fault too, and its line is better than none.
+        let other = findings
+            .other_failures
+            .iter()
+            .find(|other| other.run.ending != Ending::Exited(0) && other.board.width() <= SMALL);
+        let seen = seen.or_else(|unseen| {
+            let mut seen = self.unfinished(other.ok_or(unseen)?).or(Err(unseen))?;
+            seen.context.tie = Tie::Unknown;
+            Ok(seen)
+        });
+        (seen, hazard.into_iter().chain(printing).collect())
     }
 
-    /// What the traces of a few boards show.
-    fn traced(&self, exam: &mut Examination<'_>) -> Result<Observation, Unseen> {
-        let (copy, found) = (&*self.copy(Purpose::Watching)?.runner, self.found);
-        let seen = watch(self.code, &found.board, self.settings.problem.moves(), &mut |boards| {
-            let jobs = Vec::from_iter(boards.iter().map(|board| self.probed_job(board, false)));
-            copy.expect(&jobs);
-            let task = |index: usize, worker, _: &dyn Fn() -> bool| {
-                Some(match self.run(copy, &jobs[index], worker) {
-                    Ok((run, trace)) => {
-                        let reading =
-                            Duration::from_millis(trace.len() as u64 / BYTES_READ_PER_MILLI);
-                        let board = &boards[index];
-                        let is_warm = exam.may_run_warm(board);
-                        (run.cpu + reading, self.undisturbed(board, &run, trace, is_warm, worker))
-                    }
-                    Err(unseen) => (Duration::ZERO, Err(unseen)),
-                })
-            };
-            let done = in_order(jobs.len(), self.settings.jobs, task, |_| false);
-            let (costs, runs): (Vec<Duration>, _) = done.into_iter().unzip();
-            Batch { runs, has_time: exam.budget.spend_on_watching(costs.into_iter().sum()) }
+    /// What the traces of a few boards show, and the lines that print more than the answer.
+    fn wrong_answer(
+        &self,
+        exam: &mut Examination<'_>,
+        found: &Counterexample,
+    ) -> (Seen, Option<Observation>) {
+        let copy = match ProbedCopy::new(self, Purpose::Watching) {
+            Ok(copy) => copy,
+            Err(unseen) => return (Err(unseen), None),
+        };
+        let seen = match self.traced(exam, &copy, found) {
+            // An optimiser may take an endless loop away, and what it makes of an unset variable differs.
+            Err(Unseen::TooLong) if self.is_c() => {
+                let endless = self.runaway(&copy, &found.board).ok().filter(is_endless);
+                endless.map(|seen| only_if_optimised(seen, false)).ok_or(Unseen::TooLong)
+            }
+            Err(Unseen::Disturbed) if self.is_c() => ProbedCopy::new(self, Purpose::Optimising)
+                .and_then(|copy| self.traced(exam, &copy, found))
+                .map(|seen| only_if_optimised(seen, true))
+                .or(Err(Unseen::Disturbed)),
+            seen => seen,
+        };
+        (
+            seen,
+            (found.noisy && found.answer.is_some()).then(|| self.printing(&copy, found)).flatten(),
+        )
+    }
+
+    fn traced(
+        &self,
+        exam: &mut Examination<'_>,
+        copy: &ProbedCopy<'_>,
+        found: &Counterexample,
+    ) -> Seen {
+        let moves = self.settings.problem.moves();
+        let seen = watch(self.code, &found.board, moves, &mut |requests| {
+            copy.run_all(exam, requests, found)
         })?;
         // It may have printed the right number, in a form that we cannot read.
         let is_unread = matches!(seen.fault, Fault::LostAnswer { .. })
@@ -115,88 +166,100 @@ impl Watcher<'_> {
         if is_unread { Err(Unseen::NothingWrong) } else { Ok(seen) }
     }
 
-    /// A trace counts only if the copy did what the program itself does on that board.
-    fn undisturbed(
-        &self,
-        board: &Board,
-        run: &Run,
-        trace: String,
-        may_run_warm: bool,
-        worker: usize,
-    ) -> Result<Probed, Unseen> {
-        if run.ending.is_stall() {
-            return Err(Unseen::TooLong);
-        }
-        let is_same = |plain: &Run| {
-            run.stdout == plain.stdout && [run.ending, plain.ending] == [Ending::Exited(0); 2]
+    fn printing(&self, copy: &ProbedCopy<'_>, found: &Counterexample) -> Option<Observation> {
+        let (_, trace) = copy.run(&Request::of_boards(&found.board), 0).ok()?;
+        let (answer, mut lines) = (found.answer?.to_string(), found.run.stdout.trim().lines());
+        let is_answer = |line: Option<&str>| line.map(str::trim) == Some(&answer);
+        let answer = match (is_answer(lines.next()), is_answer(lines.next_back())) {
+            (_, true) => AnswerLine::Last,
+            (true, _) => AnswerLine::First,
+            _ => AnswerLine::Unknown,
         };
-        let (plain, printed) = if *board == self.found.board {
-            (Run::clone(&self.found.run), self.found.answer)
-        } else {
-            let plain = |is_warm| {
-                let usual =
-                    Job::usual(board, Limits { cpu: RUN_TIME, ..self.program.build.limits });
-                Ok(self.run(self.program.runner(), &Job { is_warm, ..usual }, worker)?.0)
-            };
-            // The copy ran fresh, so a warm run that does just the same is confirmed.
-            let warm = may_run_warm.then(|| plain(true).ok()).flatten().filter(is_same);
-            let plain: Run = warm.map_or_else(|| plain(false), Ok)?;
-            let printed = Spot::Last.answer_of(&plain).filter(|_| is_one_number(&plain.stdout));
-            (plain, printed)
-        };
-        is_same(&plain).then_some(Probed { trace, printed }).ok_or(Unseen::Disturbed)
+        extra_output(self.code, &found.board, &trace, answer)
     }
 
-    fn crash(&self) -> Result<Observation, Unseen> {
-        let source = self.program.build.source;
-        if source.language.is_c_or_cpp() {
-            return self.checked();
+    /// A run that crashed, or broke a limit.
+    fn unfinished(&self, found: &Counterexample) -> Seen {
+        let (board, name) = (&found.board, &self.program.build.source.name);
+        let runaway = |purpose| self.runaway(&ProbedCopy::new(self, purpose)?, board);
+        let said = match is_over_limit(found) {
+            true => Err(Unseen::NothingWrong),
+            false if self.is_c() => self.checked(board, true),
+            false => {
+                crash(self.code, board, name, &found.run.stderr, "").ok_or(Unseen::NothingWrong)
+            }
+        };
+        // Calls that overflow the stack may still have an end.
+        if said.as_ref().is_ok_and(|seen| {
+            !matches!(seen.fault, Fault::Crash { cause: CrashKind::DeepRecursion, .. })
+        }) {
+            return said;
         }
-        let said = crash(self.code, &self.found.board, &source.name, &self.found.run.stderr, "");
-        said.or_else(|| self.recursion()).ok_or(Unseen::NothingWrong)
+        let seen = match runaway(Purpose::Watching) {
+            Ok(seen) if is_endless(&seen) => return Ok(seen),
+            long if self.is_c()
+                && said.as_ref().is_err_and(|&unseen| unseen == Unseen::TooLong) =>
+            {
+                self.checked(board, false).or(long)
+            }
+            long => said.or(long),
+        };
+        // At ten moves, a search that is only slow is far more likely.
+        let may_be_optimiser =
+            self.is_c() && (!is_over_limit(found) || self.settings.problem == Problem::FiveMoves);
+        seen.or_else(|unseen| {
+            may_be_optimiser.then(|| self.optimised(board)).flatten().ok_or(unseen)
+        })
     }
 
-    /// What the checks of a C or C++ toolchain find.
-    fn checked(&self) -> Result<Observation, Unseen> {
-        let (mut run, mut trace) = self.run_silently(Purpose::Checking)?;
+    /// What only the optimiser brings out.
+    fn optimised(&self, board: &Board) -> Option<Observation> {
+        let copy = &ProbedCopy::new(self, Purpose::Optimising).ok()?;
+        let crashed = || {
+            let (run, trace) = copy.run(&Request::of_a_crash(board, false), 0).ok()?;
+            let mut seen =
+                crash(self.code, board, &self.program.build.source.name, &run.stderr, &trace)?;
+            if let Fault::Crash { is_from_checks, .. } = &mut seen.fault {
+                *is_from_checks = false;
+            }
+            Some(seen)
+        };
+        self.runaway(copy, board).ok().or_else(crashed).map(|seen| only_if_optimised(seen, true))
+    }
+
+    /// What the checks of a C or C++ toolchain find. A recursion that is stopped is `TooLong`.
+    fn checked(&self, board: &Board, stops_recursion: bool) -> Seen {
+        let run_with = |purpose| {
+            ProbedCopy::new(self, purpose)?.run(&Request::of_a_crash(board, stops_recursion), 0)
+        };
+        let (mut run, mut trace) = run_with(Purpose::Checking)?;
         // The sanitizer of Apple's clang 17 can hang before `main`. A browser has no such library.
         if run.ending.is_stall() && !self.program.runner().runtime().in_browser {
-            (run, trace) = self.run_silently(Purpose::Trapping)?;
+            (run, trace) = run_with(Purpose::Trapping)?;
         }
-        let (board, name) = (&self.found.board, &self.program.build.source.name);
-        crash(self.code, board, name, &run.stderr, &trace).ok_or(Unseen::NothingWrong)
+        let unseen = if has_given_up(&trace) { Unseen::TooLong } else { Unseen::NothingWrong };
+        crash(self.code, board, &self.program.build.source.name, &run.stderr, &trace).ok_or(unseen)
     }
 
-    fn recursion(&self) -> Option<Observation> {
-        let (_, trace) = self.run_silently(Purpose::Watching).ok()?;
-        endless_recursion(self.code, &self.found.board, &trace)
+    fn runaway(&self, copy: &ProbedCopy<'_>, board: &Board) -> Seen {
+        let seen = runaway(self.code, board, &mut |request| {
+            let (run, trace) = copy.run(request, 0).ok()?;
+            (run.ending == Ending::Exited(0) || has_given_up(&trace)).then_some(trace)
+        });
+        // A queue of ten moves is meant to be long.
+        let is_telling =
+            |seen: &Observation| is_endless(seen) || self.settings.problem == Problem::FiveMoves;
+        seen.filter(is_telling).ok_or(Unseen::NothingWrong)
     }
+}
 
-    fn copy(&self, purpose: Purpose) -> Result<Built<'_>, Unseen> {
-        self.program.copy(self.code.probed(), purpose).or(Err(Unseen::NotBuilt))
-    }
+fn is_endless(seen: &Observation) -> bool {
+    matches!(&seen.fault, Fault::Runaway(runaway) if runaway.is_endless)
+}
 
-    /// A run on the counterexample whose trace says only how it ended.
-    fn run_silently(&self, purpose: Purpose) -> Result<(Run, String), Unseen> {
-        self.run(&*self.copy(purpose)?.runner, &self.probed_job(&self.found.board, true), 0)
-    }
-
-    fn probed_job(&self, board: &Board, is_silent: bool) -> Job {
-        let memory = self.program.build.limits.memory.max(PROBED_MEMORY);
-        let usual = Job::usual(board, Limits { cpu: RUN_TIME, memory });
-        Job { trace: Some(trace_header(board, is_silent)), ..usual }
-    }
-
-    /// One run, and its trace if the job has one.
-    fn run(&self, runner: &dyn Runner, job: &Job, worker: usize) -> Result<(Run, String), Unseen> {
-        let ran = runner.run_job(job, worker, &|| self.settings.cancel.is_cancelled());
-        (self.news)(Stage::Ran);
-        let outcome = ran.or(Err(Unseen::NotBuilt))?.ok_or(Unseen::TooLong)?;
-        match (&job.trace, outcome.trace) {
-            (Some(_), None) => Err(Unseen::Disturbed),
-            (_, trace) => Ok((outcome.run, trace.unwrap_or_default())),
-        }
-    }
+fn only_if_optimised(mut seen: Observation, is_optimised: bool) -> Observation {
+    seen.context.only_if_optimised = Some(is_optimised);
+    seen
 }
 
 /// A read past an array may do no harm. An empty container or a missing `return` surely does.

@@ -1,0 +1,65 @@
+//! The lines that print something besides the answer.
+
+use std::collections::BTreeMap;
+
+use slide2048_engine::Board;
+
+use crate::code::{Kind, SiteId};
+use crate::trace::sites_in;
+use crate::{Code, Fault, Note, Observation, Place};
+
+/// More marks than this would not be read.
+const MOST_MARKS: usize = 8;
+
+/// Where the plain answer stands in what a program printed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AnswerLine {
+    /// It is the last line.
+    Last,
+    /// It is the first line.
+    First,
+    /// It is neither.
+    Unknown,
+}
+
+/// Reads the trace of a run that printed more than its answer.
+pub fn extra_output(
+    code: &Code,
+    input: &Board,
+    trace: &str,
+    answer: AnswerLine,
+) -> Option<Observation> {
+    let prints = Vec::from_iter(sites_in(code, trace).filter(|&site| code.prints(site)));
+    let mut counts = BTreeMap::<SiteId, usize>::new();
+    prints.iter().for_each(|&site| *counts.entry(site).or_default() += 1);
+    let is_whole = trace.ends_with("\n.\n");
+    let of_answer = match answer {
+        AnswerLine::Last if is_whole => prints.last(),
+        AnswerLine::First => prints.first(),
+        _ => None,
+    };
+    // One statement may print both.
+    if let Some(site) = of_answer.filter(|&site| counts.len() > 1 && counts[site] == 1) {
+        counts.remove(site);
+    }
+    let mark = |(&site, &count)| {
+        code.mark(site, if is_whole { Note::PrintsTimes(count) } else { Note::PrintsHere })
+    };
+    let marks = Vec::from_iter(counts.iter().take(MOST_MARKS).map(mark));
+    let first = *counts.keys().next()?;
+    let place = Place { marks, ..code.place(first, first) };
+    Some(Observation::new(input, Fault::ExtraOutput, Some(place)))
+}
+
+impl Code {
+    /// Whether a statement prints by itself, and does not call the program's own `print`.
+    pub(crate) fn prints(&self, site: SiteId) -> bool {
+        let one = &self.sites[site];
+        let is_own = |name: &String| {
+            ["print", "write", "println"].contains(&&name[..])
+                && one.effects.names.first() == Some(name)
+                && self.sites.iter().any(|other| other.name.as_ref() == Some(name))
+        };
+        one.kind == Kind::Statement && one.effects.prints && !one.effects.calls.iter().any(is_own)
+    }
+}

@@ -1,0 +1,84 @@
+//! The variables that a statement can name.
+
+use rustc_hash::FxHashMap;
+
+use super::dialect::{Reach, Variable};
+use crate::code::SiteId;
+
+/// One look shows the variables that its statement names, and this many of the nearest. With all of
+/// them, the copy would grow with the square of the source.
+const NEAREST: usize = 32;
+
+#[derive(Default)]
+pub(super) struct Scope {
+    /// Each variable with the function that it belongs to, the innermost last.
+    variables: Vec<(SiteId, Variable)>,
+    by_name: FxHashMap<String, Vec<usize>>,
+    /// The indices of those that may hold grids.
+    holders: Vec<usize>,
+    declared: usize,
+    /// So many variables are outside the function that is open, and it has this reach.
+    pub limit: Option<(usize, Reach)>,
+}
+
+impl Scope {
+    pub fn len(&self) -> usize {
+        self.variables.len()
+    }
+
+    /// How many were ever pushed.
+    pub fn declared(&self) -> usize {
+        self.declared
+    }
+
+    pub fn push(&mut self, owner: SiteId, variable: Variable) {
+        let index = self.len();
+        self.by_name.entry(variable.name.clone()).or_default().push(index);
+        self.holders.extend((!variable.see.is_empty()).then_some(index));
+        self.variables.push((owner, variable));
+        self.declared += 1;
+    }
+
+    pub fn truncate(&mut self, length: usize) {
+        for (_, variable) in self.variables.drain(length..) {
+            self.by_name.get_mut(&variable.name).and_then(Vec::pop);
+        }
+        self.holders.truncate(self.holders.partition_point(|&index| index < length));
+    }
+
+    fn index(&self, name: &str) -> Option<usize> {
+        self.by_name.get(name)?.last().copied()
+    }
+
+    pub fn get(&self, name: &str) -> Option<&Variable> {
+        Some(&self.variables[self.index(name)?].1)
+    }
+
+    /// The same, unless it is a local variable that the open function may not be able to name.
+    pub fn within_reach(&self, name: &str) -> Option<&Variable> {
+        let index = self.index(name)?;
+        let (owner, variable) = &self.variables[index];
+        let is_outside = matches!(self.limit, Some((outside, Reach::Globals)) if index < outside);
+        (*owner == 0 || !is_outside).then_some(variable)
+    }
+
+    /// The code that shows grids to the probe, in a statement with these names.
+    pub fn sees(&self, names: &[String]) -> String {
+        let may_be_seen = |index: usize, is_named: bool| {
+            let (owner, variable) = &self.variables[index];
+            let is_in_reach = match self.limit {
+                Some((outside, Reach::Globals)) if index < outside => *owner == 0,
+                Some((outside, Reach::Named)) if index < outside => is_named,
+                _ => true,
+            };
+            is_in_reach && self.index(&variable.name) == Some(index)
+        };
+        let nearest = self.holders.iter().rev().take(NEAREST).map(|&index| (index, false));
+        let named = names.iter().filter_map(|name| Some((self.index(name)?, true)));
+        let seen = nearest.chain(named).filter(|&(index, is_named)| may_be_seen(index, is_named));
+        let mut seen = Vec::from_iter(seen.map(|(index, _)| index));
+        seen.sort_unstable();
+        seen.dedup();
+        seen.into_iter().map(|index| &self.variables[index].1.see[..]).collect()
+    }
+}
