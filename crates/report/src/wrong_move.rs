@@ -61,7 +61,7 @@ pub(crate) fn blocks(
         blocks.push(marks::source(watched, place, locale));
         blocks
             .extend((!place.marks.is_empty()).then(|| Block::Paragraph(locale.mark_is_no_blame())));
-        let others = Vec::from_iter(wrong.other_places.iter().map(|other| span(other)));
+        let others = Vec::from_iter(wrong.other_places.iter().map(span));
         blocks.extend(
             (!others.is_empty()).then(|| Block::Paragraph(locale.other_places(others.join(", ")))),
         );

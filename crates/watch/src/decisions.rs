@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::code::{Jump, Kind, SiteId};
+use crate::code::{Jump, Kind, Site, SiteId};
 use crate::request::Mode;
 use crate::trace::{Time, Trace};
 use crate::{Code, Mark, Note};
@@ -30,6 +30,16 @@ impl Decision {
 
     pub fn time(&self) -> Time {
         self.times[0]
+    }
+
+    /// Whether it is a `break` or a `return`, or the test that led to one.
+    pub fn leaves_loop(&self, code: &Code) -> bool {
+        let leaves = |one: &Site| matches!(one.effects.jump, Some(Jump::Break | Jump::Return));
+        // The jump may be in the `else` of a test that was false.
+        let site =
+            if self.note == Note::Was(false) { code.sites[self.site].end } else { self.site };
+        code.sites.get(site).is_some_and(|one| one.parent == code.sites[self.site].parent)
+            && code.has_inside(site, leaves)
     }
 
     /// With the values that it saw, if a close look has given them.
@@ -61,11 +71,17 @@ pub(crate) fn close_look(trace: &Trace, decisions: &[Decision]) -> Option<Mode> 
         .or_else(|| trace.close_look(first..first + 1))
 }
 
+/// The first sites, which start at a loop, up to the end of that pass.
+pub(crate) fn within_pass<'a>(code: &Code, own: &'a Own) -> &'a Own {
+    let inside =
+        own[1..].iter().take_while(|one| one.1 != own[0].1 && code.contains(own[0].1, one.1));
+    &own[..=inside.count()]
+}
+
 /// The pass of the loop that starts at `own[index]`.
 pub(crate) fn pass(code: &Code, own: &Own, index: usize) -> Decision {
     let (start, site) = own[index];
-    let inside =
-        own[index + 1..].iter().take_while(|one| one.1 != site && code.contains(site, one.1));
+    let inside = within_pass(code, &own[index..]).iter();
     let turns = Vec::from_iter(inside.filter(|one| one.1 == site + 1).map(|one| one.0));
     let note = if code.sites[site + 1].is_quiet { Note::Loops } else { Note::Turns(turns.len()) };
     Decision { site, note, times: [vec![start], turns].concat() }

@@ -128,7 +128,7 @@ impl<'a> History<'a> {
 
     /// Where a statement only calls a function to copy a board, the line in that which copies it.
     fn innermost(&self, span: Span) -> SiteId {
-        let inner = (span.start + 1..span.end).filter_map(|time| self.trace.site(time));
+        let mut inner = (span.start + 1..span.end).filter_map(|time| self.trace.site(time));
         let copies = |&site: &SiteId| {
             let one = &self.code.sites[site];
             let takes_rows = one.effects.stores
@@ -136,7 +136,7 @@ impl<'a> History<'a> {
             one.kind == Kind::Statement
                 && (takes_rows || (one.effects.returns() && one.effects.names.len() > 1))
         };
-        inner.filter(copies).next_back().unwrap_or(span.site)
+        inner.rfind(copies).unwrap_or(span.site)
     }
 
     /// A variable was given the board, and a deeper call gave it another.

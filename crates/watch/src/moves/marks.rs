@@ -3,9 +3,10 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use slide2048_engine::Direction;
 
+use super::left_out::{self, Missing};
 use super::writes::{Deed, Written};
-use crate::code::{Jump, Kind, SiteId};
-use crate::decisions::{self, Decision};
+use crate::code::{Kind, SiteId};
+use crate::decisions;
 use crate::steps::Step;
 use crate::values::Value;
 use crate::{Code, Grid, Mark, Note, Symptom, WrongMove};
@@ -20,23 +21,23 @@ pub(super) struct Marker<'a> {
 impl Marker<'_> {
     /// The site that did it and its mark, if one did. A move may also go wrong by what it leaves out.
     pub fn deed(&self) -> Option<(SiteId, Mark)> {
-        let symptom = self.wrong.symptom;
-        let is_left_out =
-            matches!(symptom, Symptom::NotMerged | Symptom::NoChange | Symptom::LeftBehind);
-        let written = || match symptom {
-            Symptom::Lost => self.written?.loss(self.wrong).or(self.written?.misplaced(self.wrong)),
-            Symptom::Doubled => self.written?.misplaced(self.wrong).or(self.written?.gain()),
-            _ if self.is_merge_left_out() => None,
-            _ => self.written?.misplaced(self.wrong),
+        let Self { code, step, wrong, written } = *self;
+        let marked = |(_, site, note): Deed| (site, code.mark(site, note));
+        if let Some(deed) = self.invented().or_else(|| self.wrong_line()) {
+            return Some(marked(deed));
+        } else if self.is_merge_left_out() {
+            return left_out::test(code, step, Missing::Merge);
+        }
+        let Some(written) = written else {
+            let stays = matches!(wrong.symptom, Symptom::NoChange | Symptom::LeftBehind);
+            return left_out::test(code, step, Missing::Write).filter(|_| stays);
         };
-        let marked = |(_, site, note): Deed| (site, self.code.mark(site, note));
-        let skipped = || self.skipped().map(|one| (one.site, one.mark(self.code, self.step.trace)));
-        let before_writing = self.invented().or_else(|| self.wrong_line()).map(marked);
-        let merge_skipped = || skipped().filter(|_| self.is_merge_left_out());
-        before_writing
-            .or_else(merge_skipped)
-            .or_else(|| written().map(marked))
-            .or_else(|| skipped().filter(|_| is_left_out))
+        let deed = match wrong.symptom {
+            Symptom::Lost => written.loss(wrong).or(written.misplaced(wrong)),
+            Symptom::Doubled => written.misplaced(wrong).or(written.gain()),
+            _ => written.misplaced(wrong),
+        };
+        deed.map(marked)
     }
 
     /// The loop over the cells of a line, with the turns that it took for the line that went wrong,
@@ -53,21 +54,14 @@ impl Marker<'_> {
             return Vec::new();
         };
         let passes = starts.iter().filter(|one| one.1 == site).map(|&(time, _)| {
-            let mut own = trace.own_from(time, self.step.end);
-            own.truncate(
-                1 + own[1..]
-                    .iter()
-                    .take_while(|one| one.1 != site && code.contains(site, one.1))
-                    .count(),
-            );
-            own
+            decisions::within_pass(code, &trace.own_from(time, self.step.end)).to_vec()
         });
         // The line that has tiles takes the most work.
         let Some(own) = passes.max_by_key(Vec::len) else { return Vec::new() };
-        let (pass, last) = (decisions::pass(code, &own, 0), own[own.len() - 1].1);
-        let is_cut = matches!(code.sites[last].effects.jump, Some(Jump::Break | Jump::Return))
-            && pass.times.len() <= self.step.before.side();
-        let cut = decisions::jump(code, &own, &[site + 1]).filter(|_| is_cut);
+        let pass = decisions::pass(code, &own, 0);
+        let is_early = pass.times.len() <= self.step.before.side();
+        let cut = decisions::jump(code, &own, &[site + 1])
+            .filter(|one| is_early && one.leaves_loop(code));
         cut.into_iter().chain([pass]).map(|one| one.mark(code, trace)).collect()
     }
 
@@ -169,7 +163,7 @@ impl Marker<'_> {
             // It may be emptied again, but it is not finished if it grows or merges.
             later
                 .find(|(_, tiles)| !is_made(tiles))
-                .is_none_or(|(_, tiles)| tiles.iter().sum::<i64>() < made.iter().sum())
+                .is_none_or(|(_, tiles)| tiles.iter().sum::<i64>() < made.iter().sum::<i64>())
         };
         // A list may rightly hold the tiles of any line, before the move or after it.
         let may_be_right =
@@ -187,89 +181,5 @@ impl Marker<'_> {
         self.wrong.after.tiles() == before
             && self.wrong.direction.is_some_and(|one| tiles(one) < before)
             && self.wrong.after.sum() == self.wrong.before.sum().into()
-    }
-
-    /// The test that came nearest to the merge or the write which this move needed, and never ran.
-    fn skipped(&self) -> Option<Decision> {
-        let (code, step) = (self.code, self.step);
-        let reached = FxHashSet::from_iter(step.sites().map(|(_, site)| site));
-        let is_of_merge = |site: SiteId| {
-            let parent = code.sites[site].parent;
-            code.sites[site].effects.doubles
-                || (code.sites[parent].kind == Kind::Arm
-                    && code.has_inside(parent, |one| one.parent == parent && one.effects.doubles))
-        };
-        let is_needed = |site: SiteId| {
-            let effects = &code.sites[site].effects;
-            code.sites[site].kind == Kind::Statement
-                && if self.is_merge_left_out() {
-                    effects.doubles
-                } else {
-                    effects.stores && !is_of_merge(site)
-                }
-        };
-        let is_piece = |site: SiteId| {
-            reached.contains(&site) && code.moves_tiles(site) && !step.is_search(code, site)
-        };
-        let needed = (1..code.sites.len())
-            .filter(|&site| is_needed(site) && code.outwards(site).any(is_piece));
-        let needed = Vec::from_iter(needed);
-        let has_written = self.written.is_some() && !self.is_merge_left_out();
-        if has_written
-            || (self.is_merge_left_out() && needed.iter().any(|site| reached.contains(site)))
-        {
-            return None;
-        }
-        let targets = Vec::from_iter(needed.into_iter().filter(|site| !reached.contains(site)));
-        let starts = step
-            .sites()
-            .filter(|&(_, site)| is_piece(site) && !code.outwards(site).skip(1).any(is_piece));
-        let mut skips = Vec::new();
-        for (time, piece) in starts {
-            let mut own = step
-                .trace
-                .own_from(time + usize::from(code.sites[piece].kind == Kind::Function), step.end);
-            own.truncate(own.iter().take_while(|one| code.contains(piece, one.1)).count());
-            skips.extend(decisions::skips(code, &own, &targets));
-        }
-        // A test that lets others through at another time, or that picks a direction, is not the one.
-        let outcomes = |site: SiteId| {
-            FxHashSet::from_iter(skips.iter().filter(|one| one.site == site).map(|one| &one.note))
-                .len()
-        };
-        let is_passed = |one: &Decision| match one.note {
-            Note::Was(false) => reached.contains(&one.site),
-            _ => outcomes(one.site) > 1,
-        };
-        let picks_direction = |one: &Decision| {
-            code.sites[one.site].kind != Kind::Loop
-                && code
-                    .inside(one.site)
-                    .filter(|&site| code.sites[site].kind == Kind::Loop)
-                    .any(|site| code.merges_tiles(site))
-                && code
-                    .outwards(one.site)
-                    .filter(|&site| code.sites[site].kind == Kind::Loop)
-                    .count()
-                    < 2
-        };
-        let nearest = skips.iter().filter(|one| !is_passed(one) && !picks_direction(one));
-        nearest
-            .max_by_key(|one| {
-                (code.outwards(one.site).count(), one.site, std::cmp::Reverse(one.time()))
-            })
-            .cloned()
-            .map(|one| {
-                let always = match one.note {
-                    Note::Was(false) => Note::NeverTrue,
-                    ref note => note.clone(),
-                };
-                // Its values differ from cell to cell.
-                if always == Note::NeverTrue {
-                    Decision { note: always, times: vec![usize::MAX], ..one }
-                } else {
-                    one
-                }
-            })
     }
 }

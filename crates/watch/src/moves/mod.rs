@@ -2,6 +2,7 @@
 
 mod copies;
 mod directions;
+mod left_out;
 mod lines;
 mod marks;
 mod other_board;

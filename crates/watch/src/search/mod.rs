@@ -5,6 +5,7 @@ mod idle;
 mod lines;
 mod reach;
 mod same_way;
+mod stops;
 
 use rustc_hash::FxHashSet;
 use slide2048_engine::{Direction, Solver};
