@@ -12,6 +12,7 @@ mod languages;
 mod machines;
 mod page;
 mod pasted;
+mod reports;
 mod sandbox;
 #[cfg(unix)]
 mod signals;

@@ -183,8 +183,14 @@ impl Trace {
                         let (owner, name) = (site(owner)?, name.to_owned());
                         trace.variables.push(Variable { owner, name, changes: Vec::new() });
                     }
-                    trace.text =
-                        trace.text.or((words.next() == Some("text")).then_some(frame.site));
+                    if trace.text.is_none() && words.next() == Some("text") {
+                        // A parameter got its text from the statement that made the call.
+                        let call = frame
+                            .call
+                            .map(|call| &trace.calls[call])
+                            .filter(|call| call.function == frame.site);
+                        trace.text = Some(call.map_or(frame.site, |call| call.from.site));
+                    }
                     let grids = rest.split('|').skip(1).filter_map(read_grid).collect();
                     let change = Change { time: trace.events.len(), site: frame.site, grids };
                     trace.variables[index].changes.push(change);

@@ -1,16 +1,20 @@
 //! The variables that a statement can name.
 
-use rustc_hash::FxHashMap;
+use std::cmp::Reverse;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use slide2048_source::syntax::{Node, all, text};
 
 use super::dialect::{Reach, Variable};
 use crate::code::SiteId;
 
-/// One look shows the variables that its statement names, and this many of the nearest. With all of
-/// them, the copy would grow with the square of the source.
-const NEAREST: usize = 32;
+/// Only the variables with this many of the commonest names are searched for grids. With all of them,
+/// the copy would grow with the square of the source. A solution seldom has more names at all.
+const MOST_NAMES: usize = 100;
 
 #[derive(Default)]
 pub(super) struct Scope {
+    common: FxHashSet<String>,
     /// Each variable with the function that it belongs to, the innermost last.
     variables: Vec<(SiteId, Variable)>,
     by_name: FxHashMap<String, Vec<usize>>,
@@ -22,6 +26,17 @@ pub(super) struct Scope {
 }
 
 impl Scope {
+    pub fn new(root: Node<'_>, source: &str) -> Self {
+        let mut uses = FxHashMap::<_, (Reverse<usize>, usize)>::default();
+        for name in all(root).into_iter().filter(|node| node.kind().ends_with("identifier")) {
+            uses.entry(text(name, source)).or_insert((Reverse(0), name.start_byte())).0.0 += 1;
+        }
+        let mut names = Vec::from_iter(uses);
+        names.sort_unstable_by_key(|&(_, rank)| rank);
+        let common = names.into_iter().take(MOST_NAMES).map(|(name, _)| name).chain(["this"]);
+        Self { common: common.map(String::from).collect(), ..Self::default() }
+    }
+
     pub fn len(&self) -> usize {
         self.variables.len()
     }
@@ -34,7 +49,9 @@ impl Scope {
     pub fn push(&mut self, owner: SiteId, variable: Variable) {
         let index = self.len();
         self.by_name.entry(variable.name.clone()).or_default().push(index);
-        self.holders.extend((!variable.see.is_empty()).then_some(index));
+        self.holders.extend(
+            (!variable.see.is_empty() && self.common.contains(&variable.name)).then_some(index),
+        );
         self.variables.push((owner, variable));
         self.declared += 1;
     }
@@ -64,21 +81,19 @@ impl Scope {
 
     /// The code that shows grids to the probe, in a statement with these names.
     pub fn sees(&self, names: &[String]) -> String {
-        let may_be_seen = |index: usize, is_named: bool| {
+        let may_be_seen = |&&index: &&usize| {
             let (owner, variable) = &self.variables[index];
             let is_in_reach = match self.limit {
                 Some((outside, Reach::Globals)) if index < outside => *owner == 0,
-                Some((outside, Reach::Named)) if index < outside => is_named,
+                Some((outside, Reach::Named)) if index < outside => names.contains(&variable.name),
                 _ => true,
             };
             is_in_reach && self.index(&variable.name) == Some(index)
         };
-        let nearest = self.holders.iter().rev().take(NEAREST).map(|&index| (index, false));
-        let named = names.iter().filter_map(|name| Some((self.index(name)?, true)));
-        let seen = nearest.chain(named).filter(|&(index, is_named)| may_be_seen(index, is_named));
-        let mut seen = Vec::from_iter(seen.map(|(index, _)| index));
-        seen.sort_unstable();
-        seen.dedup();
-        seen.into_iter().map(|index| &self.variables[index].1.see[..]).collect()
+        self.holders
+            .iter()
+            .filter(may_be_seen)
+            .map(|&index| &self.variables[index].1.see[..])
+            .collect()
     }
 }

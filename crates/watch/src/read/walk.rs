@@ -1,5 +1,7 @@
 //! One walk over a syntax tree, which numbers its sites and puts in the calls to the probe.
 
+use std::cell::Cell;
+
 use slide2048_source::syntax::{Node, Tree, children, descendants, field, fields, text};
 
 use super::dialect::{Dialect, Form, Insertion, Reach, Variable};
@@ -18,7 +20,7 @@ const MOST_NODES: usize = 100_000;
 const MOST_SITES: usize = 8000;
 /// How many variables may be declared, each as often as the walk meets it.
 const MOST_DECLARED: usize = 200_000;
-/// The bytes of a copy that still builds in a few seconds.
+/// The bytes of looks in a copy that still builds in a few seconds.
 const LONGEST_COPY: usize = 2 << 20;
 
 /// The sites and the probed copy, unless the source is too large.
@@ -30,9 +32,19 @@ pub(super) fn instrument(
     if tree.root_node().descendant_count() > MOST_NODES {
         return None;
     }
-    let (sites, insertions, scope) = Default::default();
-    let mut walk =
-        Walk { source, dialect, sites, insertions, scope, current: 0, depth: 0, is_quiet: false };
+    let (sites, insertions, shown) = Default::default();
+    let scope = Scope::new(tree.root_node(), source);
+    let mut walk = Walk {
+        source,
+        dialect,
+        sites,
+        insertions,
+        shown,
+        scope,
+        current: 0,
+        depth: 0,
+        is_quiet: false,
+    };
     let root = tree.root_node();
     walk.open(Kind::Function, root, None);
     if walk.dialect.is_script() {
@@ -53,7 +65,7 @@ pub(super) fn instrument(
         copied = *at;
     }
     probed.extend([&source[copied..], walk.dialect.ending()]);
-    (probed.len() <= LONGEST_COPY).then_some((walk.sites, probed))
+    Some((walk.sites, probed))
 }
 
 struct Walk<'a> {
@@ -61,6 +73,8 @@ struct Walk<'a> {
     dialect: &'a mut dyn Dialect,
     sites: Vec<Site>,
     insertions: Vec<Insertion>,
+    /// The bytes of all looks so far, which are most of a large copy.
+    shown: Cell<usize>,
     scope: Scope,
     current: SiteId,
     depth: usize,
@@ -70,7 +84,9 @@ struct Walk<'a> {
 
 impl Walk<'_> {
     fn is_too_large(&self) -> bool {
-        self.sites.len() > MOST_SITES || self.scope.declared() > MOST_DECLARED
+        self.sites.len() > MOST_SITES
+            || self.scope.declared() > MOST_DECLARED
+            || self.shown.get() > LONGEST_COPY
     }
 
     fn function(&self) -> SiteId {
@@ -166,7 +182,9 @@ impl Walk<'_> {
     }
 
     fn look_at(&self, names: &[String]) -> String {
-        self.dialect.look(self.function(), &self.scope.sees(names))
+        let sees = self.scope.sees(names);
+        self.shown.update(|bytes| bytes + sees.len());
+        self.dialect.look(self.function(), &sees)
     }
 
     /// A file or a class, in a language where only functions have statements.

@@ -1,0 +1,196 @@
+//! What a report says and marks, on right programs that have a few lines changed.
+
+use super::*;
+
+/// The report on a program of `tests/programs/right/`, with each text changed to the next.
+fn report(file: &str, changes: &[(&str, &str)], flags: &[&str]) -> String {
+    let mut source =
+        std::fs::read_to_string(project(&format!("tests/programs/right/{file}"))).unwrap();
+    for (old, new) in changes {
+        assert!(source.contains(old), "no {old:?} in {file}");
+        source = source.replace(old, new);
+    }
+    let desk = Desk::new();
+    desk.write(file, source);
+    desk.run(&[&["check", file, "--no-save"], flags].concat(), "").stdout
+}
+
+/// Asserts that the report has these words, wherever its lines break.
+#[track_caller]
+fn says(report: &str, sentences: &[&str]) {
+    let text = Vec::from_iter(report.split_whitespace()).join(" ");
+    for words in sentences {
+        assert!(text.contains(words), "no {words:?} in\n{report}");
+    }
+}
+
+/// Asserts that a line with this code has a mark with these words.
+#[track_caller]
+fn marks(report: &str, code: &str, label: &str) {
+    let lines = Vec::from_iter(report.lines());
+    let is_marked =
+        |pair: &[&str]| pair[0].contains(code) && pair[1].contains("^ ") && pair[1].contains(label);
+    assert!(lines.windows(2).any(is_marked), "no {label:?} under {code:?} in\n{report}");
+}
+
+const FOUR_MOVES: (&str, &str) = ("depth == 5", "depth == 4");
+const C_READS: &str = "    search(0);";
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn a_board_of_exponents_is_read_as_its_tiles() {
+    let encoding = "for (int i = 0; i < n * n; i++) { int *cell = &board[1 + i / n][1 + i % n]; \
+        if (*cell) *cell = __builtin_ctz(*cell); } search(0); best = 1 << best;";
+    let report = report("restore.c", &[FOUR_MOVES, ("*= 2", "+= 1"), (C_READS, encoding)], &[]);
+    says(&report, &["plays four moves, not five", "keeps other numbers"]);
+    marks(&report, "depth == 4", "was true, with depth = 4");
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn a_probe_calls_no_function_of_the_program_and_outlives_its_exit() {
+    let own = "void _Exit(int); void *memcpy(void *to, const void *from, size_t size) \
+        { while (size--) ((volatile char *)to)[size] = ((const char *)from)[size]; return to; } int n,";
+    let exit = ("return 0;", "fflush(stdout); _Exit(0);");
+    let report = report("restore.c", &[("int n,", own), FOUR_MOVES, exit], &[]);
+    marks(&report, "depth == 4", "was true");
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn a_line_may_end_in_a_cr_alone() {
+    marks(
+        &report("restore.c", &[FOUR_MOVES, ("\n", "\r")], &[]),
+        "21 |     if (depth == 4)",
+        "was true",
+    );
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn a_bound_is_marked_with_its_values_and_the_loop_that_made_it() {
+    let bound = "int hope = 0; for (int i = 0; i < n * n; i++) hope += board[1 + i / n][1 + i % n];\n\
+        for (int i = n; i <= depth; i++) hope = 0;\nif (hope == 0 && n > 1) return;\nmemcpy(saved";
+    let update = ("if (depth == 5) {", "{");
+    let stop = ("        return;\n    }", "    }\n    if (depth == 5) return;");
+    let report = report("restore.c", &[update, stop, ("memcpy(saved", bound)], &[]);
+    marks(&report, "hope == 0", "was true, with hope = 0, n = 2");
+    marks(&report, "i <= depth", "this loop ran once, with i = 2, n = 2, depth = 2");
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn the_fault_of_the_failing_board_comes_before_a_wrong_move_elsewhere() {
+    let skip = ("search(depth + 1);", "if (memcmp(board, saved, sizeof board)) search(depth + 1);");
+    let report = report("restore.c", &[skip, ("*= 2", "*= 4")], &[]);
+    says(&report, &["has the right tile", "a separate fault"]);
+    marks(&report, "depth == 5", "was false, with depth = 0");
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn an_endless_loop_has_its_lines_and_the_variable_that_never_changes() {
+    let stuck =
+        "int at = 0;\nwhile (at < n) {\nif (board[1][1 + at]) continue;\nat++;\n}\nsearch(0);";
+    let report = report("restore.c", &[(C_READS, stuck)], &["-t", "0.3"]);
+    says(&report, &["has an endless loop", "`at` never changes: it stays 0"]);
+    marks(&report, "continue;", "each time");
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn a_wrong_move_is_found_in_a_search_of_ten_moves() {
+    let report = report(
+        "restore.c",
+        &[("depth == 5", "depth == 10"), ("push(n, i, -1, 0)", "push(n, 1, -1, 0)")],
+        &["-k", "10"],
+    );
+    says(&report, &["makes a wrong move", "Moving down"]);
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn many_arrays_are_watched_and_too_many_cost_only_that() {
+    let arrays = String::from_iter((0..2000).map(|index| format!("int spare{index}[2][2];\n")));
+    let declared = ("void search(", &*format!("{arrays}void search("));
+    says(&report("restore.c", &[declared, FOUR_MOVES], &[]), &["four moves, not five"]);
+    let used =
+        String::from_iter((0..9000).map(|index| format!("spare{}[0][0] = n;\n", index % 2000)))
+            + C_READS;
+    let report = report("restore.c", &[declared, FOUR_MOVES, (C_READS, &used)], &[]);
+    says(&report, &["WA ", "did not watch"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_is_watched_with_a_future_import_a_changing_debug_line_and_a_hard_exit() {
+    let start = ("STEPS =", "from __future__ import annotations\nimport os, time\nSTEPS =");
+    let end =
+        ("print(best)", "print(f'at {time.time_ns()}s')\nprint(best, flush=True)\nos._exit(0)");
+    let report = report("flags.py", &[start, FOUR_MOVES, end], &[]);
+    says(&report, &["four moves, not five", "prints more than the plain answer"]);
+    marks(&report, "time_ns", "printed");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_deep_recursion_that_ends_is_not_endless() {
+    let deep = "def deep(k):\n    return 0 if k == 3000 else deep(k + 1)\n\n\ndeep(0)\n";
+    let crashing = report("flags.py", &[("print(best)", &format!("{deep}print(best)"))], &[]);
+    says(&crashing, &["recursion goes too deep"]);
+    let looping = format!("import sys\nsys.setrecursionlimit(9999)\n{deep}while best:\n    pass");
+    let looping = report("flags.py", &[("print(best)", &looping)], &["-t", "0.5"]);
+    marks(&looping, "while best", "this loop did not end");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_line_that_changes_a_right_answer_is_marked() {
+    let report = report("flags.py", &[("print(best)", "best //= size\nprint(best)")], &[]);
+    marks(&report, "best //= size", "changed `best` from 2 to 1");
+    assert!(!report.contains("in search()"), "{report}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn rows_that_are_one_list_are_marked_where_they_are_made() {
+    let copy = "[[0] * size] * size\n        for r in range(size):\n            for c in range(size):\n                moved[r][c] = board[r][c]";
+    let report = report("flags.py", &[("[row[:] for row in board]", copy)], &[]);
+    marks(&report, "[[0] * size] * size", "`moved[0]` and `moved[1]` share a row");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn tiles_as_text_are_blamed_only_if_numbers_mend_the_answer() {
+    let text = [
+        ("list(map(int, input().split()))", "input().split()"),
+        ("*map(max, board)", "*(int(x) for r in board for x in r)"),
+    ];
+    marks(&report("flags.py", &text, &[]), "input().split()", "the tiles are text");
+    let report =
+        report("flags.py", &[text[0], text[1], ("print(best)", "print(best + size - 1)")], &[]);
+    assert!(!report.contains("holds text"), "{report}");
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_wrong_tile_is_followed_into_the_list_that_made_it() {
+    let report = report("sequences.cpp", &[("*= 2", "*= 4")], &[]);
+    marks(&report, "*= 4", "made the 8");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_is_watched_in_constructors_and_lambdas() {
+    let lambda = "int[] first; first = new int[1];\nRunnable bump = () -> {\nfirst[0]++;\n};\nbump.run();\nint best = 0;";
+    let constructor = (
+        "class State {",
+        "class State { State() { this(0); } State(int moves) { this.moves = moves; }",
+    );
+    let report = report(
+        "Breadth.java",
+        &[("int best = 0;", lambda), constructor, ("moves < 5", "moves < 4")],
+        &[],
+    );
+    marks(&report, "state.moves < 4", "this loop did not run, with state.moves = 4");
+}
