@@ -51,6 +51,7 @@ pub(crate) fn section(findings: &Findings, locale: Locale) -> Option<Section> {
         seen.context.is_encoded.then(|| locale.encoded()),
         advice,
         seen.context.has_wrong_move.then(|| locale.other_wrong_move()),
+        seen.context.has_other_fault.then(|| locale.other_fault()),
     ];
     section.blocks.extend(remarks.into_iter().flatten().map(Block::Paragraph));
     Some(section)

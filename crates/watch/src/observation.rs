@@ -41,6 +41,8 @@ pub struct Context {
     pub is_turned: bool,
     /// Whether a wrong move was seen too, on another board.
     pub has_wrong_move: bool,
+    /// Whether this wrong step is not enough to explain the answer on the failing board.
+    pub has_other_fault: bool,
     /// For C and C++, whether it showed only in an optimised copy, or only in one that is not.
     pub only_if_optimised: Option<bool>,
 }

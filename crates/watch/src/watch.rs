@@ -200,12 +200,13 @@ impl Watching<'_> {
             return Err(Unseen::Unconfirmed);
         }
         self.runs.look_closely(&found.seen.input, &found.seen.close_looks);
-        Ok(if found.seen.close_looks.is_empty() {
-            found
-        } else {
-            wrong_step(self).unwrap_or(found)
-        }
-        .seen)
+        let has_values = !found.seen.close_looks.is_empty();
+        let mut seen = has_values.then(|| wrong_step(self)).flatten().unwrap_or(found).seen;
+        let (traces, steps) = (&self.runs.traces, &self.runs.steps(shape, &self.legal));
+        let search = Search { code: self.runs.code, shape, traces, steps, allowed: self.allowed };
+        let mut failing = traces.iter().filter(|trace| trace.input == *self.failing);
+        seen.context.has_other_fault = failing.any(|trace| search.has_other_fault(trace));
+        Ok(seen)
     }
 
     /// The boards to try next, and whether they check what was found and do not shrink it.

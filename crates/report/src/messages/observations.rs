@@ -15,6 +15,8 @@ messages! {
     seen_on_input() = "The input was:", "이때의 입력:";
     other_wrong_move() = "On another board, your program also made a board that no move gives. That looks like a separate fault, so check again after you fix this one.",
         "다른 보드에서는 어떤 이동으로도 나올 수 없는 보드도 만들었습니다. 별개의 문제로 보이니, 이것을 고친 뒤 다시 채점하세요.";
+    other_fault() = "This alone does not explain your answer on the failing board above, so look for a separate fault too.",
+        "이것만으로는 위의 반례에서 출력한 값이 설명되지 않습니다. 별개의 문제도 있는지 살펴보세요.";
     encoded() = "Your program keeps other numbers for the tiles or the empty cells. The boards here show the tiles that they stand for.",
         "이 프로그램은 타일이나 빈칸을 다른 수로 바꿔 저장합니다. 여기 보드에는 그 수가 뜻하는 타일을 그렸습니다.";
     held_turned() = "Your program held the board rotated or mirrored. Boards and directions here follow the input.",
@@ -107,8 +109,8 @@ messages! {
     move_count_heading(count) = "Your search plays {count}", "이동 횟수가 틀렸습니다: {count}";
     move_count(made, allowed) = "{made} moves, not {allowed}", "{allowed} 번이 아니라 {made} 번";
     one_move(allowed) = "one move, not {allowed}", "{allowed} 번이 아니라 한 번";
-    too_few(made, name) = "But on no board did it go on after move {made}. From the first board below, moving {name} leads to the right answer.",
-        "하지만 어느 보드에서도 {made}번째 이동 뒤로는 탐색하지 않았습니다. 아래 첫 번째 보드에서 {name} 방향으로 밀면 정답으로 이어집니다.";
+    too_few(made, name) = "But in the runs that we watched, it never went on after move {made}. From the first board below, moving {name} leads to the right answer.",
+        "하지만 지켜본 어느 보드에서도 {made}번째 이동 뒤로는 탐색하지 않았습니다. 아래 첫 번째 보드에서 {name} 방향으로 밀면 정답으로 이어집니다.";
     skipped(name) = "But from the first board below, the search did not try moving {name}, and that move leads to the right answer.",
         "하지만 아래 첫 번째 보드에서 {name} 방향으로 미는 경우를 탐색하지 않았습니다. 정답으로 이어지는 이동입니다.";
     dead_end(made, allowed) = "It tried no move from that board, which takes only {made} of the {allowed} moves to reach.",

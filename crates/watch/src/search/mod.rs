@@ -74,7 +74,27 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The moves of the longest line of play, if every run was watched to its end.
+    /// Whether a run with wrong steps would have printed a wrong answer with right ones too: it plays
+    /// too few moves for the right tile, or printed a number that none of its moves made.
+    pub fn has_other_fault(self, trace: &'a Trace) -> bool {
+        let (run, best) = (self.run(trace), |moves| Solver::new(moves).solve(&trace.input).largest);
+        let depths = || self.steps.iter().filter_map(|step| step.depth);
+        let is_short = depths().max().is_some_and(|most| {
+            most < self.allowed.into()
+                && best(most as u16) < best(self.allowed)
+                && trace.printed == Some(best(most as u16) as i64)
+        });
+        let has = |printed: i64| {
+            let is_there = |grid: &Grid| {
+                if printed == 0 { grid.tiles() == 0 } else { grid.cells().contains(&printed) }
+            };
+            run.steps.iter().any(|step| is_there(&step.after))
+                || (printed != 0 && run.held.iter().any(is_there))
+        };
+        trace.is_whole && (is_short || trace.printed.is_some_and(|printed| !has(printed)))
+    }
+
+    /// The moves of the longest line of play, if enough runs were watched to their end.
     fn deepest(self) -> Option<usize> {
         let depth = |trace: &Trace| {
             let run = self.run(trace);
@@ -85,11 +105,8 @@ impl<'a> Search<'a> {
             };
             run.steps.iter().filter_map(|step| step.depth).max().max(by_boards())
         };
-        let whole = self.traces.iter().filter(|trace| trace.is_whole);
-        whole
-            .filter_map(depth)
-            .max()
-            .filter(|_| self.traces.iter().filter(|one| one.is_whole).count() > 1)
+        let whole = self.traces.iter().filter(|trace| trace.is_whole).count();
+        self.traces.iter().filter_map(depth).max().filter(|_| whole > 1)
     }
 }
 

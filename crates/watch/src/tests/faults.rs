@@ -248,3 +248,23 @@ fn a_board_that_is_passed_on_with_no_move_is_left_over() {
     };
     assert_eq!((origin, used), (Origin::OtherMoves, Grid::from(&reached.slide(Up))));
 }
+
+#[test]
+fn a_wrong_move_that_cannot_explain_the_answer_says_so() {
+    let has_other_fault = |prints| {
+        let seen = Program { rule: merging_twice, prints, ..RIGHT }
+            .watch_on("4 0 0 / 2 0 0 / 2 0 0")
+            .unwrap();
+        (seen.fault.stage(), seen.context.has_other_fault)
+    };
+    assert_eq!(has_other_fault(|best| best), ("move", false));
+    assert_eq!(has_other_fault(|_| 999), ("move", true));
+}
+
+#[test]
+fn a_wrong_move_that_no_other_board_confirms_is_not_shown() {
+    let rule: Rule = |before, way| {
+        if *before == grid("2 64 / 0 0") { spoilt(before) } else { slid(before, way) }
+    };
+    assert_eq!(Program { rule, ..RIGHT }.watch_on("2 64 / 0 0").err(), Some(Unseen::Unconfirmed));
+}
