@@ -62,6 +62,7 @@ fn note(note: &Note, locale: Locale) -> String {
         Note::Shares(one, other) => locale.shares(one, other),
         Note::ChangesBoth => locale.changes_both(),
         Note::Overwritten(name) => locale.overwritten(name),
+        Note::Gives(name) => locale.gives(name),
         Note::Changes(name) => locale.changes(name),
         Note::SetsAnswer => locale.sets_answer(),
         Note::NeverSetsAnswer => locale.never_sets_answer(),

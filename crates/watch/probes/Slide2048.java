@@ -136,7 +136,9 @@ enum Slide2048 implements Runnable {
         if (text != null) events.append(showing).append(name).append(' ').append(text).append('\n');
     }
 
+    /** A short line of plain values, or which row a board has. */
     private static String line(Object items) {
+        if (length(items) > 1 && length(item(items, 1)) > 0) return "@" + System.identityHashCode(item(items, 1));
         if (items instanceof java.util.Collection && !isOwn(items)) {
             if (((java.util.Collection<?>) items).size() > LONGEST_LINE) return null;
             items = ((java.util.Collection<?>) items).toArray();

@@ -111,6 +111,11 @@ const isPlain = (value) => ["number", "boolean"].includes(typeof value) || (type
 /** @type {(value: unknown) => string} */
 const written = (value) => (typeof value === "string" ? JSON.stringify(value) : String(value));
 
+/** @type {Map<object, number>} */
+const rows = new Map();
+/** @type {(row: object) => number | undefined} */
+const numberOf = (row) => (rows.has(row) ? rows : rows.set(row, rows.size)).get(row);
+
 const probe = {
   isClose: false,
   /** @type {(site: number) => void} */
@@ -162,6 +167,7 @@ const probe = {
     if (field) value = Object.getOwnPropertyDescriptor(value, field)?.value;
     const items = isSequence(value) && value.length <= LONGEST_LINE ? partsOf(value) : [null];
     if (isPlain(value)) events += `${showing} ${name} ${written(value)}\n`;
+    else if (Array.isArray(value) && isSequence(value[1])) events += `${showing} ${name} @${numberOf(value[1])}\n`;
     else if (items.every(isPlain)) events += `${showing} ${name} [${items.map(written).join(", ")}]\n`;
   },
 };

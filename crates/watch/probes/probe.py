@@ -80,9 +80,11 @@ def is_plain(value: Any) -> bool:
 
 
 def written(value: Any) -> str:
-    """A plain value or a short line of them, as text. Nothing for anything else."""
+    """A plain value, a short line of them, or which row a board has. Else nothing."""
     if type(value) in SEQUENCES and len(value) <= LONGEST_LINE and all(map(is_plain, value)):
         return ascii(list(value))
+    if type(value) is list and len(value) > 1 and type(value[1]) is list:
+        return f"@{id(value[1])}"
     return ascii(value) if is_plain(value) else ""
 
 

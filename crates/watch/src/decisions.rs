@@ -50,8 +50,9 @@ impl Decision {
             let is_counter =
                 code.sites[self.site].kind == Kind::Loop && effects.assigns.contains(name);
             let times = self.times.iter().skip(usize::from(is_counter));
-            let mut texts =
-                Vec::from_iter(times.filter_map(|&time| Some(&trace.value(time, name)?.text[..])));
+            let mut texts = Vec::from_iter(times.filter_map(|&time| {
+                Some(&trace.value(time, name)?.text[..]).filter(|text| !text.starts_with('@'))
+            }));
             let is_whole = !is_counter || texts.len() + 1 == self.times.len();
             texts.dedup();
             let text = texts.join(", ");

@@ -122,6 +122,8 @@ pub enum Note {
     ChangesBoth,
     /// It saved the board in this variable, and a deeper call ran it again.
     Overwritten(String),
+    /// It left this variable with the board that the move then started from.
+    Gives(String),
     /// It changed this variable, which did not get its board back.
     Changes(String),
 

@@ -67,7 +67,9 @@ impl<'a> Tail<'a> {
         let mut reached = Vec::<(SiteId, usize, Vec<Value>)>::new();
         for line in lines {
             match (line.split_once(' '), Value::read(line), reached.last_mut()) {
-                (_, Some(value), Some(last)) => last.2.extend((!value.is_after).then_some(value)),
+                (_, Some(value), Some(last)) => last
+                    .2
+                    .extend((!value.is_after && !value.text.starts_with('@')).then_some(value)),
                 (Some((word, depth)), ..) => reached.extend(
                     site(word)
                         .zip(depth.parse().ok())

@@ -39,11 +39,12 @@ messages! {
     starts_search() = "the search starts here", "여기서 탐색을 시작합니다";
     starts_move() = "this move started from the wrong board", "이 이동이 엉뚱한 보드에서 시작했습니다";
     goes_on() = "the search continued here", "여기서 탐색을 이어 갔습니다";
-    falls_through() = "ran too, after the case above it", "위의 case에 이어 이것도 실행됨";
+    falls_through() = "ran too: the case above it has no `break`", "위의 case에 `break`가 없어서 이것도 실행됨";
     plays_moves() = "this loop plays the moves", "이동을 반복하는 곳";
     shares(one, other) = "after this, `{one}` and `{other}` share a row", "이 줄 이후 `{one}`, `{other}` 둘이 행을 함께 씀";
     changes_both() = "changed both", "둘 다 바꾼 곳";
     overwritten(name) = "saved the board in `{name}`, but a deeper call wrote over it", "보드를 `{name}`에 저장했지만, 더 깊은 호출이 덮어씀";
+    gives(name) = "after this, `{name}` held the second board", "이 줄을 실행한 뒤 `{name}`에 두 번째 보드가 들어 있음";
     changes(name) = "changed `{name}`, which did not get its board back", "`{name}` 보드를 바꾼 곳 (이후 원래대로 돌아오지 않음)";
 
     sets_answer() = "sets the value", "값을 정하는 곳";

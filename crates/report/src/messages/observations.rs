@@ -91,8 +91,8 @@ messages! {
         "아래 첫 번째 보드에서 이어 가야 하는데, 다른 이동의 결과인 두 번째 보드를 썼습니다. 보드가 복구되지 않았습니다.";
     second_from_first(moves) = "Playing {moves} on the first board gives the second.",
         "첫 번째 보드에서 {moves} 이동을 하면 두 번째 보드가 됩니다.";
-    extra_move() = "It should have made one move from the first board below. It made two: one that gave the second board, and another from there. A `case` with no `break` does this.",
-        "아래 첫 번째 보드에서 한 번만 움직여야 하는데, 두 번째 보드를 만든 뒤 한 번 더 움직였습니다. `case`에 `break`를 빠뜨리면 이렇게 됩니다.";
+    extra_move() = "It should have made one move from the first board below. It made two: one that gave the second board, and another from there.",
+        "아래 첫 번째 보드에서 한 번만 움직여야 하는데, 두 번째 보드를 만든 뒤 한 번 더 움직였습니다.";
     changed_on_the_way() = "It should have continued from the first board below, but the next move started from the second. The move itself was right, so look at how the board is copied, restored or rotated.",
         "아래 첫 번째 보드에서 이어 가야 하는데, 다음 이동은 두 번째 보드에서 시작했습니다. 이동 자체는 맞았으니, 보드를 복사하거나 복구하거나 회전하는 부분을 확인하세요.";
     should_use() = "should use",

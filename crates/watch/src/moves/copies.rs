@@ -167,7 +167,10 @@ impl<'a> History<'a> {
                 };
                 *kind == Kind::Statement
                     && !code.is_work[site]
-                    && effects.reads.len() > 1
+                    && effects.reads.iter().any(|name| {
+                        *name != saved.name
+                            && self.trace.variables.iter().any(|one| one.name == *name)
+                    })
                     && is_target.contains(&saved.name)
             };
             let ran = (self.spans[0].start..call.start).filter_map(|time| self.trace.site(time));
@@ -179,21 +182,43 @@ impl<'a> History<'a> {
         })
     }
 
-    /// The statement after which a variable never held the board again. Those that the move is given
-    /// come first.
+    /// The statement that took the board from a variable, or that gave the move its wrong board.
     fn changed(&self, reached: &Grid, given: &[&Grid]) -> Option<Vec<Mark>> {
-        let now = self.spans.last()?.start;
-        let lost = self.variables.iter().filter(|one| !holds(one, now, reached));
+        let (code, now) = (self.code, *self.spans.last()?);
+        let lost = self.variables.iter().filter(|one| !holds(one, now.start, reached));
         let changes = lost.filter_map(|variable| {
-            let span = self.spans.iter().rfind(|span| holds(variable, span.start, reached))?;
-            let is_used =
-                variable.grids_at(now).iter().any(|grid| given.iter().any(|one| one.is_like(grid)));
-            let is_set = self.code.sites[span.site].effects.assigns.contains(&variable.name)
-                && !self.code.is_work[span.site];
-            let note = if is_set { Note::Sets } else { Note::Changes };
-            let rank = (is_used, self.names(span.site, variable), span.start);
+            let is_used = variable
+                .grids_at(now.start)
+                .iter()
+                .any(|grid| given.iter().any(|one| one.is_like(grid)));
+            let is_changed =
+                |span: &&Span| variable.grids_at(span.start) != variable.grids_at(span.end);
+            let is_copy = |span: &&Span| {
+                !code.is_work[span.site]
+                    && is_used
+                    && span.start < now.start
+                    && self.names(span.site, variable)
+            };
+            let copy = self.spans.iter().rev().skip(1).find(is_changed).filter(is_copy);
+            let (span, note) = match copy {
+                Some(span) => (span, Note::Gives(variable.name.clone())),
+                None => (
+                    self.spans.iter().rfind(|span| holds(variable, span.start, reached))?,
+                    Note::Changes(variable.name.clone()),
+                ),
+            };
+            let is_read = self.names(now.site, variable)
+                && !code.sites[now.site].effects.assigns.contains(&variable.name);
+            let rank = (
+                is_used,
+                is_read,
+                self.names(span.site, variable),
+                variable.is_given(),
+                span.start,
+            );
+
             (self.is_seen_after(*span, variable) && (is_used || variable.is_given()))
-                .then(|| (rank, self.code.mark(span.site, note(variable.name.clone()))))
+                .then(|| (rank, code.mark(span.site, note)))
         });
         changes.max_by_key(|(rank, _)| *rank).map(|(_, mark)| vec![mark])
     }

@@ -6,6 +6,7 @@ mod left_out;
 mod lines;
 mod marks;
 mod other_board;
+pub(crate) mod sharing;
 mod smaller;
 mod start;
 mod symptom;

@@ -3,9 +3,9 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use slide2048_engine::Direction;
 
-use super::copies;
 use super::directions::Group;
 use super::start::{has_before, starts_whole};
+use super::{copies, sharing};
 use crate::code::{Kind, SiteId};
 use crate::crash::around;
 use crate::steps::{Legal, Shape, Step};
@@ -195,7 +195,7 @@ fn two_moves(code: &Code, shape: &Shape, group: &Group<'_>, legal: &Legal) -> Op
             let (moved, mut others) =
                 (board.slide(first), Direction::ALL.into_iter().filter(|&second| second != first));
             let fits = others.any(|second| Grid::from(&moved.slide(second)) == step.after);
-            Some(Grid::from(&moved)).filter(|grid| fits && step.has_held(grid))
+            Some(Grid::from(&moved)).filter(|grid| fits && step.has_made(grid))
         })
     };
     let mut seen = FxHashSet::default();
@@ -260,14 +260,16 @@ fn observation(
         }
         None => code.mark(code.sites[step.anchors[0]].parent, Note::PlaysMoves),
     };
-    let mut marks = if is_other_board {
-        copies::marks(code, step, start.unwrap_or(step.end), steps)
-    } else {
-        Vec::new()
+    let causes = || {
+        sharing::marks(code, step.trace)
+            .unwrap_or_else(|| copies::marks(code, step, start.unwrap_or(step.end), steps))
     };
+    let mut marks = if is_other_board { causes() } else { Vec::new() };
     marks.extend(marks.iter().all(|one| one.line != mark.line).then_some(mark));
     let place = search::place(code, shape, step.trace).map(|place| Place { marks, ..place });
-    Observation::new(&step.trace.input, fault, place)
+    let mut seen = Observation::new(&step.trace.input, fault, place);
+    seen.close_looks.extend(sharing::close_look(step.trace, steps));
+    seen
 }
 
 /// The second branch of one `switch` that a step ran.

@@ -125,6 +125,11 @@ impl<'a> Answer<'a> {
         ))
     }
 
+    fn never_ran(&self, site: SiteId) -> bool {
+        let reported = self.code.outwards(site).find(|&outer| !self.code.sites[outer].is_quiet);
+        self.trace.is_whole && reported.is_some_and(|one| !self.reached.contains(&one))
+    }
+
     pub fn place(&self, right: i64) -> Place {
         let (code, trace, print) = (self.code, self.trace, self.print);
         let at_print = trace.followed.iter().rfind(|one| one.site == print && !one.is_after);
@@ -144,7 +149,7 @@ impl<'a> Answer<'a> {
         // A first value says less than an update.
         let mut setters = self.setters.clone();
         let is_update = |site: &SiteId| code.sites[*site].effects.names.len() > 1;
-        if setters.iter().any(is_update) {
+        if setters.iter().any(|site| is_update(site) && !self.never_ran(*site)) {
             setters.retain(is_update);
         }
         // The answer was lost after the last variable that had it, and before the first that did not.
@@ -168,7 +173,11 @@ impl<'a> Answer<'a> {
         if !setters.iter().all(is_passed_on) {
             setters.retain(|site| !is_passed_on(site));
         }
-        setters.truncate(MOST_MARKS);
+        setters.sort_by_key(|site| !is_update(site));
+        let first_value =
+            setters.last().copied().filter(|site| setters.len() > MOST_MARKS && !is_update(site));
+        setters.truncate(MOST_MARKS - usize::from(first_value.is_some()));
+        setters.extend(first_value);
         let first = setters.first().copied().unwrap_or(print);
         let is_beside = |&site: &SiteId| code.sites[site].function == code.sites[first].function;
         let last = setters.iter().copied().filter(is_beside).max().unwrap_or(first);
@@ -177,10 +186,10 @@ impl<'a> Answer<'a> {
         let outer = code.outwards(first).take_while(is_near).last().unwrap_or(first);
         let mut place = code.place(outer, if code.contains(outer, last) { outer } else { last });
         place.marks.extend(setters.iter().map(|&site| {
-            let reported = code.outwards(site).find(|&outer| !code.sites[outer].is_quiet);
-            let never_ran =
-                trace.is_whole && reported.is_some_and(|one| !self.reached.contains(&one));
-            code.mark(site, if never_ran { Note::NeverSetsAnswer } else { Note::SetsAnswer })
+            code.mark(
+                site,
+                if self.never_ran(site) { Note::NeverSetsAnswer } else { Note::SetsAnswer },
+            )
         }));
         place.marks.extend(prints);
         place
@@ -208,7 +217,10 @@ mod tests {
         };
         let update = "best = max(best, tile)";
         assert_eq!(marks(update, true), [(update, Note::SetsAnswer)]);
-        assert_eq!(marks("best = 0", true), [(update, Note::NeverSetsAnswer)]);
+        assert_eq!(
+            marks("best = 0", true),
+            [(update, Note::NeverSetsAnswer), ("best = 0", Note::SetsAnswer)]
+        );
         assert_eq!(marks("best = 0", false), [(update, Note::SetsAnswer)]);
     }
 }

@@ -6,7 +6,6 @@ use rustc_hash::FxHashSet;
 use slide2048_engine::Direction;
 
 use crate::code::{Kind, SiteId};
-use crate::crash::around;
 use crate::grid::Symmetry;
 use crate::rearranging::{self, Rearrangement};
 use crate::steps::{Shape, Step};
@@ -63,8 +62,14 @@ pub(super) fn find(
     let differing = BTreeSet::from_iter(reached[0].symmetric_difference(&reached[1]).copied());
     let turning = rearranging::all(code, traces);
 
+    // Where three directions are covered, a rotation that another move runs is right.
+    let others = first.iter().filter(|step| !step.after.is_like(&twins[0].after));
+    let cleared = FxHashSet::from_iter(others.flat_map(|step| step.sites()).map(|(_, site)| site));
+    let is_cleared =
+        |site: SiteId| results.len() == Direction::ALL.len() - 1 && cleared.contains(&site);
     let rotation = |among: &BTreeSet<SiteId>| {
-        let mut found = turning.iter().filter(|one| among.contains(&one.site));
+        let mut found =
+            turning.iter().filter(|one| among.contains(&one.site) && !is_cleared(one.site));
         let does_nothing = |one: &&Rearrangement<'_>| {
             one.symmetry == Some(Symmetry::NONE)
                 && code.sites[one.site].kind == Kind::Function
@@ -78,8 +83,17 @@ pub(super) fn find(
         let is_own = |&site: &SiteId| {
             !reached[1 - index].contains(&site) && !twins[index].is_search(code, site)
         };
-        let picks = |&site: &SiteId| matches!(code.sites[site].kind, Kind::Arm | Kind::Function);
-        twins[index].sites().map(|(_, site)| site).filter(is_own).find(picks)
+        let own = Vec::from_iter(
+            twins[index]
+                .sites()
+                .map(|(_, site)| site)
+                .filter(is_own)
+                .filter(|site| !cleared.contains(site)),
+        );
+        let of_kind = |kind| {
+            own.iter().copied().find(|&site| code.sites[site].kind == kind && code.is_work[site])
+        };
+        of_kind(Kind::Function).or(of_kind(Kind::Arm))
     };
     if let Some(found) = rotation(&differing) {
         return Some(SameWay::InMove(Some(found.place(code))));
@@ -87,7 +101,14 @@ pub(super) fn find(
     if let [earlier, Some(later)] | [Some(later), earlier @ None] = [own(0), own(1)] {
         let marks =
             [Some(later), earlier].into_iter().flatten().map(|site| code.mark(site, Note::SameWay));
-        return Some(SameWay::InMove(Some(around(code, later, marks.collect()))));
+        let mut place = Place { marks: marks.collect(), ..code.place(later, later) };
+        // Either may be the wrong one.
+        if let Some(earlier) = earlier.map(|site| &code.sites[site]) {
+            (place.first_line, place.last_line) =
+                (place.first_line.min(earlier.first_line), place.last_line.max(earlier.last_line));
+            place.is_one_function = earlier.function == code.sites[later].function;
+        }
+        return Some(SameWay::InMove(Some(place)));
     }
     let between = (twins[0].start..twins[1].end).filter_map(|time| trace.site(time));
     if let Some(found) = rotation(&between.collect()) {

@@ -133,11 +133,18 @@ impl<'a> Step<'a> {
 
     /// Whether a variable held a grid in this very orientation during the step.
     pub fn has_held(&self, grid: &Grid) -> bool {
-        self.trace.variables.iter().any(|one| {
-            let during = &one.changes[one.changed(self.start, self.end)];
-            one.grids_at(self.start).contains(grid)
-                || during.iter().any(|change| change.grids.contains(grid))
-        })
+        self.has_made(grid)
+            || self.trace.variables.iter().any(|one| one.grids_at(self.start).contains(grid))
+    }
+
+    /// The same, for a grid that a variable was given during the step.
+    pub fn has_made(&self, grid: &Grid) -> bool {
+        let mut changes = self
+            .trace
+            .variables
+            .iter()
+            .flat_map(|one| &one.changes[one.changed(self.start, self.end)]);
+        changes.any(|change| change.grids.contains(grid))
     }
 
     pub fn is_later(&self) -> bool {

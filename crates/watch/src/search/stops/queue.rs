@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use super::{Run, Stop};
-use crate::Grid;
 use crate::code::{Kind, SiteId};
 use crate::decisions::{Decision, Own, during, jump, pass_round, skips};
 use crate::steps::{Shape, Step};
 use crate::trace::Time;
+use crate::{Grid, Note};
 
 impl Run<'_> {
     /// The loops round the move of a step, the innermost first.
@@ -40,6 +40,15 @@ impl Run<'_> {
             self.loops_round(step),
         );
         let outermost = *loops.last()?;
+        // It is no queue, but a recursion that is not given the results of its moves.
+        if let Some(&(time, site)) =
+            during(&own, step.end..Time::MAX).iter().find(|one| code.calls_itself(one.1))
+        {
+            return Some(Stop {
+                decisions: vec![Decision::new(site, Note::GoesOn, time)],
+                is_test: false,
+            });
+        }
         let adds = |&site: &SiteId| {
             let (one, depth) = (
                 &code.sites[site],
