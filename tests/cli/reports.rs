@@ -175,7 +175,12 @@ fn tiles_as_text_are_blamed_only_if_numbers_mend_the_answer() {
 #[test]
 #[ignore = "needs a C++ compiler"]
 fn a_wrong_tile_is_followed_into_the_list_that_made_it() {
-    let report = report("sequences.cpp", &[("*= 2", "*= 4")], &[]);
+    // A bare `count` is ambiguous here, except where a local one hides both.
+    let names = (
+        "int main() {",
+        "using namespace std;\nint count;\nint main() {\nint count = 0;\ncount++;",
+    );
+    let report = report("sequences.cpp", &[("*= 2", "*= 4"), names], &[]);
     marks(&report, "*= 4", "made the 8");
 }
 

@@ -166,3 +166,23 @@ pub enum Turning {
     /// It is rotated by 180 degrees.
     HalfTurn,
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_place_keeps_30_lines_round_its_first_mark_and_counts_the_others() {
+        let shown = |last_line, lines: &[usize]| {
+            let mark = |&line| Mark { line, bytes: 0..1, note: Note::Crashes, values: Vec::new() };
+            let marks = lines.iter().map(mark).collect();
+            let place =
+                Place { function: None, is_one_function: true, first_line: 1, last_line, marks }
+                    .shortened();
+            place.first_line..=place.last_line
+        };
+        assert_eq!(shown(30, &[30]), 1..=30);
+        assert_eq!([2, 50, 100].map(|line| shown(100, &[line])), [1..=30, 35..=64, 71..=100]);
+        assert_eq!([shown(100, &[50, 70]), shown(100, &[50, 99])], [46..=74, 36..=64]);
+    }
+}

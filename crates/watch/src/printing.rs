@@ -63,3 +63,29 @@ impl Code {
         one.kind == Kind::Statement && one.effects.prints && !one.effects.calls.iter().any(is_own)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Language;
+    use crate::tests::board;
+
+    #[test]
+    fn every_print_that_a_judge_reads_is_marked_but_that_of_the_answer() {
+        let source = "n = input('N? ')\nprint(n, file=sys.stderr)\nprint(n)\nprint(best)\n";
+        let code = &Code::new(Language::Python, source);
+        let marks = |trace, answer| {
+            let marks =
+                extra_output(code, &board("2"), trace, answer).unwrap().place.unwrap().marks;
+            Vec::from_iter(marks.into_iter().map(|mark| (mark.line, mark.note)))
+        };
+        let whole = "1\n2\n3\n3\n4\n.\n";
+        assert_eq!(
+            marks(whole, AnswerLine::Last),
+            [(1, Note::PrintsTimes(1)), (3, Note::PrintsTimes(2))]
+        );
+        assert_eq!(marks(whole, AnswerLine::Unknown).len(), 3);
+        // In a trace that is cut, the last print need not be the answer's.
+        assert_eq!(marks("1\n3\n", AnswerLine::Last), [1, 3].map(|line| (line, Note::PrintsHere)));
+    }
+}

@@ -126,3 +126,26 @@ fn no_source_makes_it_panic() {
         }
     }
 }
+
+#[test]
+fn a_copy_grows_in_step_with_its_source_up_to_a_limit() {
+    let copy = |arrays: usize| {
+        let declared = String::from_iter((0..arrays).map(|index| format!("int a{index}[2][2];\n")));
+        let code = Code::new(
+            Language::C,
+            &format!("{declared}void f() {{ {} }}", "g();".repeat(arrays / 20)),
+        );
+        code.is_probed().then_some(code.probed().len())
+    };
+    assert!(copy(2000).unwrap() < 3 * copy(1000).unwrap());
+    assert_eq!(copy(20_000), None);
+}
+
+#[test]
+fn nothing_stands_before_a_future_import_and_a_captured_local_is_set_once() {
+    let python = Code::new(Language::Python, "'doc'\nfrom __future__ import annotations\nx = 1\n");
+    assert!(python.probed().starts_with("'doc'\nfrom __future__") && python.sites.len() == 2);
+    let java = "void main() { int[] a, b; a = b = f(); g(() -> a[0]); }";
+    let probed = Code::new(Language::Java, java).probed().to_owned();
+    assert!(probed.contains("int[] a, b=null;"), "{probed}");
+}

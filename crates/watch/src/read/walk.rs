@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use slide2048_source::syntax::{Node, Tree, children, descendants, field, fields, text};
+use slide2048_source::syntax::{Node, Tree, all, children, descendants, field, fields, text};
 
 use super::dialect::{Dialect, Form, Insertion, Reach, Variable};
 use super::kinds::{
@@ -317,6 +317,9 @@ impl Walk<'_> {
         reads.extend(
             later.flat_map(|test| Effects::of(test, &test.byte_range(), self.source).reads),
         );
+        // Before a declaration, its name means another variable, which may not be readable here.
+        let declared = self.dialect.declared(node, 0);
+        reads.retain(|read| declared.iter().all(|one| read.split('.').next() != Some(&one.name)));
         let finish = if self.sites[site].effects.exits { self.dialect.finish() } else { "" };
         self.insertions.push(self.dialect.before(start, &(self.at(&reads) + finish)));
         site
@@ -357,7 +360,9 @@ impl Walk<'_> {
         let look = (self.is_quiet && !was_quiet).then(|| {
             let Effects { names, mut reads, assigns, .. } =
                 Effects::of(node, &node.byte_range(), self.source);
-            reads.retain(|name| assigns.contains(name));
+            let own =
+                Vec::from_iter(all(node).into_iter().flat_map(|one| self.dialect.declared(one, 0)));
+            reads.retain(|name| assigns.contains(name) && own.iter().all(|one| one.name != *name));
             self.insertions.push(self.dialect.before(start, &self.values(&reads, false)));
             self.look_at(&names) + &self.values(&reads, true)
         });

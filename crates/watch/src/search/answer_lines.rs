@@ -217,10 +217,7 @@ mod tests {
         };
         let update = "best = max(best, tile)";
         assert_eq!(marks(update, true), [(update, Note::SetsAnswer)]);
-        assert_eq!(
-            marks("best = 0", true),
-            [(update, Note::NeverSetsAnswer), ("best = 0", Note::SetsAnswer)]
-        );
+        assert_eq!(marks("best = 0", true), [(update, Note::NeverSetsAnswer)]);
         assert_eq!(marks("best = 0", false), [(update, Note::SetsAnswer)]);
     }
 }

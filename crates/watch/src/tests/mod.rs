@@ -4,6 +4,7 @@ mod faults;
 mod marks;
 pub(crate) mod probe;
 pub(crate) mod program;
+mod runaway;
 mod shapes;
 mod unseen;
 
