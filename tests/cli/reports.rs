@@ -147,7 +147,7 @@ fn a_deep_recursion_that_ends_is_not_endless() {
 #[ignore = "needs Python"]
 fn the_line_that_changes_a_right_answer_is_marked() {
     let report = report("flags.py", &[("print(best)", "best //= size\nprint(best)")], &[]);
-    marks(&report, "best //= size", "changed `best` from 2 to 1");
+    marks(&report, "best //= size", "changed best from 2 to 1");
     assert!(!report.contains("in search()"), "{report}");
 }
 
@@ -156,7 +156,7 @@ fn the_line_that_changes_a_right_answer_is_marked() {
 fn rows_that_are_one_list_are_marked_where_they_are_made() {
     let copy = "[[0] * size] * size\n        for r in range(size):\n            for c in range(size):\n                moved[r][c] = board[r][c]";
     let report = report("flags.py", &[("[row[:] for row in board]", copy)], &[]);
-    marks(&report, "[[0] * size] * size", "`moved[0]` and `moved[1]` share a row");
+    marks(&report, "[[0] * size] * size", "moved[0] and moved[1] share a row");
 }
 
 #[test]
@@ -198,4 +198,45 @@ fn java_is_watched_in_constructors_and_lambdas() {
         &[],
     );
     marks(&report, "state.moves < 4", "this loop did not run, with state.moves = 4");
+}
+
+/// A queue whose moves are lambdas, each made from the one before.
+const LAMBDAS: &str = "\
+def push(line):
+    tiles, out = [tile for tile in line if tile], []
+    while tiles:
+        tile = tiles.pop(0)
+        out.append(tile + tiles.pop(0) if tiles[:1] == [tile] else tile)
+    return out + [0] * (len(line) - len(out))
+left = lambda rows: [push(row) for row in rows]
+right = lambda rows: [push(row[::-1])[::-1] for row in rows]
+swap = lambda rows: [list(column) for column in zip(*rows)]
+up = lambda rows: swap(left(swap(rows)))
+down = lambda rows: swap(right(swap(rows)))
+waiting, best = [([list(map(int, input().split())) for _ in range(int(input()))], 0)], 0
+while waiting:
+    board, depth = waiting.pop(0)
+    best = max(best, *map(max, board))
+    for move in (left, right, up, down) if depth < 5 else ():
+        moved = move(board)
+        waiting.append((moved, depth + 1))
+print(best)
+";
+
+#[test]
+#[ignore = "needs Python"]
+fn moves_that_are_lambdas_are_not_accused_of_what_others_do() {
+    let report = |old, new| {
+        let desk = Desk::new();
+        desk.write("main.py", LAMBDAS.replace(old, new));
+        desk.run(&["check", "main.py", "--no-save"], "").stdout
+    };
+    let stops = report(
+        "        waiting.append",
+        "        if moved == board:\n            break\n        waiting.append",
+    );
+    marks(&stops, "moved == board", "was true");
+    assert!(!stops.contains("separate fault"), "{stops}");
+    let mirrors = report("push(row[::-1])", "push(row)");
+    marks(&mirrors, "right = lambda", "go the same way");
 }

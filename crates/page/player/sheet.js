@@ -111,7 +111,7 @@ function addListing(parent, { file, lines }) {
  * @param {string} text
  */
 function fillProse(element, text) {
-  text.split(/`([a-z=]+)`/i).forEach((piece, at) => element.append(at % 2 ? add(element, "code", "", piece) : piece));
+  text.split(/`([\w=.[\]]+)`/).forEach((piece, at) => element.append(at % 2 ? add(element, "code", "", piece) : piece));
 }
 
 /**

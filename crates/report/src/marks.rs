@@ -39,6 +39,7 @@ fn note(note: &Note, locale: Locale) -> String {
         Note::Rearranges(Turning::Diagonal) => locale.turns_diagonal(),
         Note::Rearranges(Turning::QuarterTurn) => locale.turns_quarter(),
         Note::Rearranges(Turning::HalfTurn) => locale.turns_half(),
+        Note::TurnUnused => locale.turn_unused(),
         Note::Spoils => locale.spoils(),
         Note::SameWay => locale.same_way_mark(),
         Note::Was(true) => locale.was_true(),

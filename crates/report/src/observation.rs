@@ -40,9 +40,16 @@ pub(crate) fn section(findings: &Findings, locale: Locale) -> Option<Section> {
             Section::finding(placed(heading, seen, locale), blocks)
         }
     };
+    // Answers cannot tell a bound from a depth, or a wrong rotation from a loop that is too short.
+    let first_mark = seen.place.as_ref().and_then(|place| place.marks.first());
+    let is_better_known = match seen.fault {
+        Fault::TooFewMoves { .. } => first_mark.is_some_and(|mark| mark.values.len() > 1),
+        _ => matches!(seen.fault, Fault::SameWay { .. }),
+    };
     let advice = findings
         .diagnosis
         .as_ref()
+        .filter(|_| !is_better_known)
         .and_then(|diagnosis| mistakes::advice(diagnosis, &seen.fault, allowed, locale));
     let remarks = [
         seen.context
@@ -141,10 +148,15 @@ fn with_right_moves(
         vec![after(path), Picture::of(label, &seen.input.play(path).slide(direction))]
     };
     let were_right = || {
-        if seen.context.has_wrong_move {
+        let right = if seen.context.has_wrong_move {
             locale.moves_were_right_here()
         } else {
             locale.moves_were_right()
+        };
+        if seen.context.moves_turn {
+            format!("{right} {}", locale.turns_count_as_same())
+        } else {
+            right
         }
     };
     let (heading, mut sentences, pictures) = match &seen.fault {

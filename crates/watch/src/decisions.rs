@@ -11,6 +11,8 @@ use crate::{Code, Mark, Note};
 const MOST_VALUES: usize = 4;
 const LONGEST_VALUE: usize = 40;
 
+const NO_BOUND: [&str; 5] = ["max", "pop", "poll", "front", "shift"];
+
 /// The sites that one call reached itself, each with its time.
 pub(crate) type Own = [(Time, SiteId)];
 
@@ -187,6 +189,16 @@ pub(crate) fn source(code: &Code, own: &Own, test: &Decision) -> Option<Decision
     let (time, site) = own[index];
     match code.sites[site].kind {
         Kind::Loop => Some(pass(code, own, index)),
+        // The best so far, and what is taken from a queue, are no bound.
+        Kind::Statement
+            if code.sites[site]
+                .effects
+                .calls
+                .iter()
+                .any(|name| NO_BOUND.iter().any(|start| name.starts_with(start))) =>
+        {
+            None
+        }
         Kind::Statement => Some(Decision::new(site, Note::Sets(name.clone()), time)),
         _ => None,
     }

@@ -39,6 +39,8 @@ pub struct Context {
     pub is_encoded: bool,
     /// Whether it held the boards of the fault only rotated or mirrored.
     pub is_turned: bool,
+    /// Whether its moves leave the board rotated or mirrored.
+    pub moves_turn: bool,
     /// Whether a wrong move was seen too, on another board.
     pub has_wrong_move: bool,
     /// Whether this wrong step is not enough to explain the answer on the failing board.

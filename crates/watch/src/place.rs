@@ -80,6 +80,8 @@ pub enum Note {
     ReadsText,
     /// It rotates, flips or copies the board like this.
     Rearranges(Turning),
+    /// It rotates a board, and the next move does not start from that.
+    TurnUnused,
     /// It should only do that, but gave another board.
     Spoils,
     /// It is one of two moves that go the same way.

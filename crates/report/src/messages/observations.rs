@@ -71,9 +71,9 @@ messages! {
     spoilt_rotation() = "This code moves each cell to a fixed place, whatever the tiles are. But the result is not the same board rotated or mirrored.",
         "이 코드는 타일과 상관없이 각 칸을 정해진 자리로 옮깁니다. 그런데 그 결과가 원래 보드를 돌리거나 뒤집은 모양이 아닙니다.";
     spoilt_copy() = "This code copies some cells of the board, but not all of them.", "이 코드는 보드의 일부 칸만 복사합니다.";
-    same_way_heading() = "Two of your four moves go the same way", "네 이동 중 둘이 같은 방향입니다";
-    same_way(name) = "Each move that we saw follows the rules, but the four moves from a board do not cover the four directions. So from the first board below, your program never moves {name}, and that move leads to the right answer.",
-        "지켜본 이동은 하나하나 규칙에 맞지만, 한 보드에서 하는 네 이동이 네 방향을 모두 다루지 않습니다. 그래서 아래 첫 번째 보드에서 {name} 방향으로 밀어 보지 않습니다. 정답으로 이어지는 이동입니다.";
+    same_way_heading() = "Your four moves do not cover the four directions", "네 이동이 네 방향을 모두 다루지 않습니다";
+    same_way(name) = "At least two of them give the same board, or the same board rotated or mirrored. So from the first board below, your program never makes the move {name}, and that move leads to the right answer.",
+        "둘 이상의 이동이 같은 보드(돌리거나 뒤집은 모양 포함)를 만듭니다. 그래서 아래 첫 번째 보드에서 {name}으로 민 결과를 만들지 못합니다. 정답으로 이어지는 이동입니다.";
     text_heading() = "Your board holds text, not numbers", "보드에 수가 아니라 문자열이 들어 있습니다";
     text_seen() = "Each tile is text such as \"2\", which is not the same as the number 2. When we turned the tiles into numbers, your program printed the right answer for this board.",
         "타일이 수 2가 아니라 \"2\" 같은 문자열입니다. 타일을 수로 바꿔 주었더니 이 보드에서 정답을 출력했습니다.";
@@ -105,6 +105,7 @@ messages! {
     never_played_heading() = "Your search skips a move",
         "탐색에서 빠진 이동이 있습니다";
     moves_were_right() = "Every move that we saw was right.", "지켜본 이동은 모두 규칙에 맞았습니다.";
+    turns_count_as_same() = "We count a board that is left rotated or mirrored as the same board.", "돌리거나 뒤집은 채로 둔 보드는 같은 보드로 보았습니다.";
     moves_were_right_here() = "On this board, every move that we saw was right.", "이 보드에서 지켜본 이동은 모두 규칙에 맞았습니다.";
     move_count_heading(count) = "Your search plays {count}", "이동 횟수가 틀렸습니다: {count}";
     move_count(made, allowed) = "{made} moves, not {allowed}", "{allowed} 번이 아니라 {made} 번";

@@ -27,7 +27,7 @@ messages! {
     brief_wrong_direction(name) = "wrong move {name}", "{name} 방향 이동이 틀림";
     brief_rotation() = "wrong rotation or flip", "회전이나 뒤집기가 틀림";
     brief_copy() = "copies only part of the board", "보드를 일부만 복사";
-    brief_same_way() = "two moves go the same way", "두 이동의 방향이 같음";
+    brief_same_way() = "the moves miss a direction", "빠진 방향이 있음";
     brief_text() = "the tiles are text", "타일이 문자열임";
     brief_shared() = "two boards share their rows", "두 보드가 행을 함께 씀";
     brief_same_rows() = "all rows are the same list", "모든 행이 같은 리스트임";

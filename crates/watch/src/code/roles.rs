@@ -24,9 +24,12 @@ pub(crate) fn work(sites: &[Site]) -> Vec<bool> {
                 .filter(|&site| is_work[site])
                 .filter_map(|site| sites[site].name.as_ref()),
         );
-        let calls = Vec::from_iter(
-            sites.iter().map(|site| site.effects.calls.iter().any(|name| working.contains(&name))),
-        );
+        let calls = Vec::from_iter(sites.iter().map(|Site { effects, .. }| {
+            // A function may also be passed to a call, as in `rows.map(slide)`.
+            let passed =
+                effects.reads.iter().filter(|_| effects.calls.iter().any(|name| name == "map"));
+            effects.calls.iter().chain(passed).any(|name| working.contains(&name))
+        }));
         for site in 0..sites.len() {
             is_work[site] |= calls[site..sites[site].end].contains(&true);
         }

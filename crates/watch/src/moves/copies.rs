@@ -94,12 +94,11 @@ impl<'a> History<'a> {
                 let are_alike = changed.name != other.name
                     && is_changed(other)
                     && [span.start, span.end].iter().all(|&time| are_equal([changed, other], time));
-                // A function that is called may name a global variable by itself.
-                let change = first_change(other)
-                    .filter(|_| are_alike && self.is_seen_after(*span, other))?;
+                // A function that is called may name a global or a static variable by itself.
+                let change = first_change(other).filter(|_| are_alike)?;
                 let is_unnamed = !self.names(span.site, other)
-                    && (other.owner != 0
-                        || (!self.names(change.site, other) && !self.code.calls_itself(span.site)));
+                    && !self.code.calls_itself(span.site)
+                    && (other.owner != 0 || !self.names(change.site, other));
                 let made = self.spans[..index]
                     .iter()
                     .rfind(|made| is_unnamed && self.joins(made.site, changed, other))?;
@@ -146,10 +145,12 @@ impl<'a> History<'a> {
         calls.find_map(|&call| {
             // The board that is moved changes too, but by code that moves tiles.
             let is_move = |site: SiteId| {
-                let is_in_move =
-                    |outer: SiteId| code.moves_tiles(outer) && !code.contains(outer, call.site);
-                (code.is_work[site] && !code.calls_itself(site))
-                    || code.outwards(site).any(is_in_move)
+                let is_in_move = |outer: SiteId| {
+                    code.is_work[outer]
+                        && !code.contains(outer, call.site)
+                        && !code.calls_itself(outer)
+                };
+                code.outwards(site).any(is_in_move)
             };
             let saved = self.variables.iter().find(|one| {
                 let changes = &one.changes[one.changed(call.start, call.end)];
@@ -191,8 +192,10 @@ impl<'a> History<'a> {
                 .grids_at(now.start)
                 .iter()
                 .any(|grid| given.iter().any(|one| one.is_like(grid)));
-            let is_changed =
-                |span: &&Span| variable.grids_at(span.start) != variable.grids_at(span.end);
+            let is_changed = |span: &&Span| match variable.grids_at(span.start) {
+                [old] => !holds(variable, span.end, old),
+                old => old != variable.grids_at(span.end),
+            };
             let is_copy = |span: &&Span| {
                 !code.is_work[span.site]
                     && is_used

@@ -293,7 +293,7 @@ fn describe(
             .collect(),
         also_wrong: others.filter(|&other| moving(other).any(|one| one.is_faulty)).collect(),
         rotates,
-        is_later: step.is_later(),
+        is_later: step.is_later() && (is_right_elsewhere || !step.trace.is_input(&step.before)),
         is_right_elsewhere,
         kept: is_right_elsewhere.then(|| kept(code, step)).flatten(),
         needs_large_tiles,

@@ -71,6 +71,16 @@ pub(super) trait Dialect {
     /// `look` is to run first in it.
     fn frame(&self, function: Node<'_>, site: SiteId, look: &str) -> Option<[Vec<Insertion>; 2]>;
 
+    /// The same for a function that is one expression, which is the next site.
+    fn expression_frame(
+        &self,
+        _function: Node<'_>,
+        _site: SiteId,
+        _look: &str,
+    ) -> Option<[Vec<Insertion>; 2]> {
+        None
+    }
+
     /// The variables that a declaration, a loop's head or a function's head brings into scope.
     /// `owner` is the function that they belong to.
     fn declared(&mut self, node: Node<'_>, owner: SiteId) -> Vec<Variable>;

@@ -178,6 +178,14 @@ fn is_field(node: Node<'_>) -> bool {
     matches!(node.kind(), "attribute" | "field_access" | "member_expression" | "field_expression")
 }
 
+/// As in `tile + queue.poll()`.
+fn takes_item(node: Node<'_>, source: &str) -> bool {
+    let callee = field(node, "function").or(field(node, "name")).map(|name| text(name, source));
+    callee
+        .and_then(|name| name.rsplit('.').next())
+        .is_some_and(|name| ["pop", "poll", "shift"].iter().any(|start| name.starts_with(start)))
+}
+
 fn counts(node: Node<'_>) -> bool {
     let target = field(node, "left").or(node.named_child(0));
     let is_step = node.kind() == "update_expression"
@@ -194,6 +202,7 @@ fn doubles(node: Node<'_>, source: &str) -> bool {
     match operator.kind() {
         "*" | "*=" => [left, right].iter().any(|&side| text(side, source) == "2"),
         "<<" | "<<=" => text(right, source) == "1",
+        "+" | "+=" if takes_item(right, source) => true,
         "+=" => is_item(left) && !is_number(right),
         "+" => {
             [left, right].iter().all(|&side| is_item(side) || is_field(side))

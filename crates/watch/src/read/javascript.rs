@@ -73,6 +73,27 @@ impl Dialect for JavaScript<'_> {
         ])
     }
 
+    /// One that is passed to `map` or its like runs for each cell, and would fill the trace.
+    fn expression_frame(
+        &self,
+        function: Node<'_>,
+        site: SiteId,
+        look: &str,
+    ) -> Option<[Vec<Insertion>; 2]> {
+        let body = field(function, "body")
+            .filter(|_| function.parent().is_some_and(|one| one.kind() != "arguments"))?;
+        let [start, _] = self.frame(function, site, look)?;
+        let start = format!(
+            "{{{}{}return slide2048.see(\"{site}.return\",(",
+            start[0].1,
+            self.at(site + 1)
+        );
+        Some([
+            vec![(body.start_byte(), start)],
+            vec![(body.end_byte(), "))}finally{slide2048.leave()}}".to_owned())],
+        ])
+    }
+
     fn declared(&mut self, node: Node<'_>, owner: SiteId) -> Vec<Variable> {
         let names = match node.kind() {
             "lexical_declaration" | "variable_declaration" => children(node)

@@ -17,7 +17,9 @@ pub(super) fn is_function(node: Node<'_>) -> bool {
             | "method_definition"
             | "generator_function_declaration"
             | "generator_function"
-    )
+    ) || (node.kind() == "lambda"
+        && node.is_named()
+        && node.parent().is_some_and(|parent| parent.kind() == "assignment"))
 }
 
 pub(super) fn is_loop(node: Node<'_>) -> bool {
@@ -78,7 +80,9 @@ pub(super) fn function_name(function: Node<'_>, source: &str) -> Option<String> 
         function.kind() == "lambda_expression" || field(function, "declarator").is_none();
     let named =
         if is_value && field(function, "name").is_none() { function.parent()? } else { function };
-    let mut name = field(named, "name").or(field(named, "declarator"))?;
+    let mut name = field(named, "name")
+        .or(field(named, "declarator"))
+        .or(field(named, "left").filter(|left| left.child_count() == 0))?;
     while let Some(inner) =
         field(name, "declarator").or(field(name, "name")).or(name.named_child(0))
     {

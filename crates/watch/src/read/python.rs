@@ -45,6 +45,20 @@ impl Dialect for Python<'_> {
         Some([start, Vec::new()])
     }
 
+    fn expression_frame(
+        &self,
+        function: Node<'_>,
+        site: SiteId,
+        _: &str,
+    ) -> Option<[Vec<Insertion>; 2]> {
+        let (body, next) = (field(function, "body")?, site + 1);
+        let start = vec![
+            (function.start_byte(), format!("_slide2048.function({site})(")),
+            (body.start_byte(), format!("(_slide2048.look({site}),_slide2048.at({next}),")),
+        ];
+        Some([start, vec![(body.end_byte(), ")[2])".to_owned())]])
+    }
+
     fn declared(&mut self, _: Node<'_>, _: SiteId) -> Vec<Variable> {
         Vec::new()
     }

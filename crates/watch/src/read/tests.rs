@@ -9,7 +9,7 @@ const AWKWARD: [(Language, &str); 5] = [
         "from __future__ import annotations\r\nclass A:\r\n\t@staticmethod\r\n\tdef f(b): return b  # one line\r\n\
          def g(b):\r\n\t'''doc'''\r\n\tif b: b[0] = 1; b[1] = 2\r\n\telif len(b) \\\r\n\t\t> 1: pass\r\n\telse:\r\n\
          \t\tfor i in b:\r\n\t\t\tfor j in b: b[i][j] = 0  # last\r\n\tmatch b:\r\n\t\tcase []: return 0\r\n\
-         def h():\r\n\tyield 1\r\n",
+         def h():\r\n\tyield 1\r\nk = lambda b: b if b else [x for x in b]\r\n",
     ),
     (
         Language::C,
@@ -31,7 +31,7 @@ const AWKWARD: [(Language, &str); 5] = [
     (
         Language::JavaScript,
         "const g = []\nconst f = (b, [x, y = 0]) => { for (const r of b) if (r) r[0] = 1\n else return\n return[b] }\n\
-         function* h() { yield 1 }\nswitch (g) { case 0: g.push(1) }",
+         function* h() { yield 1 }\nswitch (g) { case 0: g.push(1) }\nconst m = [b => ({ b }), b => c => b.map(r => r)]",
     ),
 ];
 

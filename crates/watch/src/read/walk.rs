@@ -9,7 +9,7 @@ use super::kinds::{
     function_name, is_block, is_class_body, is_function, is_loop, is_routine, is_simple,
 };
 use super::scope::Scope;
-use crate::code::{Effects, Kind, Site, SiteId};
+use crate::code::{Effects, Jump, Kind, Site, SiteId};
 
 /// Code that is nested deeper is left as it is, so that no source can overflow the stack.
 const DEEPEST: usize = 100;
@@ -228,17 +228,28 @@ impl Walk<'_> {
     }
 
     fn function_definition(&mut self, node: Node<'_>) {
-        let Some(body) = field(node, "body").filter(|&body| is_block(body)) else { return };
-        if self.dialect.frame(node, 0, "").is_none() {
+        let Some(body) = field(node, "body") else { return };
+        let frame = |dialect: &dyn Dialect, site, look: &str| match is_block(body) {
+            true => dialect.frame(node, site, look),
+            false => dialect.expression_frame(node, site, look),
+        };
+        if frame(self.dialect, 0, "").is_none() {
             return;
         }
         self.apart_from_locals(node, |walk| {
             let site = walk.open(Kind::Function, node, Some(body));
             walk.sites[site].name = function_name(node, walk.source);
             walk.declare(node);
-            let [start, end] = walk.dialect.frame(node, site, &walk.look()).unwrap_or_default();
+            let [start, end] = frame(walk.dialect, site, &walk.look()).unwrap_or_default();
             walk.insertions.extend(start);
-            walk.statements(&children(body));
+            if is_block(body) {
+                walk.statements(&children(body));
+            } else {
+                let value = walk.open(Kind::Statement, body, None);
+                walk.sites[value].effects.jump = Some(Jump::Return);
+                walk.nested(body);
+                walk.close();
+            }
             walk.insertions.extend(end);
             walk.close();
         });

@@ -8,9 +8,9 @@ mod same_way;
 mod stops;
 
 use rustc_hash::FxHashSet;
-use slide2048_engine::{Direction, Solver};
+use slide2048_engine::{Board, Direction, Solver};
 
-use crate::code::SiteId;
+use crate::code::{Kind, SiteId};
 use crate::decisions::{self, Decision};
 use crate::steps::{Shape, Step};
 use crate::trace::Trace;
@@ -20,6 +20,9 @@ pub(crate) use idle::{no_moves, only_first_moves};
 pub(crate) use lines::place;
 use reach::{Played, Reached, one_too_many, reached};
 use same_way::SameWay;
+
+/// A program whose moves leave the board rotated shows that within so many steps.
+const FIRST_STEPS: usize = 200;
 
 /// All that was watched.
 #[derive(Clone, Copy)]
@@ -98,12 +101,10 @@ impl<'a> Search<'a> {
     fn deepest(self) -> Option<usize> {
         let depth = |trace: &Trace| {
             let run = self.run(trace);
-            let by_boards = || {
-                reached(&trace.input, |_, _, after| run.held.contains(after))
-                    .pop()
-                    .map(|last| last.path.len())
-            };
-            run.steps.iter().filter_map(|step| step.depth).max().max(by_boards())
+            let results = FxHashSet::from_iter(run.steps.iter().map(|step| step.after.canonical()));
+            let by_results = || reached(&trace.input, |_, _, after| results.contains(after)).pop();
+            let by_depth = run.steps.iter().filter_map(|step| step.depth).max();
+            by_depth.or_else(|| Some(by_results()?.path.len()))
         };
         let whole = self.traces.iter().filter(|trace| trace.is_whole).count();
         self.traces.iter().filter_map(depth).max().filter(|_| whole > 1)
@@ -152,6 +153,13 @@ impl Run<'_> {
         };
         let mut seen = Observation::new(&self.trace.input, fault, place);
         seen.context.is_turned = !self.trace.has_held(&Grid::from(&self.trace.input.play(path)));
+        let ends_turned = |step: &&Step<'_>| {
+            let moved =
+                |board: Board| Direction::ALL.map(|direction| Grid::from(&board.slide(direction)));
+            step.is_turned
+                || step.before.to_board().is_some_and(|board| !moved(board).contains(&step.after))
+        };
+        seen.context.moves_turn = self.steps.iter().take(FIRST_STEPS).any(ends_turned);
         seen.close_looks.extend(decisions::close_look(self.trace, decisions));
         seen
     }
@@ -205,7 +213,15 @@ impl Run<'_> {
         });
         let fault =
             Fault::LostAnswer { path: best.path.clone(), printed: self.trace.printed, is_cut };
-        let mut seen = self.seen(fault, &best.path, skipped.as_slice());
+        // It may also have stopped there, since no move changes that board.
+        let is_early = open.is_some() && !is_cut && best.path.len() < self.allowed.into();
+        let stop = is_early
+            .then(|| self.stop(self.step_to(best), Some(&Grid::from(&best.board))))
+            .filter(|stop| stop.is_test);
+        let stopped = stop.and_then(|stop| stop.decisions.into_iter().next());
+        let mut skipped = Vec::from_iter(skipped.into_iter().chain(stopped));
+        skipped.dedup_by_key(|one| one.site);
+        let mut seen = self.seen(fault, &best.path, &skipped);
         if !is_cut {
             place.iter_mut().for_each(|place| {
                 place.marks.extend(skipped.iter().map(|one| one.mark(self.code, self.trace)))
@@ -271,6 +287,21 @@ impl Run<'_> {
         );
     }
 
+    /// Whether it makes a last move with no step, as when it reads the result and makes no call.
+    fn moves_after_last_step(&self) -> bool {
+        let deepest =
+            self.steps.iter().max_by_key(|step| step.depth).and_then(|step| step.next_call);
+        let times = deepest
+            .map(|call| &self.trace.calls[call])
+            .map_or(0..0, |call| call.start..call.end.min(self.trace.events.len()));
+        let mut sites = times.filter_map(|time| self.trace.site(time));
+        sites.any(|site| {
+            self.code.sites[site].kind == Kind::Loop
+                && self.code.merges_tiles(site)
+                && self.code.has_inside(site, |one| one.effects.stores)
+        })
+    }
+
     fn never_played(&self, played: &Played<'_>) -> Option<Observation> {
         let is_made = |before: &Grid, moves, after: &Grid| played.has(before, moves, after);
         let boards = reached(&self.trace.input, is_made);
@@ -279,7 +310,10 @@ impl Run<'_> {
         let is_dead_end = !played.has_any(&Grid::from(&from.board).canonical(), path.len());
         let stop = self.stop(self.step_to(from), Some(&missing));
         let is_made_elsewhere = self.held.contains(&missing.canonical());
-        let is_limit = is_dead_end && !path.is_empty() && self.all.deepest() == Some(path.len());
+        let is_limit = is_dead_end
+            && !path.is_empty()
+            && self.all.deepest() == Some(path.len())
+            && !self.moves_after_last_step();
         let skipped = match is_limit {
             true => Fault::TooFewMoves { path: path.clone(), direction, allowed: self.allowed },
             false => {
@@ -291,24 +325,25 @@ impl Run<'_> {
             self.mark_start(&mut seen, path.len());
         }
         seen.is_sure_of_search = is_limit || stop.is_test;
-        if seen.is_sure_of_search || is_dead_end {
+        if is_limit {
             return Some(seen);
         }
 
-        // No test skipped it, so the moves that were made are not the four that were meant.
+        // Where the moves are not the four that were meant, a test that stops the search is innocent.
         let last = self.steps.iter().rfind(|step| !step.is_later());
-        let marks = |sites: Vec<_>| {
-            Vec::from_iter(sites.into_iter().map(|site| self.code.mark(site, Note::SameWay)))
-        };
-        let shared = last.and_then(|step| moves::shared(self.code, step));
+        let shared = last
+            .filter(|_| !stop.is_test && !is_dead_end)
+            .and_then(|step| moves::shared(self.code, step));
+        let with = |marks| seen.place.clone().map(|place| Place { marks, ..place });
         match (shared, same_way::find(self.code, self.shape, self.all.traces, self.all.steps)) {
-            (Some(marks), _) => seen.place = seen.place.map(|place| Place { marks, ..place }),
+            (Some(marks), _) => seen.place = with(marks),
             (_, Some(SameWay::InSearch(calls))) => {
-                seen.place = seen.place.map(|place| Place { marks: marks(calls), ..place })
+                seen.place = with(calls.map(|site| self.code.mark(site, Note::SameWay)).into())
             }
             (_, Some(SameWay::InMove(place))) => {
-                (seen.fault, seen.place) =
-                    (Fault::SameWay { path, direction }, place.or(seen.place))
+                let is_marked = |_: &Place| !stop.is_test;
+                seen.place = place.or(seen.place.clone().filter(is_marked));
+                (seen.fault, seen.is_sure_of_search) = (Fault::SameWay { path, direction }, false);
             }
             (_, None) => {}
         }

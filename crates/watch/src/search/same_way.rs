@@ -10,14 +10,17 @@ use crate::grid::Symmetry;
 use crate::rearranging::{self, Rearrangement};
 use crate::steps::{Shape, Step};
 use crate::trace::{Event, Trace};
-use crate::{Code, Grid, Note, Place};
+use crate::{Code, Grid, Note, Place, Turning};
+
+/// The first steps among which one may be inside another: four moves, and a few inside each.
+const MOST_NESTED: usize = 16;
 
 /// What the first moves of a search show.
 pub(super) enum SameWay {
     /// The moves differ in their code or their arguments, or have a rotation between them.
     InMove(Option<Place>),
     /// The search asks for the very same move twice.
-    InSearch(Vec<SiteId>),
+    InSearch([SiteId; 2]),
 }
 
 /// What a step ran, and with which arguments.
@@ -44,6 +47,11 @@ pub(super) fn find(
     let mut first = Vec::from_iter(
         steps.iter().filter(|step| std::ptr::eq(step.trace, trace) && !step.is_later()),
     );
+    // One move may be made by calling another.
+    let all = first.clone();
+    first.retain(|step| {
+        !all.iter().take(MOST_NESTED).any(|outer| outer.start < step.start && step.end <= outer.end)
+    });
     if matches!(shape, Shape::Sequence { .. }) {
         let mut seen = FxHashSet::default();
         first.retain(|step| seen.insert(course(step)));
@@ -78,44 +86,80 @@ pub(super) fn find(
         let turns = found.clone().find(|one| one.symmetry.is_some_and(|way| way != Symmetry::NONE));
         turns.or_else(|| found.find(does_nothing))
     };
-    // The branch or the function that only this move runs.
-    let own = |index: usize| {
-        let is_own = |&site: &SiteId| {
-            !reached[1 - index].contains(&site) && !twins[index].is_search(code, site)
-        };
-        let own = Vec::from_iter(
-            twins[index]
-                .sites()
-                .map(|(_, site)| site)
-                .filter(is_own)
-                .filter(|site| !cleared.contains(site)),
-        );
-        let of_kind = |kind| {
-            own.iter().copied().find(|&site| code.sites[site].kind == kind && code.is_work[site])
-        };
-        of_kind(Kind::Function).or(of_kind(Kind::Arm))
+    let between = || (twins[0].start..twins[1].end).filter_map(|time| trace.site(time));
+    let is_dropped = results.len() == 1 && twins[0].after == twins[1].after;
+    let in_rotation = |among| {
+        let place = rotation_place(code, rotation(&among)?, twins[0], between(), is_dropped);
+        Some(SameWay::InMove(Some(place)))
     };
-    if let Some(found) = rotation(&differing) {
-        return Some(SameWay::InMove(Some(found.place(code))));
-    }
-    if let [earlier, Some(later)] | [Some(later), earlier @ None] = [own(0), own(1)] {
-        let marks =
-            [Some(later), earlier].into_iter().flatten().map(|site| code.mark(site, Note::SameWay));
-        let mut place = Place { marks: marks.collect(), ..code.place(later, later) };
-        // Either may be the wrong one.
-        if let Some(earlier) = earlier.map(|site| &code.sites[site]) {
-            (place.first_line, place.last_line) =
-                (place.first_line.min(earlier.first_line), place.last_line.max(earlier.last_line));
-            place.is_one_function = earlier.function == code.sites[later].function;
+    // The function or the branch that only this move runs.
+    let own = |index: usize, is_wanted: &dyn Fn(SiteId) -> bool| {
+        let is_own = |site: SiteId| {
+            !reached[1 - index].contains(&site)
+                && !twins[index].is_search(code, site)
+                && !is_cleared(site)
+        };
+        twins[index].sites().map(|(_, site)| site).find(|&site| is_own(site) && is_wanted(site))
+    };
+    let is_arm = |site: SiteId| code.sites[site].kind == Kind::Arm;
+    let moves = |index| {
+        let function =
+            own(index, &|site| code.sites[site].kind == Kind::Function && code.is_work[site]);
+        function.or(own(index, &|site| is_arm(site) && code.is_work[site]))
+    };
+    let in_own_code = || {
+        let arms = [0, 1].map(|index| own(index, &is_arm));
+        let are_siblings =
+            matches!(arms, [Some(a), Some(b)] if code.sites[a].parent == code.sites[b].parent);
+        let mut sites = Vec::from_iter([moves(1), moves(0)].into_iter().flatten());
+        if sites.is_empty() && are_siblings {
+            sites.extend(arms.into_iter().rev().flatten());
         }
-        return Some(SameWay::InMove(Some(place)));
-    }
-    let between = (twins[0].start..twins[1].end).filter_map(|time| trace.site(time));
-    if let Some(found) = rotation(&between.collect()) {
-        return Some(SameWay::InMove(Some(found.place(code))));
-    }
+        Some(SameWay::InMove(Some(place_of_both(code, &sites)?)))
+    };
     let calls = twins.map(|step| step.anchors[0]);
-    Some(if calls[0] != calls[1] { SameWay::InSearch(calls.into()) } else { SameWay::InMove(None) })
+    let otherwise =
+        if calls[0] != calls[1] { SameWay::InSearch(calls) } else { SameWay::InMove(None) };
+    in_rotation(differing)
+        .or_else(in_own_code)
+        .or_else(|| in_rotation(between().collect()))
+        .or(Some(otherwise))
+}
+
+/// The lines of a rotation. A quarter turn is what four directions need, so then the fault is where
+/// the search uses it.
+fn rotation_place(
+    code: &Code,
+    found: &Rearrangement<'_>,
+    step: &Step<'_>,
+    reached: impl Iterator<Item = SiteId>,
+    is_dropped: bool,
+) -> Place {
+    let search = code.sites[step.anchors[0]].function;
+    let is_right = found.symmetry.map(Turning::from) == Some(Turning::QuarterTurn)
+        && code.sites[found.site].function != search;
+    let before = reached.take_while(|&site| site != found.site);
+    let user = before
+        .filter(|&site| {
+            is_right
+                && code.sites[site].function == search
+                && code.sites[site].kind == Kind::Statement
+        })
+        .last();
+    let note = if is_dropped { Note::TurnUnused } else { Note::Rearranges(Turning::QuarterTurn) };
+    // A statement that also moves tiles does more than to rotate.
+    user.filter(|&site| !code.is_work[site]).map_or_else(
+        || found.place(code),
+        |site| code.place_round(site, None, vec![code.mark(site, note)]),
+    )
+}
+
+/// Either of two moves may be the wrong one.
+fn place_of_both(code: &Code, sites: &[SiteId]) -> Option<Place> {
+    let (&first, &last) = (sites.iter().min()?, sites.iter().max()?);
+    let marks = sites.iter().map(|&site| code.mark(site, Note::SameWay)).collect();
+    let is_one_function = code.sites[first].function == code.sites[last].function;
+    Some(Place { marks, is_one_function, ..code.place(first, last) })
 }
 
 /// A rotation that does nothing looks like a copy, but for its name.

@@ -36,6 +36,8 @@ const LEAST_DEPTH: usize = 4;
 const FARTHEST_CALLER: usize = 32;
 /// On a board this narrow, a loop over a line has fewer turns than one over directions or moves.
 const NARROW: usize = 2;
+/// How many steps show whether a shape makes its results. More only cost time.
+const SAMPLE: usize = 200;
 const DIRECTIONS: usize = Direction::ALL.len();
 
 /// How well steps follow the rules. Each different step that changes the board counts once.
@@ -121,9 +123,23 @@ impl<'a> Chooser<'a> {
     /// Of those that score the same, the first.
     fn best(&self, shapes: Vec<Shape>) -> Option<(Shape, Score)> {
         let scored = shapes.into_iter().rev().map(|shape| self.score(shape));
-        let believed =
-            scored.filter(|(_, score)| score.right >= LEAST_RIGHT && score.share() >= LEAST_SHARE);
+        let believed = scored.filter(|(shape, score)| {
+            score.right >= LEAST_RIGHT
+                && score.share() >= LEAST_SHARE
+                && self.makes_its_results(shape)
+        });
         believed.max_by(|(_, a), (_, b)| a.value().total_cmp(&b.value()))
+    }
+
+    /// Whether most steps make their result themselves. A helper that moves one line only finds the
+    /// result of the move before it still there, which often fits the rules too.
+    fn makes_its_results(&self, shape: &Shape) -> bool {
+        if !matches!(shape, Shape::Calls(_) | Shape::Fan(_)) {
+            return true;
+        }
+        let steps =
+            Vec::from_iter(self.steps(shape).into_iter().filter(Step::changes_board).take(SAMPLE));
+        2 * steps.iter().filter(|step| step.has_made(&step.after)).count() >= steps.len()
     }
 
     /// When hardly a move is right: a shape that has the form of a search all the same. It goes
@@ -196,7 +212,25 @@ impl<'a> Chooser<'a> {
     /// A loop or a function, with each two holders that its move may start from and end in.
     fn movers(&self, site: SiteId) -> Vec<Mover> {
         let function = self.code.sites[site].function;
-        let holders = |at_start| Holder::all(self.traces, &[function], at_start);
+        // A function can neither read nor write a variable that only the top of a script names.
+        let is_in_reach =
+            |holder: &Holder| {
+                let is_own = self
+                    .traces
+                    .iter()
+                    .flat_map(|trace| &trace.variables)
+                    .any(|one| one.owner == function && one.name == holder.name);
+                let name = holder.name.split(['.', '-']).next().unwrap_or_default();
+                is_own
+                    || self.code.sites.iter().any(|one| {
+                        one.function != 0 && one.effects.names.iter().any(|one| one == name)
+                    })
+            };
+        let holders = |at_start| {
+            Vec::from_iter(
+                Holder::all(self.traces, &[function], at_start).into_iter().filter(is_in_reach),
+            )
+        };
         let ends = &holders(false);
         let each = |from: Holder| {
             ends.iter().map(move |to| Mover { site, from: from.clone(), to: to.clone() })

@@ -80,7 +80,6 @@ impl Mistake {
                 !is_dead_end && missing.contains(*direction)
             }
             (Greedy(_) | BadBound(..), Fault::NeverPlayed { is_dead_end, .. }) => *is_dead_end,
-            (BadBound(..), Fault::LostAnswer { is_cut, .. }) => *is_cut,
             (TooManyMoves(_), Fault::TooManyMoves { .. }) => true,
             (
                 MaxAtLeaves | LastMoveMax | MergedOnly | LastLeaf(_) | TileCap(_),

@@ -7,7 +7,7 @@ mod sequence;
 use slide2048_engine::Direction;
 
 use super::Run;
-use crate::code::SiteId;
+use crate::code::{Jump, SiteId};
 use crate::decisions::{self, Decision, Own, pass_round};
 use crate::steps::{Shape, Step};
 use crate::{Grid, Note};
@@ -82,7 +82,20 @@ impl Run<'_> {
             };
             skip.leaves_loop(code) && round.as_ref().is_some_and(is_short)
         };
-        let cut = skips.last().filter(ends_loop).cloned();
+        // A `continue` may also pass over what restores or rotates the board for the next move.
+        let skips_more = |skip: &&Decision| {
+            let is_after = |round: &Decision| {
+                let last = targets.iter().rfind(|&&target| code.contains(round.site, target));
+                let after =
+                    last.map_or(0..0, |&last| code.sites[last].end..code.sites[round.site].end);
+                code.sites[after]
+                    .iter()
+                    .any(|one| one.effects.stores || !one.effects.calls.is_empty())
+            };
+            code.has_inside(skip.site, |one| one.effects.jump == Some(Jump::Continue))
+                && round.as_ref().is_some_and(is_after)
+        };
+        let cut = skips.last().filter(ends_loop).or(skips.iter().find(skips_more)).cloned();
         let goes_on = last.map(|(time, site)| Decision::new(site, Note::GoesOn, time));
         let decisions = cut.into_iter().chain(round.or(goes_on).or(skips.last().cloned()));
         Stop { decisions: decisions.collect(), is_test: false }
