@@ -61,6 +61,7 @@ fn note(note: &Note, locale: Locale) -> String {
         Note::FallsThrough => locale.falls_through(),
         Note::PlaysMoves => locale.plays_moves(),
         Note::Shares(one, other) => locale.shares(one, other),
+        Note::Copies => locale.copies(),
         Note::ChangesBoth => locale.changes_both(),
         Note::Overwritten(name) => locale.overwritten(name),
         Note::Gives(name) => locale.gives(name),

@@ -2,7 +2,7 @@
 
 use slide2048_engine::Direction;
 use slide2048_judge::{Counterexample, Ending, Findings, Watched};
-use slide2048_watch::{Fault, Grid, Note, Observation, Origin, Tie, Unseen};
+use slide2048_watch::{Fault, Grid, Mark, Note, Observation, Origin, Tie, Unseen};
 
 use crate::text::{letters, move_count};
 use crate::{
@@ -109,7 +109,10 @@ pub(crate) fn function(seen: &Observation) -> Option<String> {
         // Code that never ran is not where the fault is, and lines that set the answer need not be.
         Fault::NoMoves { .. } | Fault::ExtraOutput => false,
         Fault::LostAnswer { is_cut: false, .. } => {
-            matches!(place.marks[..], [ref only] if only.note != Note::SetsAnswer)
+            let is_sure = |only: &Mark| {
+                matches!(only.note, Note::ChangesAnswer { .. }) || !only.values.is_empty()
+            };
+            matches!(&place.marks[..], [only] if is_sure(only))
         }
         _ => true,
     };

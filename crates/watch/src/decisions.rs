@@ -176,7 +176,9 @@ pub(crate) fn source(code: &Code, own: &Own, test: &Decision) -> Option<Decision
             code.sites[code.inside(site)].iter().filter(|one| one.kind == Kind::Statement);
         let mut assigned =
             statements.filter(|one| !one.effects.stores).flat_map(|one| &one.effects.assigns);
-        assigned.find(|name| reads.contains(name))
+        assigned.find(|name| {
+            reads.contains(name) && !code.sites[test.site].effects.assigns.contains(name)
+        })
     };
     let is_beside = |site: SiteId| {
         !code.contains(site, test.site) && code.contains(code.sites[site].parent, test.site)

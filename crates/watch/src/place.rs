@@ -120,6 +120,8 @@ pub enum Note {
     PlaysMoves,
     /// After it, these two variables have the same rows.
     Shares(String, String),
+    /// It is all of the function that was called there.
+    Copies,
     /// It changed both of them.
     ChangesBoth,
     /// It saved the board in this variable, and a deeper call ran it again.

@@ -157,7 +157,10 @@ impl<'a> Rearrangement<'a> {
     /// The statement that does it, if one stands out.
     pub fn mark(&self, code: &Code) -> Mark {
         let writes = |&site: &SiteId| {
-            code.sites[site].kind == Kind::Statement && code.sites[site].effects.stores
+            let reported = code.outwards(site).find(|&outer| !code.sites[outer].is_quiet);
+            let Run { trace, start, end, .. } = self.samples[0].run;
+            let has_run = (start..end).any(|time| trace.site(time) == reported);
+            code.sites[site].kind == Kind::Statement && code.sites[site].effects.stores && has_run
         };
         let note = self.symmetry.map_or(Note::Spoils, |symmetry| Note::Rearranges(symmetry.into()));
         code.mark(code.inside(self.site).find(writes).unwrap_or(self.site), note)

@@ -43,6 +43,7 @@ messages! {
     falls_through() = "ran too: the case above it has no break", "위의 case에 break가 없어서 이것도 실행됨";
     plays_moves() = "this loop plays the moves", "이동을 반복하는 곳";
     shares(one, other) = "after this, {one} and {other} share a row", "이 줄 이후 {one}, {other} 둘이 행을 함께 씀";
+    copies() = "makes that copy", "그 복사본을 만드는 곳";
     changes_both() = "changed both", "둘 다 바꾼 곳";
     overwritten(name) = "saved the board in {name}, but a deeper call wrote over it", "보드를 {name}에 저장했지만, 더 깊은 호출이 덮어씀";
     gives(name) = "after this, {name} held the second board", "이 줄을 실행한 뒤 {name}에 두 번째 보드가 들어 있음";

@@ -1,7 +1,7 @@
 //! Two variables that have the very same rows. In a close look, a probe gives a board's value as
 //! `@` and a number that stands for one of its rows.
 
-use crate::code::Kind;
+use crate::code::{Kind, SiteId};
 use crate::request::Mode;
 use crate::steps::Step;
 use crate::trace::Trace;
@@ -61,7 +61,23 @@ pub(crate) fn marks(code: &Code, trace: &Trace) -> Option<Vec<Mark>> {
             again.any(|one| one.text == target.text)
         };
         let shares = Note::Shares(target.name.clone(), source.name.clone());
-        is_kept(&source.name)
-            .then(|| vec![code.mark(site, shares), code.mark(write.site, Note::ChangesBoth)])
+        let marks = [
+            Some(code.mark(site, shares)),
+            copier(code, site),
+            Some(code.mark(write.site, Note::ChangesBoth)),
+        ];
+        is_kept(&source.name).then(|| marks.into_iter().flatten().collect())
     })
+}
+
+/// The one statement of the program's own function that a statement calls to copy a board.
+fn copier(code: &Code, site: SiteId) -> Option<Mark> {
+    let is_called = |&function: &SiteId| {
+        code.sites[function]
+            .name
+            .as_ref()
+            .is_some_and(|name| code.sites[site].effects.calls.contains(name))
+    };
+    let function = (1..code.sites.len()).find(is_called)?;
+    (code.inside(function).len() == 2).then(|| code.mark(function + 1, Note::Copies))
 }

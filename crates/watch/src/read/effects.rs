@@ -7,12 +7,10 @@ use slide2048_source::syntax::{Node, all, children, descendants, field, text};
 use super::kinds::is_function;
 use crate::code::{Effects, Jump};
 
-const PRINTERS: [&str; 10] = [
-    "print", "println", "printf", "printf_s", "pprint", "puts", "putchar", "write", "console",
-    "cout",
-];
+const PRINTERS: [&str; 8] =
+    ["print", "println", "printf", "printf_s", "pprint", "puts", "putchar", "write"];
 /// With one of these names, a statement prints where no judge reads.
-const ERROR_OUTPUT: [&str; 4] = ["stderr", "err", "error", "warn"];
+const ERROR_OUTPUT: [&str; 3] = ["stderr", "err", "file"];
 /// Calls that end a program with no clean-up.
 const EXITS: [&str; 4] = ["_exit", "_Exit", "quick_exit", "halt"];
 /// Library calls that put something into a collection, or take it out.
@@ -67,8 +65,11 @@ impl Effects {
             }
         }
         let has = |wanted: &[&str]| effects.names.iter().any(|name| wanted.contains(&&name[..]));
-        (effects.prints, effects.exits) =
-            (effects.prints || (has(&PRINTERS) && !has(&ERROR_OUTPUT)), has(&EXITS));
+        let calls = |wanted: &[&str]| effects.calls.iter().any(|name| wanted.contains(&&name[..]));
+        let streams = has(&["cout"]) && source[head.clone()].contains("<<");
+        let logs = has(&["console"]) && calls(&["log", "info", "table", "dir"]);
+        let prints = streams || logs || (calls(&PRINTERS) && !has(&ERROR_OUTPUT));
+        (effects.prints, effects.exits) = (effects.prints || prints, calls(&EXITS));
         effects.only_counts = matches!(children(node)[..], [only] if counts(only));
         effects
     }

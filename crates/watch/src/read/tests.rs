@@ -100,6 +100,27 @@ fn a_hidden_grid_is_not_shown_to_the_probe() {
 }
 
 #[test]
+fn only_what_reaches_standard_output_prints() {
+    let prints = |language, source| {
+        Vec::from_iter(
+            Code::new(language, source)
+                .sites
+                .iter()
+                .filter(|site| site.kind == Kind::Statement)
+                .map(|site| site.effects.prints),
+        )
+    };
+    assert_eq!(
+        prints(Language::Cpp, "void f() { cout.tie(0); cerr << 1; cout << 1; }"),
+        [false, false, true]
+    );
+    assert_eq!(
+        prints(Language::JavaScript, "Math.log(2); console.error(1); console.log(1);"),
+        [false, false, true]
+    );
+}
+
+#[test]
 fn copying_is_not_work() {
     let source = "def copy(a, b):\n  for i in r:\n    for j in r:\n      b[i][j] = a[i][j]\n\
                   def push(a):\n  for i in r:\n    if a[i]: a[0] = a[i]\ndef both(a):\n  push(a)\n";

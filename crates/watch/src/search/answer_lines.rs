@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::code::{Effects, Kind, SiteId};
-use crate::trace::Trace;
+use crate::trace::{Change, Trace, Variable};
 use crate::values::Value;
 use crate::{Code, Mark, Note, Place};
 
@@ -11,6 +11,8 @@ use crate::{Code, Mark, Note, Place};
 const MOST_MARKS: usize = 4;
 /// How many steps the answer is followed back from its print.
 const DEEPEST: usize = 4;
+/// A board has all its tiles after one change in this many at least. A list of results seldom has.
+const BOARD_CHANGES: usize = 20;
 /// What these calls give is the size of the board, and not the answer.
 const SIZES: [&str; 7] = ["len", "size", "input", "readline", "nextInt", "readLine", "parseInt"];
 
@@ -38,11 +40,18 @@ impl<'a> Answer<'a> {
             let mut setting = code.sites.iter().filter(|site| site.effects.assigns.contains(name));
             setting.all(|site| site.effects.calls.iter().any(|one| SIZES.contains(&&one[..])))
         };
-        let is_number =
-            |name: &String| trace.variables.iter().all(|one| one.name != *name) && !is_size(name);
+        let is_board = |variable: &Variable| {
+            let is_whole = |change: &&Change| {
+                change.grids.iter().any(|grid| grid.sum() == trace.input.sum().into())
+            };
+            variable.changes.iter().filter(is_whole).count() * BOARD_CHANGES
+                >= variable.changes.len()
+        };
         let sets = |site: SiteId, names: &[String]| {
             code.sites[site].effects.assigns.iter().any(|name| {
-                names.iter().any(|read| read.rsplit('.').next() == Some(name)) && is_number(name)
+                names.iter().any(|read| read.rsplit('.').next() == Some(name))
+                    && !trace.variable(name, code.sites[site].function).is_some_and(is_board)
+                    && !is_size(name)
             })
         };
         // A move's own variables are not part of it, unless it keeps the printed one up to date.

@@ -1,8 +1,9 @@
 //! A sequence of moves that ended early, or was never tried.
 
 use super::{Run, Stop};
+use crate::Note;
 use crate::code::SiteId;
-use crate::decisions::{Decision, jump, pass, pass_round, skips, within_pass};
+use crate::decisions::{Decision, jump, pass, pass_round, skips, source, within_pass};
 use crate::steps::Step;
 
 impl Run<'_> {
@@ -42,7 +43,15 @@ impl Run<'_> {
         let round = [(call, site)].into_iter().chain(callers).find_map(|(call, inner)| {
             let own = trace.own(call);
             let round = pass_round(code, &own, code.sites[inner].parent)?;
-            Some(skips(code, &own, &[inner]).into_iter().take(1).chain([round]).collect())
+            let list = source(code, &own, &round).filter(|one| matches!(one.note, Note::Sets(_)));
+            Some(
+                skips(code, &own, &[inner])
+                    .into_iter()
+                    .take(1)
+                    .chain([round])
+                    .chain(list)
+                    .collect(),
+            )
         });
         round.unwrap_or_default()
     }
