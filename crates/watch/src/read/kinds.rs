@@ -60,6 +60,14 @@ pub(super) fn is_simple(node: Node<'_>) -> bool {
     )
 }
 
+/// Whether an expression may make a board. Any other, such as `row * n + column`, is likely to run for
+/// each cell.
+pub(super) fn may_make_a_board(expression: Node<'_>) -> bool {
+    all(expression).iter().any(|part| {
+        matches!(part.kind(), "call" | "call_expression" | "list_comprehension" | "slice")
+    })
+}
+
 /// Whether a loop goes over all cells only to copy, clear or read them. Such loops would be most
 /// of a trace, and show nothing that their result does not.
 pub(super) fn is_routine(node: Node<'_>, source: &str) -> bool {

@@ -31,7 +31,7 @@ const AWKWARD: [(Language, &str); 5] = [
     (
         Language::JavaScript,
         "const g = []\nconst f = (b, [x, y = 0]) => { for (const r of b) if (r) r[0] = 1\n else return\n return[b] }\n\
-         function* h() { yield 1 }\nswitch (g) { case 0: g.push(1) }\nconst m = [b => ({ b }), b => c => b.map(r => r)]",
+         function* h() { yield 1 }\nswitch (g) { case 0: g.push(1) }\nconst m = [b => ({ b: f(b) }), b => c => b.map(r => r)]",
     ),
 ];
 
@@ -131,6 +131,17 @@ fn copying_is_not_work() {
         .zip(&code.is_work)
         .filter_map(|(site, &works)| Some((site.name.as_deref()?, works)));
     assert_eq!(Vec::from_iter(named), [("copy", false), ("push", true), ("both", true)]);
+}
+
+#[test]
+fn a_function_that_only_computes_an_index_is_left_as_it_is() {
+    for (language, source) in [
+        (Language::Python, "at = lambda r, c: r * n + c\nflip = lambda b: b[::-1]\n"),
+        (Language::JavaScript, "const at = (r, c) => r * n + c, flip = (b) => b.toReversed();"),
+    ] {
+        let names = Code::new(language, source).sites.into_iter().filter_map(|site| site.name);
+        assert_eq!(Vec::from_iter(names), ["flip"]);
+    }
 }
 
 #[test]

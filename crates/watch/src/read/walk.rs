@@ -7,6 +7,7 @@ use slide2048_source::syntax::{Node, Tree, all, children, descendants, field, fi
 use super::dialect::{Dialect, Form, Insertion, Reach, Variable};
 use super::kinds::{
     function_name, is_block, is_class_body, is_function, is_loop, is_routine, is_simple,
+    may_make_a_board,
 };
 use super::scope::Scope;
 use crate::code::{Effects, Jump, Kind, Site, SiteId};
@@ -233,7 +234,7 @@ impl Walk<'_> {
             true => dialect.frame(node, site, look),
             false => dialect.expression_frame(node, site, look),
         };
-        if frame(self.dialect, 0, "").is_none() {
+        if !(is_block(body) || may_make_a_board(body)) || frame(self.dialect, 0, "").is_none() {
             return;
         }
         self.apart_from_locals(node, |walk| {
