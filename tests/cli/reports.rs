@@ -4,8 +4,12 @@ use super::*;
 
 /// The report on a program of `tests/programs/right/`, with each text changed to the next.
 fn report(file: &str, changes: &[(&str, &str)], flags: &[&str]) -> String {
-    let mut source =
-        std::fs::read_to_string(project(&format!("tests/programs/right/{file}"))).unwrap();
+    let source = std::fs::read_to_string(project(&format!("tests/programs/right/{file}"))).unwrap();
+    report_on(file, &source, changes, flags)
+}
+
+fn report_on(file: &str, source: &str, changes: &[(&str, &str)], flags: &[&str]) -> String {
+    let mut source = source.to_owned();
     for (old, new) in changes {
         assert!(source.contains(old), "no {old:?} in {file}");
         source = source.replace(old, new);
@@ -185,6 +189,37 @@ fn a_wrong_tile_is_followed_into_the_list_that_made_it() {
 }
 
 #[test]
+#[ignore = "needs a C++ compiler"]
+fn a_wrong_move_is_found_where_a_recursion_only_picks_ten_moves() {
+    let picks = "Game start, game;\nint best, ways[10];\nvoid pick(int at) {\n\
+        if (at < 10) { REP(way, at < 4 ? 1 : 4) { ways[at] = way; pick(at + 1); } return; }\n\
+        game = start;\nREP(move, 10) { REP(turn, ways[move]) game.rotate(); game.push(); }\n\
+        REP(r, n) REP(c, n) best = std::max(best, game.cells[r][c]);\n}\n\
+        int main() {\nstd::cin >> n;\nstart.cells.assign(n, std::vector<int>(n));\n\
+        REP(r, n) REP(c, n) std::cin >> start.cells[r][c];\npick(0);\nstd::cout << best;\n}\n\
+        void unused() {";
+    let report =
+        report("sequences.cpp", &[("*= 2", "*= 4"), ("int main() {", picks)], &["-k", "10"]);
+    marks(&report, "*= 4", "made the");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_first_move_or_a_limit_that_the_caller_gives_is_marked_there() {
+    let starts = "start = [list(map(int, input().split())) for _ in range(size)]\n\
+        for step in STEPS[1:]:\n    first = [row[:] for row in start]\n    move(first, *step)\n    search(first, 1)";
+    let call = "search([list(map(int, input().split())) for _ in range(size)], 0)";
+    marks(&report("flags.py", &[(call, starts)], &[]), "STEPS[1:]", "this loop ran 3 times");
+    let limit = [
+        ("depth):", "depth, limit):"),
+        ("depth == 5", "depth == limit"),
+        ("depth + 1", "depth + 1, limit"),
+        ("], 0)", "], 0, 4)"),
+    ];
+    marks(&report("flags.py", &limit, &[]), "], 0, 4)", "the search starts here");
+}
+
+#[test]
 #[ignore = "needs a JDK"]
 fn java_is_watched_in_constructors_and_lambdas() {
     let lambda = "int[] first; first = new int[1];\nRunnable bump = () -> {\nfirst[0]++;\n};\nbump.run();\nint best = 0;";
@@ -226,11 +261,7 @@ print(best)
 #[test]
 #[ignore = "needs Python"]
 fn moves_that_are_lambdas_are_not_accused_of_what_others_do() {
-    let report = |old, new| {
-        let desk = Desk::new();
-        desk.write("main.py", LAMBDAS.replace(old, new));
-        desk.run(&["check", "main.py", "--no-save"], "").stdout
-    };
+    let report = |old, new| report_on("main.py", LAMBDAS, &[(old, new)], &[]);
     let stops = report(
         "        waiting.append",
         "        if moved == board:\n            break\n        waiting.append",
@@ -239,4 +270,57 @@ fn moves_that_are_lambdas_are_not_accused_of_what_others_do() {
     assert!(!stops.contains("separate fault"), "{stops}");
     let mirrors = report("push(row[::-1])", "push(row)");
     marks(&mirrors, "right = lambda", "go the same way");
+}
+
+/// Five nested loops, and a move that takes three calls.
+const NESTED: &str = "\
+def slide(rows):
+    slid = [[0] * len(rows) for _ in rows]
+    for row, into in zip(rows, slid):
+        for at, tile in enumerate(tile for tile in row if tile):
+            into[at] = tile
+    return slid
+def merge(rows):
+    for row in rows:
+        for at in range(len(row) - 1):
+            if row[at] == row[at + 1]:
+                row[at], row[at + 1] = 2 * row[at], 0
+    return rows
+# gap
+def left(rows):
+    moved = slide(rows)
+    moved = merge(moved)
+    moved = slide(moved)
+    return moved
+def right(rows):
+    return [row[::-1] for row in left([row[::-1] for row in rows])]
+def up(rows):
+    return [list(row) for row in zip(*left(list(zip(*rows))))]
+def down(rows):
+    return up(rows[::-1])[::-1]
+def moves(rows):
+    return [left(rows), right(rows), up(rows), down(rows)]
+best = 0
+for a in moves([list(map(int, input().split())) for _ in range(int(input()))]):
+    for b in moves(a):
+        for c in moves(b):
+            for d in moves(c):
+                for e in moves(d):
+                    best = max(best, *map(max, e))
+print(best)
+";
+
+#[test]
+#[ignore = "needs Python"]
+fn a_missing_flip_among_nested_loops_is_a_fault_of_that_move() {
+    let report = report_on("main.py", NESTED, &[("up(rows[::-1])", "up(rows)")], &[]);
+    marks(&report, "def down", "go the same way");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_move_that_lacks_a_call_shows_those_that_it_makes() {
+    let changes = [("    moved = slide(moved)\n", ""), ("# gap", &"\n".repeat(30))];
+    let report = report_on("main.py", NESTED, &changes, &[]);
+    marks(&report, "moved = merge(moved)", "one of the calls in this move");
 }

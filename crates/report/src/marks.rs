@@ -54,6 +54,8 @@ fn note(note: &Note, locale: Locale) -> String {
         Note::Loops => locale.loops(),
         Note::Sets(name) => locale.sets(name),
         Note::NeverRan => locale.never_ran(),
+        Note::PartOfMove => locale.part_of_move(),
+        Note::FixedMove => locale.fixed_move(),
         Note::MakesMoves => locale.makes_moves(),
         Note::StartsSearch => locale.starts_search(),
         Note::StartsMove => locale.starts_move(),

@@ -114,6 +114,9 @@ pub(crate) fn function(seen: &Observation) -> Option<String> {
             };
             matches!(&place.marks[..], [only] if is_sure(only))
         }
+        Fault::NeverPlayed { .. } | Fault::TooFewMoves { .. } | Fault::TooManyMoves { .. } => {
+            !place.marks.is_empty()
+        }
         _ => true,
     };
     let holds_first_mark = place.marks.first().is_none_or(|mark| place.has_line(mark.line));

@@ -76,6 +76,8 @@ pub enum Note {
     Made(i64),
     /// It left this list with these tiles, which are those of the wrong result.
     Filled(String, Vec<i64>),
+    /// It is one of several calls that a move made.
+    PartOfMove,
     /// It read the tiles, as text.
     ReadsText,
     /// It rotates, flips or copies the board like this.
@@ -110,6 +112,8 @@ pub enum Note {
     MakesMoves,
     /// The search starts here.
     StartsSearch,
+    /// It made the only move from some board, with no loop round it.
+    FixedMove,
     /// The move starts here.
     StartsMove,
     /// The search goes on from here.

@@ -73,6 +73,11 @@ impl Request {
         self.mode == Mode::Boards && self.shortened.is_none()
     }
 
+    /// Whether the copy is stopped before it can print its answer.
+    pub fn is_only_start(&self) -> bool {
+        self.mode == Mode::Start
+    }
+
     /// What [`TRACE_FILE`] must hold before the run. A 0 turns its setting off.
     pub fn header(&self) -> String {
         let budget = if matches!(self.mode, Mode::Boards | Mode::Start) { BUDGET } else { 0 };

@@ -2,11 +2,14 @@
 
 use slide2048_engine::Board;
 
-use crate::code::SiteId;
+use crate::code::{Kind, SiteId};
 use crate::request::Mode;
 use crate::steps::{Legal, Shape, Step, as_the_move_has_them, searches};
 use crate::trace::Trace;
 use crate::{Code, Observation, Request, Unseen, same_rows};
+
+/// How many calls deep a probe lets a shortened search go.
+const SHORTENED_DEPTH: usize = 5;
 
 /// One run of a probed copy. If its request [`is_plain`](Request::is_plain), it printed what the
 /// program itself prints.
@@ -14,7 +17,7 @@ use crate::{Code, Observation, Request, Unseen, same_rows};
 pub struct Probed {
     /// All of [`TRACE_FILE`](crate::TRACE_FILE).
     pub trace: String,
-    /// The number that the run printed.
+    /// The number that the run printed. If it was stopped early, the program's own, where that is known.
     pub printed: Option<i64>,
 }
 
@@ -73,7 +76,20 @@ impl<'a> Runs<'a> {
         }
         let request =
             |board| Request { shortened: self.shortened, ..Request::new(board, mode.clone()) };
+        let troubled = self.troubles.len();
         self.add_requests(self.tried[known..].iter().map(request).collect());
+        // The start of a run that is too slow to end still shows its moves.
+        let slow = self.troubles[troubled..]
+            .iter()
+            .filter(|one| one.1 == Unseen::TooLong && *mode == Mode::Boards);
+        let start = |(board, _): &(Board, _)| Request {
+            shortened: self.shortened,
+            ..Request::new(board, Mode::Start)
+        };
+        let starts = Vec::from_iter(slow.map(start));
+        if !starts.is_empty() {
+            self.add_requests(starts);
+        }
     }
 
     pub fn add_requests(&mut self, requests: Vec<Request>) {
@@ -91,7 +107,11 @@ impl<'a> Runs<'a> {
             };
             match probed.and_then(read) {
                 Ok(trace) if request.is_plain() => self.traces.push(trace),
-                Ok(trace) => self.traces.push(Trace { printed: None, is_whole: false, ..trace }),
+                Ok(trace) => {
+                    // A shortened search is not the one that gave the answer.
+                    let printed = trace.printed.filter(|_| request.shortened.is_none());
+                    self.traces.push(Trace { printed, is_whole: false, ..trace })
+                }
                 Err(unseen) => self.troubles.push((request.board.clone(), unseen)),
             }
             self.requests.resize(self.traces.len(), request);
@@ -103,8 +123,26 @@ impl<'a> Runs<'a> {
         let start = self.run_one(Request::new(board, Mode::Start));
         let trace = start.and_then(|start| Trace::read(self.code, board, &start.trace, None, None));
         let long = Vec::from_iter(trace.filter(|trace| !trace.is_whole));
-        self.shortened = searches(&long).first().copied();
+        let search = searches(&long).first().copied();
+        self.shortened = search.filter(|&search| !self.only_picks_moves(&long[0], search));
         self.shortened.is_some()
+    }
+
+    /// Whether a recursion picks a whole sequence before it plays it. Shortened, it would play none.
+    fn only_picks_moves(&self, trace: &Trace, search: SiteId) -> bool {
+        let code = self.code;
+        let is_move = |site: SiteId| {
+            code.sites[site].kind == Kind::Loop
+                && code.moves_tiles(site)
+                && code.has_inside(site, |one| one.effects.stores)
+                && !code.inside(site).any(|one| code.calls_itself(one))
+        };
+        let first = (0..trace.events.len()).find(|&time| trace.site(time).is_some_and(is_move));
+        let calls = first
+            .and_then(|time| trace.call_at(time))
+            .into_iter()
+            .flat_map(|call| trace.outwards(call));
+        calls.filter(|&call| trace.calls[call].function == search).count() > SHORTENED_DEPTH
     }
 
     /// Gives the traces of an input the values of some close looks.

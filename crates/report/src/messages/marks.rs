@@ -36,6 +36,8 @@ messages! {
     sets(name) = "sets {name}", "{name} 값을 정한 곳";
     never_ran() = "never ran", "한 번도 실행되지 않음";
 
+    part_of_move() = "one of the calls in this move", "이 이동에서 실행된 호출 중 하나";
+    fixed_move() = "the only move that was made from that board", "그 보드에서 한 유일한 이동";
     makes_moves() = "makes the moves, but never a second one on the result", "이동을 하는 곳 (그 결과에서 다시 이동한 적이 없음)";
     starts_search() = "the search starts here", "탐색을 시작하는 곳";
     starts_move() = "this move started from the wrong board", "엉뚱한 보드에서 시작한 이동";

@@ -6,7 +6,7 @@ use super::directions::Group;
 use super::writes::Written;
 use crate::code::{Kind, MOST_LINES, SiteId};
 use crate::steps::Step;
-use crate::{Code, Grid, Place, Symptom, WrongMove};
+use crate::{Code, Grid, Note, Place, Symptom, WrongMove};
 
 /// A list of more places than this would not be read.
 const MOST_OTHERS: usize = 3;
@@ -92,9 +92,10 @@ pub(super) fn places(
             (place.first_line, place.last_line) = (first, last);
         }
     }
+    let lines = place.first_line..=place.last_line;
     let is_shown = |site: &SiteId| {
-        place.first_line <= code.sites[*site].first_line
-            && code.sites[*site].last_line <= place.last_line
+        lines.contains(&code.sites[*site].first_line)
+            && lines.contains(&code.sites[*site].last_line)
     };
     let function = &code.sites[code.sites[best].function];
     let others = Vec::from_iter(
@@ -102,7 +103,17 @@ pub(super) fn places(
     );
     place.is_one_function =
         function.first_line <= place.first_line && place.last_line <= function.last_line;
-    let mut others = Vec::from_iter(others.into_iter().chain(locator.phases()).take(MOST_OTHERS));
+    // The fault may be a call that is missing, or is the wrong one.
+    let mut phases = locator.phases();
+    if phases.iter().all(is_shown) {
+        phases.clear();
+    }
+    let ends = phases.iter().min().zip(phases.iter().max());
+    let calls = ends.map(|(&first, &last)| code.place(first, last));
+    let mut others = Vec::from_iter(others.into_iter().chain(calls).take(MOST_OTHERS));
+    if phases.len() <= MOST_OTHERS {
+        place.marks.extend(phases.iter().map(|&site| code.mark(site, Note::PartOfMove)));
+    }
     others.sort_by_key(|other| other.first_line);
     Some((place, best, others))
 }
@@ -120,21 +131,24 @@ impl Locator<'_> {
         pieces
     }
 
-    /// The statements of the search that make the move between them, if it takes several calls.
-    fn phases(&self) -> Option<Place> {
-        let function = self.code.sites[self.step.anchors[0]].function;
+    /// The outermost statements that make the move between them, if it takes several calls.
+    fn phases(&self) -> Vec<SiteId> {
+        let sites = &self.code.sites;
         let is_phase = |&site: &SiteId| {
-            let one = &self.code.sites[site];
-            one.kind == Kind::Statement
-                && one.function == function
+            sites[site].kind == Kind::Statement
                 && self.code.is_work[site]
-                && !one.effects.stores
-                && !one.effects.doubles
+                && !sites[site].effects.stores
+                && !sites[site].effects.doubles
                 && !self.step.is_search(self.code, site)
         };
-        let phases = Vec::from_iter(self.reached.iter().copied().filter(is_phase));
-        let (first, last) = (*phases.iter().min()?, *phases.iter().max()?);
-        (first != last).then(|| self.code.place(first, last))
+        let mut seen = FxHashSet::default();
+        let reached = self.step.sites().map(|(_, site)| site).filter(|&site| seen.insert(site));
+        let all = Vec::from_iter(reached.filter(is_phase));
+        let beside = |&first: &SiteId| {
+            let is_beside = |&other: &SiteId| sites[other].function == sites[first].function;
+            Vec::from_iter(all.iter().copied().filter(is_beside))
+        };
+        all.iter().map(beside).find(|phases| phases.len() > 1).unwrap_or_default()
     }
 
     /// The largest parts of a piece that no right direction runs, if they have loops of their own.
@@ -205,9 +219,14 @@ impl Locator<'_> {
                     Grid::from(&wrong.before.slide(direction)).tiles() == wrong.after.tiles()
                 }) =>
             {
-                each().rfind(|piece| {
+                let slides = |piece: &SiteId| {
                     !merges(piece) && self.code.has_inside(*piece, |site| site.effects.stores)
-                })
+                };
+                // A merge leaves a gap, if nothing slides after it.
+                let last =
+                    self.step.sites().filter(|one| pieces.contains(&one.1)).last().map(|one| one.1);
+                let has_merged = wrong.after.tiles() < Grid::from(&wrong.before).tiles();
+                last.filter(|last| has_merged && merges(last)).or(each().rfind(slides))
             }
             Symptom::LeftItsLine | Symptom::Passed => each().rfind(wrote_last),
             _ => None,

@@ -140,6 +140,7 @@ pub(crate) fn wrong_step(
             code.sites[*site].kind == Kind::Loop
                 || (place.has_line(mark.line) && !is_of_order && !is_cut_short)
         });
+        let calls = std::mem::take(&mut place.marks);
         place.marks.extend(deed.map(|(_, mark)| mark));
         let is_new = |mark: &Mark| {
             !is_plain
@@ -147,6 +148,7 @@ pub(crate) fn wrong_step(
         };
         place.marks.extend(Vec::from_iter(marker.scan(piece).into_iter().filter(is_new)));
         place.marks.extend(marker.branch(piece).filter(|mark| !place.has_line(mark.line)));
+        place.marks.extend(calls);
         (place, others)
     });
     let (place, others) = place.unzip();

@@ -44,8 +44,11 @@ impl<'a> Answer<'a> {
             let is_whole = |change: &&Change| {
                 change.grids.iter().any(|grid| grid.sum() == trace.input.sum().into())
             };
-            variable.changes.iter().filter(is_whole).count() * BOARD_CHANGES
-                >= variable.changes.len()
+            let whole = Vec::from_iter(variable.changes.iter().filter(is_whole));
+            // A growing list of results is a square once, and may have that sum by chance.
+            let is_chance =
+                matches!(whole[..], [only] if !only.grids.iter().any(|grid| trace.is_input(grid)));
+            !is_chance && whole.len() * BOARD_CHANGES >= variable.changes.len()
         };
         let sets = |site: SiteId, names: &[String]| {
             code.sites[site].effects.assigns.iter().any(|name| {

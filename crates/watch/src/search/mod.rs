@@ -182,7 +182,7 @@ impl Run<'_> {
             .filter(|_| deepest.depth.is_some() || path.len() == usize::from(self.allowed) + 1);
         let fault = Fault::TooManyMoves { path: path.clone(), allowed: self.allowed, deepest };
         let mut seen = self.seen(fault, &path, &stop.decisions);
-        deepest.inspect(|&moves| self.mark_start(&mut seen, moves));
+        self.mark_start(&mut seen, deepest);
         Some(seen)
     }
 
@@ -273,13 +273,19 @@ impl Run<'_> {
         decisions::skips(code, &trace.own(Some(deepest)), &targets).into_iter().next()
     }
 
-    /// Marks the first call too, if the test that stops the search does not see the number of moves.
-    fn mark_start(&self, seen: &mut Observation, moves: usize) {
+    /// Marks the first call too, if the number of moves is not written in the test that stops the search.
+    fn mark_start(&self, seen: &mut Observation, moves: Option<usize>) {
         let Some(place) = &mut seen.place else { return };
-        let counts_moves =
-            |mark: &Mark| mark.values.iter().any(|(_, value)| *value == moves.to_string());
+        let counts_moves = |mark: &Mark| {
+            moves.is_none_or(|moves| {
+                mark.values.iter().any(|(_, value)| *value == moves.to_string())
+            })
+        };
         let is_off = |mark: &&Mark| {
-            matches!(mark.note, Note::Was(_)) && !mark.values.is_empty() && !counts_moves(mark)
+            let is_given = mark.values.len() > 1 && place.marks.len() == 1;
+            matches!(mark.note, Note::Was(_))
+                && !mark.values.is_empty()
+                && (is_given || !counts_moves(mark))
         };
         let first = self.first_call().filter(|_| place.marks.iter().any(|mark| is_off(&mark)));
         place.marks.extend(
@@ -322,7 +328,7 @@ impl Run<'_> {
         };
         let mut seen = self.seen(skipped, &path, &stop.decisions);
         if is_limit {
-            self.mark_start(&mut seen, path.len());
+            self.mark_start(&mut seen, Some(path.len()));
         }
         seen.is_sure_of_search = is_limit || stop.is_test;
         if is_limit {

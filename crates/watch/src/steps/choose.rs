@@ -7,7 +7,7 @@ use slide2048_engine::Direction;
 
 use super::recursion::recursion;
 use super::{Holder, Legal, Mover, Shape, Step};
-use crate::code::SiteId;
+use crate::code::{Kind, SiteId};
 use crate::trace::{Call, Trace};
 use crate::{Code, Grid};
 
@@ -88,6 +88,10 @@ pub(crate) fn choose(code: &Code, traces: &[Trace], legal: &Legal) -> Option<Sha
     let fans = chooser.loops().into_iter().flat_map(|site| chooser.movers(site)).map(Shape::Fan);
     let mut others = Vec::from_iter(chooser.calls().into_iter().chain(fans));
     others.retain(|shape| chooser.is_closed(shape) && chooser.has_all_merges(shape));
+    // In `for moved in moves(board)`, the moves are made before the turns that get their results.
+    if matches!(others.first(), Some(Shape::Calls(_))) {
+        others.retain(|shape| !matches!(shape, Shape::Fan(Mover { site, to, .. }) if code.sites[*site].effects.assigns.contains(&to.name)));
+    }
     match (tree, chooser.best(others)) {
         (Some((tree, score)), Some((other, rival))) => {
             let is_believed = match tree {
@@ -132,14 +136,26 @@ impl<'a> Chooser<'a> {
     }
 
     /// Whether most steps make their result themselves. A helper that moves one line only finds the
-    /// result of the move before it still there, which often fits the rules too.
+    /// result of the move before it still there, which often fits the rules too. So does a loop that
+    /// starts after a move.
     fn makes_its_results(&self, shape: &Shape) -> bool {
-        if !matches!(shape, Shape::Calls(_) | Shape::Fan(_)) {
-            return true;
-        }
-        let steps =
-            Vec::from_iter(self.steps(shape).into_iter().filter(Step::changes_board).take(SAMPLE));
-        2 * steps.iter().filter(|step| step.has_made(&step.after)).count() >= steps.len()
+        let makes_it = |step: &&Step<'_>| match shape {
+            Shape::Recursion { .. } => true,
+            Shape::Sequence { site, board } => {
+                board.grid(
+                    step.trace,
+                    self.code.sites[*site].function,
+                    step.start,
+                    step.depth.unwrap_or(1) - 1,
+                ) != Some(&step.after)
+            }
+            Shape::Calls(_) | Shape::Fan(_) => step.has_made(&step.after),
+        };
+        // A result that is made again changes no variable.
+        let (all, mut seen) = (self.steps(shape), FxHashSet::default());
+        let new = all.iter().filter(|step| step.changes_board() && seen.insert(step.boards()));
+        let steps = Vec::from_iter(new.take(SAMPLE));
+        2 * steps.iter().copied().filter(makes_it).count() >= steps.len()
     }
 
     /// When hardly a move is right: a shape that has the form of a search all the same. It goes
@@ -203,7 +219,13 @@ impl<'a> Chooser<'a> {
 
     fn sequences(&self) -> Vec<Shape> {
         let shapes = |site: SiteId| {
-            let boards = Holder::all(self.traces, &[self.code.sites[site].function], false);
+            let mut boards = Holder::all(self.traces, &[self.code.sites[site].function], false);
+            // What `for moved in moves(board)` gives does not follow from the turn before.
+            boards.retain(|board| {
+                !self.code.has_inside(site, |one| {
+                    one.kind == Kind::Loop && one.effects.assigns.contains(&board.name)
+                })
+            });
             boards.into_iter().map(move |board| Shape::Sequence { site, board })
         };
         self.loops().into_iter().flat_map(shapes).collect()
@@ -243,7 +265,8 @@ impl<'a> Chooser<'a> {
         let (searches, mut found) = (searches(self.traces), Vec::new());
         let mut called = BTreeSet::from_iter(self.all_calls().map(|call| call.function));
         called.retain(|&function| !searches.contains(&function) && self.code.is_work[function]);
-        for function in called {
+        // A function that makes all four moves each time belongs to the search.
+        for &function in called.iter().filter(|&&function| !self.calls_four_of(function, &called)) {
             let each = self.movers(function).into_iter().map(|mover| Shape::Calls(vec![mover]));
             if let Some((Shape::Calls(best), score)) = self.best(each.collect())
                 && score.share() > LEAST_SHARE_OF_CALLS
@@ -283,6 +306,18 @@ impl<'a> Chooser<'a> {
         Some(Shape::Calls(outermost))
     }
 
+    /// Whether the first call of a function calls four different ones of these itself.
+    fn calls_four_of(&self, function: SiteId, others: &BTreeSet<SiteId>) -> bool {
+        self.traces.iter().any(|trace| {
+            let Some(first) = trace.calls.iter().position(|call| call.function == function) else {
+                return false;
+            };
+            let inner = trace.calls.iter().filter(|call| call.caller == Some(first));
+            let inner = inner.map(|call| call.function).filter(|one| others.contains(one));
+            BTreeSet::from_iter(inner).len() >= DIRECTIONS
+        })
+    }
+
     /// Whether no code that merges tiles runs outside the steps of a shape.
     fn has_all_merges(&self, shape: &Shape) -> bool {
         let within = FxHashSet::from_iter(
@@ -296,7 +331,8 @@ impl<'a> Chooser<'a> {
     }
 
     /// Whether the program goes on from the boards that a shape takes for finished. Each function
-    /// must also be given the input, which one that only ends a move is not.
+    /// or loop must also be given the input. One that only ends a move is not, nor is an inner one of
+    /// five nested loops.
     fn is_closed(&self, shape: &Shape) -> bool {
         let steps = self.steps(shape);
         let inputs = Vec::from_iter(self.traces.iter().map(|trace| Grid::from(&trace.input)));
@@ -304,14 +340,18 @@ impl<'a> Chooser<'a> {
         let known = FxHashSet::from_iter(results.into_iter().map(Grid::canonical));
         let starts = FxHashSet::from_iter(steps.iter().map(|step| &step.before));
         let closed = starts.iter().filter(|start| known.contains(&start.canonical())).count();
-        let gets_input = |function: SiteId| {
+        let gets_input = |site: SiteId| {
             let wide = steps.iter().filter(|step| step.trace.input.width() > NARROW);
-            let mut own = wide.filter(|step| step.tags[1].site == function);
+            let mut own = wide.filter(|step| step.tags[1].site == site);
             own.any(|step| step.trace.is_input(&step.before))
         };
         let is_whole_move = match shape {
             Shape::Calls(movers) => movers.iter().all(|one| gets_input(one.site)),
-            _ => steps.iter().any(|step| !step.trace.is_input(&step.before)),
+            Shape::Fan(mover) => {
+                gets_input(mover.site)
+                    && steps.iter().any(|step| !step.trace.is_input(&step.before))
+            }
+            _ => true,
         };
         is_whole_move && closed as f64 >= LEAST_CLOSURE * starts.len() as f64
     }

@@ -3,7 +3,7 @@
 use super::probe::Probe;
 use super::program::{ALLOWED, FAILING, Program, RIGHT, Search, watch_runs};
 use super::*;
-use crate::{Batch, Language, Probed, Unseen, watch};
+use crate::{Batch, Language, Probed, Request, Unseen, watch};
 
 #[test]
 fn a_right_program_of_any_shape_shows_nothing_wrong() {
@@ -61,9 +61,25 @@ fn the_last_board_of_the_survey_runs_only_if_there_is_time() {
         let mut sizes = Vec::new();
         let _ = watch(code, &board(FAILING), ALLOWED, &mut |requests| {
             sizes.push(requests.len());
-            Batch { runs: requests.iter().map(|_| Err(Unseen::TooLong)).collect(), has_time }
+            Batch { runs: requests.iter().map(|_| Err(Unseen::Disturbed)).collect(), has_time }
         });
         sizes
     };
     assert_eq!([batches(true), batches(false)], [vec![3, 1], vec![3]]);
+}
+
+#[test]
+fn a_copy_that_is_too_slow_to_end_shows_a_wrong_move_in_its_start() {
+    let rule = |grid: &Grid, way| {
+        if way == Direction::Up { spoilt(&slid(grid, way)) } else { slid(grid, way) }
+    };
+    let program = Program { rule, is_cut: true, ..RIGHT };
+    let code = &program.code();
+    let run = |request: &Request| match request.is_only_start() {
+        true => Ok(program.run(code, &request.board)),
+        false => Err(Unseen::TooLong),
+    };
+    let mut batch =
+        |requests: &[Request]| Batch { runs: requests.iter().map(run).collect(), has_time: true };
+    assert_eq!(watch(code, &board(FAILING), ALLOWED, &mut batch).unwrap().fault.id(), "lost");
 }

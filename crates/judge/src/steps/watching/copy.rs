@@ -68,6 +68,8 @@ impl<'a> ProbedCopy<'a> {
             (self.watcher.program, &request.board, exam.spot().answer_of(run));
         if run.ending.is_stall() {
             return Err(Unseen::TooLong);
+        } else if request.is_only_start() {
+            return Ok(found.answer.filter(|_| *board == found.board));
         } else if !request.is_plain() {
             return Ok(answer);
         }

@@ -39,7 +39,7 @@ impl Run<'_> {
             step.anchors[0],
             self.loops_round(step),
         );
-        let outermost = *loops.last()?;
+        let Some(&outermost) = loops.last() else { return self.only_move(after) };
         // It is no queue, but a recursion that is not given the results of its moves.
         if let Some(&(time, site)) =
             during(&own, step.end..Time::MAX).iter().find(|one| code.calls_itself(one.1))
@@ -72,6 +72,16 @@ impl Run<'_> {
         let ended =
             || self.end_of_queue().into_iter().chain(pass_round(code, &own, outermost)).collect();
         Some(if stop.is_test { stop } else { Stop { decisions: ended(), is_test: false } })
+    }
+
+    /// For moves that are written out one after another: the one from that board, if there is no other.
+    fn only_move(&self, after: Option<&Step<'_>>) -> Option<Stop> {
+        let input = Grid::from(&self.trace.input);
+        let from = after.map_or(&input, |step| &step.after);
+        let own = Vec::from_iter(self.steps.iter().filter(|step| step.before.is_like(from)));
+        let [only] = own[..] else { return None };
+        let decisions = vec![Decision::new(only.anchors[0], Note::FixedMove, only.start)];
+        Some(Stop { decisions, is_test: false })
     }
 
     /// The turn in which the result of a step was taken from the queue, or else its start was.

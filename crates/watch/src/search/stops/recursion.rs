@@ -21,14 +21,23 @@ impl Run<'_> {
         missing: Option<&Grid>,
     ) -> Option<Stop> {
         let call = after.map_or_else(|| self.first_call(), |step| step.next_call)?;
-        let stop = self.stop_in_call(call, functions, missing);
+        // The first move may be picked before the recursion starts.
+        let is_outermost = |&call: &usize| {
+            let mut outer = self.trace.outwards(call).map(|one| self.trace.calls[one].function);
+            outer.next().is_some_and(|own| functions.contains(&own))
+                && !outer.any(|one| functions.contains(&one))
+        };
+        if after.is_none() && (call + 1..self.trace.calls.len()).any(|other| is_outermost(&other)) {
+            return Some(self.stop_in_call(self.trace.calls[call].caller, functions, missing));
+        }
+        let stop = self.stop_in_call(Some(call), functions, missing);
         // A call that makes one move gives its result to all its own calls, and so picks them.
         let caller = self.trace.calls[call].caller.filter(|_| after.is_some() && !stop.is_test);
         let is_from_caller = |step: &&&Step<'_>| {
             step.next_call.is_some_and(|call| self.trace.calls[call].caller == caller)
         };
         let picker = caller.filter(|_| self.steps.iter().filter(is_from_caller).count() == 1);
-        let picked = picker.map(|call| self.stop_in_call(call, functions, None));
+        let picked = picker.map(|call| self.stop_in_call(Some(call), functions, None));
         Some(picked.filter(|one| one.is_test).unwrap_or(stop))
     }
 
@@ -53,26 +62,27 @@ impl Run<'_> {
         sites
     }
 
+    /// With no call, it is the top of a script.
     pub(super) fn stop_in_call(
         &self,
-        call: usize,
+        call: Option<usize>,
         functions: &[SiteId],
         missing: Option<&Grid>,
     ) -> Stop {
         let (code, trace) = (self.code, self.trace);
-        let (targets, own, end) =
-            (self.calls_of(functions), trace.own(Some(call)), trace.calls[call].end);
+        let (targets, own) = (self.calls_of(functions), trace.own(call));
+        let end = call.map_or(Time::MAX, |call| trace.calls[call].end);
         let mut found = skips(code, &own, &targets);
 
         // A helper may try the move, and call the search again.
         let is_helper = |&inner: &usize| {
             let function = trace.calls[inner].function;
-            trace.calls[inner].caller == Some(call)
+            trace.calls[inner].caller == call
                 && !functions.contains(&function)
                 && targets.iter().any(|&target| code.sites[target].function == function)
         };
-        let inner =
-            (call + 1..trace.calls.len()).take_while(|&inner| trace.calls[inner].start < end);
+        let inner = (call.map_or(0, |call| call + 1)..trace.calls.len())
+            .take_while(|&inner| trace.calls[inner].start < end);
         found.extend(
             inner
                 .filter(is_helper)

@@ -35,7 +35,7 @@ impl Run<'_> {
             outer.retain(|&call| trace.calls[call].function == function);
             let picking = outer.iter().rev().nth(moves).or(outer.first());
             return picking
-                .map(|&call| self.stop_in_call(call, &[function], None).decisions)
+                .map(|&call| self.stop_in_call(Some(call), &[function], None).decisions)
                 .unwrap_or_default();
         }
         let callers =
