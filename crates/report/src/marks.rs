@@ -54,6 +54,7 @@ fn note(note: &Note, locale: Locale) -> String {
         Note::Loops => locale.loops(),
         Note::Sets(name) => locale.sets(name),
         Note::NeverRan => locale.never_ran(),
+        Note::LastReset(name) => locale.last_reset(name),
         Note::PartOfMove => locale.part_of_move(),
         Note::FixedMove => locale.fixed_move(),
         Note::MakesMoves => locale.makes_moves(),

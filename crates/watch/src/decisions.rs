@@ -60,7 +60,15 @@ impl Decision {
             let text = texts.join(", ");
             (is_whole && (1..=LONGEST_VALUE).contains(&text.len())).then(|| (name.clone(), text))
         };
-        let values = effects.reads.iter().filter_map(value).take(MOST_VALUES).collect();
+        // What it is about to set still has an old value.
+        let is_old = |name: &&String| matches!(&self.note, Note::Sets(set) if set == *name);
+        let values = effects
+            .reads
+            .iter()
+            .filter(|name| !is_old(name))
+            .filter_map(value)
+            .take(MOST_VALUES)
+            .collect();
         Mark { values, ..code.mark(self.site, self.note.clone()) }
     }
 }
@@ -177,7 +185,15 @@ pub(crate) fn source(code: &Code, own: &Own, test: &Decision) -> Option<Decision
         let mut assigned =
             statements.filter(|one| !one.effects.stores).flat_map(|one| &one.effects.assigns);
         assigned.find(|name| {
-            reads.contains(name) && !code.sites[test.site].effects.assigns.contains(name)
+            // An array gets its values later, item by item.
+            let is_array = code.sites.iter().any(|one| {
+                one.effects.stores
+                    && one.effects.assigns.first() == Some(name)
+                    && one.function == code.sites[site].function
+            });
+            reads.contains(name)
+                && !code.sites[test.site].effects.assigns.contains(name)
+                && !is_array
         })
     };
     let is_beside = |site: SiteId| {

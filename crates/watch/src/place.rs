@@ -76,6 +76,8 @@ pub enum Note {
     Made(i64),
     /// It left this list with these tiles, which are those of the wrong result.
     Filled(String, Vec<i64>),
+    /// It was the last to set this array anew, and an earlier move wrote to it after that.
+    LastReset(String),
     /// It is one of several calls that a move made.
     PartOfMove,
     /// It read the tiles, as text.

@@ -11,7 +11,7 @@ use crate::moves::Found;
 use crate::request::Mode;
 use crate::runs::{Batch, Runs};
 use crate::search::Search;
-use crate::steps::{Legal, Shape, choose};
+use crate::steps::{Legal, Shape, choose, is_right_mover};
 use crate::{
     Code, Fault, Grid, Note, Observation, Place, Request, Tie, Unseen, moves, rearranging, search,
 };
@@ -198,6 +198,11 @@ impl Watching<'_> {
         }
         if found.inputs.len() < 2 {
             return Err(Unseen::Unconfirmed);
+        }
+        // A step with several calls of a function that makes right moves is more than one move.
+        let (code, traces) = (self.runs.code, &self.runs.traces);
+        if found.repeated.iter().any(|&one| is_right_mover(code, traces, &self.legal, one)) {
+            return Err(Unseen::NoSteps);
         }
         self.runs.look_closely(&found.seen.input, &found.seen.close_looks);
         let has_values = !found.seen.close_looks.is_empty();

@@ -36,6 +36,7 @@ messages! {
     sets(name) = "sets {name}", "{name} 값을 정한 곳";
     never_ran() = "never ran", "한 번도 실행되지 않음";
 
+    last_reset(name) = "{name} was last set here, and an earlier move has written to it since", "{name} 값을 마지막으로 초기화한 곳 (그 뒤에 앞선 이동이 값을 바꿈)";
     part_of_move() = "one of the calls in this move", "이 이동에서 실행된 호출 중 하나";
     fixed_move() = "the only move that was made from that board", "그 보드에서 한 유일한 이동";
     makes_moves() = "makes the moves, but never a second one on the result", "이동을 하는 곳 (그 결과에서 다시 이동한 적이 없음)";

@@ -110,6 +110,12 @@ pub(super) fn places(
     }
     let ends = phases.iter().min().zip(phases.iter().max());
     let calls = ends.map(|(&first, &last)| code.place(first, last));
+    let is_in_calls = |other: &Place| {
+        calls
+            .as_ref()
+            .is_some_and(|all| all.has_line(other.first_line) && all.has_line(other.last_line))
+    };
+    let others = Vec::from_iter(others.into_iter().filter(|other| !is_in_calls(other)));
     let mut others = Vec::from_iter(others.into_iter().chain(calls).take(MOST_OTHERS));
     if phases.len() <= MOST_OTHERS {
         place.marks.extend(phases.iter().map(|&site| code.mark(site, Note::PartOfMove)));

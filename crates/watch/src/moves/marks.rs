@@ -8,6 +8,7 @@ use super::writes::{Deed, Written};
 use crate::code::{Kind, SiteId};
 use crate::decisions;
 use crate::steps::Step;
+use crate::trace::Time;
 use crate::values::Value;
 use crate::{Code, Grid, Mark, Note, Symptom, WrongMove};
 
@@ -56,12 +57,21 @@ impl Marker<'_> {
         let passes = starts.iter().filter(|one| one.1 == site).map(|&(time, _)| {
             decisions::within_pass(code, &trace.own_from(time, self.step.end)).to_vec()
         });
-        // The line that has tiles takes the most work.
-        let Some(own) = passes.max_by_key(Vec::len) else { return Vec::new() };
-        let pass = decisions::pass(code, &own, 0);
+        // Empty lines all go the same way. Of the others, one with more tiles takes more work.
+        let passes = Vec::from_iter(passes);
+        let alike = |own: &[(Time, SiteId)]| {
+            passes
+                .iter()
+                .filter(|other| other.iter().map(|one| one.1).eq(own.iter().map(|one| one.1)))
+                .count()
+        };
+        let Some(own) = passes.iter().max_by_key(|own| (alike(own) == 1, own.len())) else {
+            return Vec::new();
+        };
+        let pass = decisions::pass(code, own, 0);
         let is_early = pass.times.len() <= self.step.before.side();
-        let cut = decisions::jump(code, &own, &[site + 1])
-            .filter(|one| is_early && one.leaves_loop(code));
+        let cut =
+            decisions::jump(code, own, &[site + 1]).filter(|one| is_early && one.leaves_loop(code));
         cut.into_iter().chain([pass]).map(|one| one.mark(code, trace)).collect()
     }
 

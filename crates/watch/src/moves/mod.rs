@@ -2,6 +2,7 @@
 
 mod copies;
 mod directions;
+mod kept;
 mod left_out;
 mod lines;
 mod marks;
@@ -15,7 +16,7 @@ mod writes;
 use rustc_hash::FxHashSet;
 use slide2048_engine::{Board, Direction};
 
-use crate::code::Kind;
+use crate::code::{Kind, SiteId};
 use crate::grid::Symmetry;
 use crate::steps::{Legal, Shape, Step};
 use crate::{Code, Fault, Grid, Mark, Note, Observation, Symptom, Tie, WrongMove};
@@ -54,6 +55,8 @@ fn inputs<'a>(steps: impl Iterator<Item = &'a Step<'a>>) -> Vec<Board> {
 pub(crate) struct Found {
     pub seen: Observation,
     pub inputs: Vec<Board>,
+    /// If it is a wrong move, the functions with a merge that it called more than once.
+    pub repeated: Vec<SiteId>,
 }
 
 /// The plainest wrong step, if it is sure what is wrong with it. Code that goes wrong on the failing
@@ -72,7 +75,7 @@ pub(crate) fn wrong_step(
             true => Tie::Plainer,
             false => Tie::Unknown,
         };
-        Found { seen, inputs }
+        Found { seen, inputs, repeated: Vec::new() }
     };
     if let Some(seen) = other_board::leftover(code, shape, steps) {
         return Some(tied(seen, inputs(steps.iter().filter(|step| step.is_leftover))));
@@ -141,7 +144,10 @@ pub(crate) fn wrong_step(
                 || (place.has_line(mark.line) && !is_of_order && !is_cut_short)
         });
         let calls = std::mem::take(&mut place.marks);
-        place.marks.extend(deed.map(|(_, mark)| mark));
+        let test = deed.as_ref().filter(|(_, mark)| mark.note == Note::NeverTrue).map(|one| one.0);
+        let reset = kept::last_reset(code, step, test, wrong.is_right_elsewhere);
+        let is_plain = is_plain || reset.is_some();
+        place.marks.extend(deed.map(|(_, mark)| mark).into_iter().chain(reset));
         let is_new = |mark: &Mark| {
             !is_plain
                 && place.marks.iter().all(|one| (one.line, &one.bytes) != (mark.line, &mark.bytes))
@@ -155,7 +161,16 @@ pub(crate) fn wrong_step(
     wrong.other_places = others.unwrap_or_default();
     let mut seen = Observation::new(&step.trace.input, Fault::Move(wrong), place);
     seen.close_looks.extend(step.trace.close_look(step.start..step.end));
-    Some(tied(seen, inputs.clone()))
+    Some(Found { repeated: repeated(code, step), ..tied(seen, inputs.clone()) })
+}
+
+fn repeated(code: &Code, step: &Step<'_>) -> Vec<SiteId> {
+    let merges = |&site: &SiteId| {
+        code.sites[site].kind == Kind::Function && code.has_inside(site, |one| one.effects.doubles)
+    };
+    let mut calls = Vec::from_iter(step.sites().map(|(_, site)| site).filter(merges));
+    calls.sort_unstable();
+    calls.chunk_by(PartialEq::eq).filter(|same| same.len() > 1).map(|same| same[0]).collect()
 }
 
 /// The steps of a group that are surely wrong moves.
@@ -202,31 +217,6 @@ fn as_held(
         Some(back) => (before, Some(way.direction), back),
         None => (before, None, after),
     }
-}
-
-/// An array that the move changes besides its board, and that lives longer than one move.
-fn kept(code: &Code, step: &Step<'_>) -> Option<String> {
-    let pieces = FxHashSet::from_iter(
-        step.sites()
-            .map(|(_, site)| site)
-            .filter(|&site| code.moves_tiles(site) && !step.is_search(code, site)),
-    );
-    let sites = FxHashSet::from_iter(
-        step.sites()
-            .map(|(_, site)| site)
-            .chain(pieces.into_iter().flat_map(|piece| code.inside(piece))),
-    );
-    let is_board = |name: &String| {
-        let named = step.trace.variables.iter().filter(|one| one.name == *name);
-        named
-            .flat_map(|one| &one.changes)
-            .flat_map(|one| &one.grids)
-            .any(|grid| grid.is_like(&step.after))
-    };
-    let effects = || sites.iter().map(|&site| &code.sites[site].effects);
-    let is_new = |name: &String| effects().any(|one| !one.stores && one.assigns.contains(name));
-    let stored = effects().filter(|one| one.stores).flat_map(|one| one.assigns.first());
-    stored.filter(|name| !is_board(name) && !is_new(name)).min().cloned()
 }
 
 fn describe(
@@ -297,7 +287,7 @@ fn describe(
         rotates,
         is_later: step.is_later() && (is_right_elsewhere || !step.trace.is_input(&step.before)),
         is_right_elsewhere,
-        kept: is_right_elsewhere.then(|| kept(code, step)).flatten(),
+        kept: is_right_elsewhere.then(|| kept::arrays(code, step).first().cloned()).flatten(),
         needs_large_tiles,
         other_places: Vec::new(),
         more: more.take(MORE).collect(),

@@ -46,7 +46,9 @@ pub(crate) fn marks(code: &Code, trace: &Trace) -> Option<Vec<Mark>> {
             .filter(|one| one.time > target.time && one.text == target.text && is_read(one));
         let write = later.find(|one| {
             let effects = &code.sites[one.site].effects;
-            one.is_after && effects.sets_cell && effects.assigns.first() == Some(&one.name)
+            one.is_after
+                && effects.sets_cell
+                && effects.assigns.first().map(|name| &name[..]) == one.name.split('.').next()
         })?;
         // It does harm only if the source is used again with that row.
         let is_kept = |name: &String| {

@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::code::{Effects, Kind, SiteId};
+use crate::code::{Effects, Kind, Site, SiteId};
 use crate::trace::{Change, Trace, Variable};
 use crate::values::Value;
 use crate::{Code, Mark, Note, Place};
@@ -52,8 +52,14 @@ impl<'a> Answer<'a> {
         };
         let sets = |site: SiteId, names: &[String]| {
             code.sites[site].effects.assigns.iter().any(|name| {
-                names.iter().any(|read| read.rsplit('.').next() == Some(name))
-                    && !trace.variable(name, code.sites[site].function).is_some_and(is_board)
+                // `Best.n` and a plain `n` are one only where no statement sets that field.
+                let is_field =
+                    |one: &Site| one.effects.stores && one.effects.assigns.contains(name);
+                let may_be_field =
+                    || is_field(&code.sites[site]) || !code.sites.iter().any(is_field);
+                names.iter().any(|read| {
+                    read == name || (read.rsplit('.').next() == Some(name) && may_be_field())
+                }) && !trace.variable(name, code.sites[site].function).is_some_and(is_board)
                     && !is_size(name)
             })
         };

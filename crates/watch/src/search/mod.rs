@@ -179,7 +179,9 @@ impl Run<'_> {
         let deepest = self
             .all
             .deepest()
-            .filter(|_| deepest.depth.is_some() || path.len() == usize::from(self.allowed) + 1);
+            .filter(|_| deepest.depth.is_some() || path.len() == usize::from(self.allowed) + 1)
+            .map(|moves| moves + usize::from(self.moves_after_last_step()))
+            .filter(|&moves| moves >= path.len());
         let fault = Fault::TooManyMoves { path: path.clone(), allowed: self.allowed, deepest };
         let mut seen = self.seen(fault, &path, &stop.decisions);
         self.mark_start(&mut seen, deepest);

@@ -23,8 +23,13 @@ const LEAST_RIGHT: f64 = 2.0;
 const LEAST_CLOSURE: f64 = 0.9;
 /// How far the share of a sequence may trail that of a rival, which knows less of the search.
 const SEQUENCE_ALLOWANCE: f64 = 0.1;
-/// A recursion with fewer right steps than this, for each one of a rival, is a chance fit.
+/// A recursion or a sequence with fewer right steps than this, for each one of a rival, is a chance fit.
 const LEAST_OF_RIVAL: f64 = 0.1;
+/// A reading with no wrong step wins if it has this share of the right steps of the best other one.
+/// That other may follow a spare copy of the board, which lags behind.
+const LEAST_OF_FAULTY: f64 = 0.5;
+/// So many different right moves, with no wrong one, are no chance.
+const LEAST_CLEARING: f64 = 10.0;
 /// A function is taken, and not one that calls it, only if it scores this many times as much.
 /// The caller is more likely to make the whole move.
 const INNER_LEAD: f64 = 5.0;
@@ -80,9 +85,14 @@ struct Chooser<'a> {
 pub(crate) fn choose(code: &Code, traces: &[Trace], legal: &Legal) -> Option<Shape> {
     let chooser = Chooser { code, traces, legal };
     let trees = [chooser.recursions(), chooser.sequences()].concat();
-    let tree = chooser.best(trees.clone());
-    if tree.as_ref().is_some_and(|(_, score)| score.wrong == 0.0) {
-        return tree.map(|(shape, _)| shape);
+    let believed = chooser.believed(trees.clone());
+    let tree = believed.first().cloned();
+    let least =
+        tree.as_ref().map_or(0.0, |(_, best)| LEAST_OF_FAULTY * best.right).max(LEAST_CLEARING);
+    if let Some((shape, _)) =
+        believed.into_iter().find(|(_, score)| score.wrong == 0.0 && score.right >= least)
+    {
+        return Some(shape);
     }
     // The other shapes know less of the search, but they can show that the first is a chance fit.
     let fans = chooser.loops().into_iter().flat_map(|site| chooser.movers(site)).map(Shape::Fan);
@@ -100,14 +110,29 @@ pub(crate) fn choose(code: &Code, traces: &[Trace], legal: &Legal) -> Option<Sha
                     Score::of(steps.iter().filter(|step| step.is_direct), legal).share()
                         > rival.share() - SEQUENCE_ALLOWANCE
                 }
-                _ => score.right >= LEAST_OF_RIVAL * rival.right,
+                _ => true,
             };
-            Some(if is_believed { tree } else { other })
+            Some(if is_believed && score.right >= LEAST_OF_RIVAL * rival.right {
+                tree
+            } else {
+                other
+            })
         }
         (tree, other) => {
             tree.or(other).map(|(shape, _)| shape).or_else(|| chooser.by_form_alone(trees))
         }
     }
+}
+
+/// Whether each call of a function was a whole, right move.
+pub(crate) fn is_right_mover(
+    code: &Code,
+    traces: &[Trace],
+    legal: &Legal,
+    function: SiteId,
+) -> bool {
+    let best = Chooser { code, traces, legal }.best_mover(function);
+    best.is_some_and(|(_, score)| score.wrong == 0.0 && score.right >= LEAST_CLEARING)
 }
 
 impl<'a> Chooser<'a> {
@@ -124,15 +149,24 @@ impl<'a> Chooser<'a> {
         (shape, score)
     }
 
-    /// Of those that score the same, the first.
-    fn best(&self, shapes: Vec<Shape>) -> Option<(Shape, Score)> {
-        let scored = shapes.into_iter().rev().map(|shape| self.score(shape));
-        let believed = scored.filter(|(shape, score)| {
+    /// The best first. Those that score the same stay in their order.
+    fn believed(&self, shapes: Vec<Shape>) -> Vec<(Shape, Score)> {
+        let mut scored = Vec::from_iter(shapes.into_iter().map(|shape| self.score(shape)));
+        scored.retain(|(shape, score)| {
             score.right >= LEAST_RIGHT
                 && score.share() >= LEAST_SHARE
                 && self.makes_its_results(shape)
         });
-        believed.max_by(|(_, a), (_, b)| a.value().total_cmp(&b.value()))
+        scored.sort_by(|(_, a), (_, b)| b.value().total_cmp(&a.value()));
+        scored
+    }
+
+    fn best(&self, shapes: Vec<Shape>) -> Option<(Shape, Score)> {
+        self.believed(shapes).into_iter().next()
+    }
+
+    fn best_mover(&self, function: SiteId) -> Option<(Shape, Score)> {
+        self.best(self.movers(function).into_iter().map(|one| Shape::Calls(vec![one])).collect())
     }
 
     /// Whether most steps make their result themselves. A helper that moves one line only finds the
@@ -181,13 +215,30 @@ impl<'a> Chooser<'a> {
         best.map(|(shape, _)| shape)
     }
 
+    /// The holders that have all the tiles at some time, in most runs. A list of rows, columns and tiles is a square too.
+    fn boards(&self, functions: &[SiteId], at_start: bool) -> Vec<Holder> {
+        let widest = self.traces.iter().map(|trace| trace.input.width()).max().unwrap_or(0);
+        let has_all = |holder: &Holder, trace: &Trace| {
+            let named = trace.variables.iter().filter(|one| one.name == holder.name);
+            let mut grids = named.flat_map(|one| &one.changes).flat_map(|one| &one.grids);
+            grids.any(|grid| grid.sum() == trace.input.sum().into() && grid.to_board().is_some())
+        };
+        let wide =
+            || self.traces.iter().filter(|trace| trace.input.width() > NARROW.min(widest - 1));
+        let mut holders = Holder::all(self.traces, functions, at_start);
+        holders.retain(|holder| {
+            2 * wide().filter(|trace| has_all(holder, trace)).count() > wide().count()
+        });
+        holders
+    }
+
     fn recursions(&self) -> Vec<Shape> {
         let functions = searches(self.traces);
         let mut sets = Vec::from_iter(functions.iter().map(|&function| vec![function]));
         sets.extend((functions.len() > 1).then_some(functions));
         let mut shapes = Vec::new();
         for functions in sets {
-            for board in Holder::all(self.traces, &functions, true) {
+            for board in self.boards(&functions, true) {
                 let (steps, unexplained): (Vec<_>, Vec<usize>) = self
                     .traces
                     .iter()
@@ -219,7 +270,7 @@ impl<'a> Chooser<'a> {
 
     fn sequences(&self) -> Vec<Shape> {
         let shapes = |site: SiteId| {
-            let mut boards = Holder::all(self.traces, &[self.code.sites[site].function], false);
+            let mut boards = self.boards(&[self.code.sites[site].function], false);
             // What `for moved in moves(board)` gives does not follow from the turn before.
             boards.retain(|board| {
                 !self.code.has_inside(site, |one| {
@@ -264,11 +315,16 @@ impl<'a> Chooser<'a> {
     fn calls(&self) -> Option<Shape> {
         let (searches, mut found) = (searches(self.traces), Vec::new());
         let mut called = BTreeSet::from_iter(self.all_calls().map(|call| call.function));
-        called.retain(|&function| !searches.contains(&function) && self.code.is_work[function]);
+        // A call within a call of the same function is part of a move, or comes before it.
+        let nested = FxHashSet::from_iter(
+            self.traces
+                .iter()
+                .flat_map(|trace| nested_calls(trace).map(|above| trace.calls[above].function)),
+        );
+        called.retain(|&function| !nested.contains(&function) && self.code.is_work[function]);
         // A function that makes all four moves each time belongs to the search.
         for &function in called.iter().filter(|&&function| !self.calls_four_of(function, &called)) {
-            let each = self.movers(function).into_iter().map(|mover| Shape::Calls(vec![mover]));
-            if let Some((Shape::Calls(best), score)) = self.best(each.collect())
+            if let Some((Shape::Calls(best), score)) = self.best_mover(function)
                 && score.share() > LEAST_SHARE_OF_CALLS
             {
                 found.extend(best.into_iter().map(|mover| (mover, score)));
@@ -357,19 +413,22 @@ impl<'a> Chooser<'a> {
     }
 }
 
+/// For each call within a call of the same function, that outer call.
+fn nested_calls(trace: &Trace) -> impl Iterator<Item = usize> {
+    trace.calls.iter().enumerate().filter_map(|(index, call)| {
+        let mut outer = trace.outwards(index).skip(1).take(FARTHEST_CALLER);
+        outer.find(|&above| trace.calls[above].function == call.function)
+    })
+}
+
 /// The functions that call themselves more than once from one call.
 pub(crate) fn searches(traces: &[Trace]) -> Vec<SiteId> {
     let mut found = BTreeSet::new();
     for trace in traces {
         let mut has_child = vec![false; trace.calls.len()];
-        for (index, call) in trace.calls.iter().enumerate() {
-            let mut outer = trace.outwards(index).skip(1).take(FARTHEST_CALLER);
-            if let Some(above) = outer.find(|&above| trace.calls[above].function == call.function) {
-                found.extend(
-                    std::mem::replace(&mut has_child[above], true).then_some(call.function),
-                );
-            }
-        }
+        let again =
+            nested_calls(trace).filter(|&above| std::mem::replace(&mut has_child[above], true));
+        found.extend(again.map(|above| trace.calls[above].function));
     }
     Vec::from_iter(found)
 }

@@ -9,6 +9,9 @@ use crate::code::{Kind, SiteId};
 use crate::trace::{Call, Time, Trace};
 use crate::{Code, Grid};
 
+/// The name under which a probe reports what a function returns.
+const RETURNED: &str = "return";
+
 /// One call of a recursive function.
 struct Node {
     board: Option<Grid>,
@@ -63,6 +66,9 @@ pub(super) fn recursion<'a>(
         match made_earlier(code, &step, call.from.site, caller) {
             Some(times) => (step.start, step.end, step.is_direct) = (times.start, times.end, true),
             None => cut_off_dropped_moves(code, &mut step, functions),
+        }
+        if let Some(start) = last_of_several_moves(code, &step, above) {
+            (step.start, step.is_direct) = (start, false);
         }
         let is_like = |other: Option<&Grid>| other.is_some_and(|other| other.is_like(&step.after));
         let has_work = step.first_work(code).is_some();
@@ -125,6 +131,31 @@ fn made_earlier(
     let own = step.trace.own_from(caller?.start + 1, step.end);
     let index = own.iter().rposition(|one| one.1 == maker)?;
     Some(own[index].0..own.get(index + 1)?.0)
+}
+
+/// When the move of a step began, if others were made from the same board just before it. Their
+/// calls of the search leave no trace when a cache has the answer.
+fn last_of_several_moves(code: &Code, step: &Step<'_>, caller: Option<usize>) -> Option<Time> {
+    let (trace, next) = (step.trace, step.next_call?);
+    let holds = |call: &Call, time: Time, wanted: &dyn Fn(&str, &Grid) -> bool| {
+        let mut own = trace.variables.iter().filter(|one| one.owner == call.function);
+        own.any(|one| one.grids_at(time).iter().any(|grid| wanted(&one.name, grid)))
+    };
+    let returns = |call: &Call, wanted: &dyn Fn(&Grid) -> bool| {
+        holds(call, call.end, &|name, grid| name == RETURNED && wanted(grid))
+    };
+    let calls = trace.calls[..next].iter().rev().take_while(|call| call.start >= step.start);
+    let mut moves = calls.filter(|call| {
+        call.caller == caller
+            && code.is_work[call.function]
+            && holds(call, call.start + 1, &|name, grid| name != RETURNED && *grid == step.before)
+    });
+    let last = moves.next().filter(|last| returns(last, &|grid| *grid == step.after))?;
+    let is_other_move = |call: &Call| {
+        (call.function == last.function && call.arguments != last.arguments)
+            || returns(call, &|grid| !grid.is_like(&step.before))
+    };
+    moves.any(is_other_move).then_some(last.start)
 }
 
 /// Leaves out of a step the moves that were tried before its own and dropped, as those that change
