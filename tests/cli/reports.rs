@@ -324,3 +324,110 @@ fn a_move_that_lacks_a_call_shows_those_that_it_makes() {
     let report = report_on("main.py", NESTED, &changes, &[]);
     marks(&report, "moved = merge(moved)", "one of the calls in this move");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn flags_of_an_earlier_move_are_marked_where_they_were_last_cleared() {
+    let once = ("    for down, across in", "    merged.clear()\n    for down, across in");
+    let report = report("flags.py", &[("    merged.clear()\n", ""), once], &[]);
+    marks(&report, "not in merged", "was never true");
+    marks(&report, "merged.clear()", "an earlier move has written to it since");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_move_at_the_start_of_a_call_counts_towards_the_limit() {
+    let changes = [
+        ("depth):", "depth, step):\n    board = [row[:] for row in board]\n    move(board, *step)"),
+        ("        moved = [row[:] for row in board]\n        move(moved, down, across)\n", ""),
+        ("if moved != board:\n            search(moved,", "search(board,"),
+        ("depth + 1", "depth + 1, (down, across)"),
+        ("search([list", "start = ([list"),
+        (", 0)\nprint", ")\nfor first in STEPS:\n    search(start, 0, first)\nprint"),
+    ];
+    let report = report("flags.py", &changes, &[]);
+    says(&report, &["plays six moves, not five"]);
+    marks(&report, "search(start, 0, first)", "the search starts here");
+}
+
+/// A search whose calls leave no trace when the cache has their answer.
+const CACHED: &str = "\
+from functools import lru_cache
+def push(line):
+    tiles, out = [tile for tile in line if tile], []
+    while tiles:
+        tile = tiles.pop(0)
+        out.append(tile + tiles.pop(0) if tiles[:1] == [tile] else tile)
+    return tuple(out + [0] * (len(line) - len(out)))
+def move(rows, way):
+    lines = rows if way < 2 else tuple(zip(*rows))
+    step = -1 if way % 2 else 1
+    lines = tuple(push(line[::step])[::step] for line in lines)
+    return lines if way < 2 else tuple(zip(*lines))
+@lru_cache(maxsize=None)
+def search(rows, left):
+    if left == 0:
+        return max(map(max, rows))
+    best = 0
+    for way in range(4):
+        best = max(best, search(move(rows, way), left - 1))
+    return best
+print(search(tuple(tuple(map(int, input().split())) for _ in range(int(input()))), 5))
+";
+
+#[test]
+#[ignore = "needs Python"]
+fn moves_whose_search_a_cache_answers_are_not_taken_for_one_move() {
+    let report = report_on("main.py", CACHED, &[("range(4)", "range(3)")], &[]);
+    says(&report, &["Every move that we saw was right"]);
+    marks(&report, "range(3)", "this loop ran 3 times");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn generators_that_feed_each_other_are_not_taken_for_a_move() {
+    let chain = "def after(boards):\n    for rows in boards:\n        for way in range(4):\n            \
+        yield move(rows, way)\n\
+        boards = [tuple(tuple(map(int, input().split())) for _ in range(int(input())))]\n\
+        for _ in range(4):\n    boards = after(boards)\n\
+        print(max(max(map(max, rows)) for rows in boards))\n";
+    let (moves, _) = CACHED.split_once("@lru_cache").unwrap();
+    let report = report_on("main.py", &format!("{moves}{chain}"), &[], &[]);
+    says(&report, &["plays four moves, not five", "Every move that we saw was right"]);
+}
+
+/// A board in an object, whose constructor copies only the outer list.
+const OBJECTS: &str = "\
+class Game:
+    def __init__(self, rows):
+        self.rows = rows[:]
+        self.size = len(rows)
+    def push(self, cells):
+        tiles, out = [self.rows[r][c] for r, c in cells if self.rows[r][c]], []
+        while tiles:
+            tile = tiles.pop(0)
+            out.append(tile + tiles.pop(0) if tiles[:1] == [tile] else tile)
+        for (r, c), tile in zip(cells, out + [0] * self.size):
+            self.rows[r][c] = tile
+    def move(self, way):
+        for line in range(self.size):
+            cells = [(line, at) if way < 2 else (at, line) for at in range(self.size)]
+            self.push(cells[::-1] if way % 2 else cells)
+def search(game, depth):
+    best = max(map(max, game.rows))
+    if depth < 5:
+        for way in range(4):
+            other = Game(game.rows)
+            other.move(way)
+            best = max(best, search(other, depth + 1))
+    return best
+print(search(Game([list(map(int, input().split())) for _ in range(int(input()))]), 0))
+";
+
+#[test]
+#[ignore = "needs Python"]
+fn a_shallow_copy_in_a_constructor_is_marked_with_both_names() {
+    let report = report_on("main.py", OBJECTS, &[], &[]);
+    marks(&report, "rows[:]", "self.rows and rows share a row");
+    marks(&report, "self.rows[r][c] = tile", "changed both");
+}

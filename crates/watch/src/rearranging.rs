@@ -91,8 +91,7 @@ impl<'a> Run<'a> {
             || self.trace.variables.iter().filter(|one| one.owner == 0 || one.owner == function);
         let mut samples = Vec::new();
         for result in in_scope().filter(|one| !one.changed(self.start, self.end).is_empty()) {
-            for given in
-                in_scope().filter(|one| one.name != "return" && (!is_call || one.is_given()))
+            for given in in_scope().filter(|one| !one.is_returned() && (!is_call || one.is_given()))
             {
                 if let (Some(from), Some(to)) = (only(given, self.start), only(result, self.end)) {
                     let sample = Sample { run: self, from, old: only(result, self.start), to };

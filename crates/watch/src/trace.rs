@@ -78,6 +78,11 @@ pub(crate) struct Variable {
 }
 
 impl Variable {
+    /// Whether it stands for what its function returns.
+    pub fn is_returned(&self) -> bool {
+        self.name == "return"
+    }
+
     /// Whether it has a value as soon as its function is called. Any other still shows the value
     /// that it had in the call before.
     pub fn is_given(&self) -> bool {

@@ -54,7 +54,7 @@ impl<'a> History<'a> {
             own.windows(2).map(|pair| Span { site: pair[0].1, start: pair[0].0, end: pair[1].0 });
         let function = own.first().map_or(0, |one| code.sites[one.1].function);
         let is_in_scope = |one: &&Variable| {
-            one.name != "return"
+            !one.is_returned()
                 && trace
                     .variable(&one.name, function)
                     .is_some_and(|meant| std::ptr::eq(meant, *one))

@@ -6,11 +6,8 @@ use rustc_hash::FxHashMap;
 
 use super::{Holder, Step};
 use crate::code::{Kind, SiteId};
-use crate::trace::{Call, Time, Trace};
+use crate::trace::{Call, Time, Trace, Variable};
 use crate::{Code, Grid};
-
-/// The name under which a probe reports what a function returns.
-const RETURNED: &str = "return";
 
 /// One call of a recursive function.
 struct Node {
@@ -137,18 +134,18 @@ fn made_earlier(
 /// calls of the search leave no trace when a cache has the answer.
 fn last_of_several_moves(code: &Code, step: &Step<'_>, caller: Option<usize>) -> Option<Time> {
     let (trace, next) = (step.trace, step.next_call?);
-    let holds = |call: &Call, time: Time, wanted: &dyn Fn(&str, &Grid) -> bool| {
+    let holds = |call: &Call, time: Time, wanted: &dyn Fn(&Variable, &Grid) -> bool| {
         let mut own = trace.variables.iter().filter(|one| one.owner == call.function);
-        own.any(|one| one.grids_at(time).iter().any(|grid| wanted(&one.name, grid)))
+        own.any(|one| one.grids_at(time).iter().any(|grid| wanted(one, grid)))
     };
     let returns = |call: &Call, wanted: &dyn Fn(&Grid) -> bool| {
-        holds(call, call.end, &|name, grid| name == RETURNED && wanted(grid))
+        holds(call, call.end, &|one, grid| one.is_returned() && wanted(grid))
     };
     let calls = trace.calls[..next].iter().rev().take_while(|call| call.start >= step.start);
     let mut moves = calls.filter(|call| {
         call.caller == caller
             && code.is_work[call.function]
-            && holds(call, call.start + 1, &|name, grid| name != RETURNED && *grid == step.before)
+            && holds(call, call.start + 1, &|one, grid| !one.is_returned() && *grid == step.before)
     });
     let last = moves.next().filter(|last| returns(last, &|grid| *grid == step.after))?;
     let is_other_move = |call: &Call| {
