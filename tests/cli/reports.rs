@@ -431,3 +431,42 @@ fn a_shallow_copy_in_a_constructor_is_marked_with_both_names() {
     marks(&report, "rows[:]", "self.rows and rows share a row");
     marks(&report, "self.rows[r][c] = tile", "changed both");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_recursion_that_runs_past_its_limit_has_that_test_marked() {
+    let changes = [("        return\n", "        pass\n"), ("moved != board", "moved")];
+    let report = report("flags.py", &changes, &[]);
+    marks(&report, "depth + 1", "deeper and deeper");
+    marks(&report, "depth == 5", "was false, with depth = ");
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_line_that_only_copies_a_wrong_tile_is_not_said_to_make_it() {
+    let push = "void push() {\nstd::vector<int> lines[20];\nREP(r, n) REP(c, n) {\n\
+        int tile = cells[r][c];\ncells[r][c] = 0;\n\
+        if (tile && lines[r].size() && lines[r].back() == tile)\nlines[r].back() *= 2;\n\
+        else if (tile)\nlines[r].push_back(tile);\n}\n\
+        REP(r, n) REP(c, (int)lines[r].size())\ncells[r][c] = lines[r][c];\n}\nvoid unused() {";
+    let report = report("sequences.cpp", &[("void push() {", push)], &[]);
+    marks(&report, "= lines[r][c]", "wrote the ");
+    marks(&report, "*= 2", "ran earlier in this move");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_board_may_be_left_rotated_by_as_much_as_its_size() {
+    let rotating = "def turn(rows, times):\n    for _ in range(times % 4):\n        \
+        rows = tuple(zip(*rows[::-1]))\n    return rows\n\
+        def move(rows, way):\n    \
+        return turn(tuple(push(row) for row in turn(rows, way)), len(rows) - way)\n\
+        def unused(rows, way):";
+    let changes = [
+        ("def move(rows, way):", rotating),
+        ("@lru_cache(maxsize=None)\n", ""),
+        ("return max(map(max, rows))", "return max(map(max, rows)) * (len(rows) != 2)"),
+    ];
+    let report = report_on("main.py", CACHED, &changes, &[]);
+    says(&report, &["has the right tile, but prints another number"]);
+}

@@ -29,6 +29,8 @@ fn note(note: &Note, locale: Locale) -> String {
         Note::Overwrote { row, column, old, new } => locale.put_over(new, old, row + 1, column + 1),
         Note::Took { row, column, tile } => locale.took_tile(tile, row + 1, column + 1),
         Note::Made(tile) => locale.made(tile),
+        Note::Stored(tile) => locale.stored(tile),
+        Note::RanEarlier => locale.ran_earlier(),
         Note::Filled(name, tiles) => {
             locale.filled(name, Vec::from_iter(tiles.iter().map(i64::to_string)).join(" "))
         }

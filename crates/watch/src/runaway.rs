@@ -203,7 +203,28 @@ impl<'a> Tail<'a> {
             is_endless: is_steady || !has_test || patience == Patience::LONG,
             steady: named(if is_steady { steady } else { Vec::new() }),
         };
-        Some((runaway, call, vec![code.mark(call, Note::CallsAgain)]))
+        let marks = [Some(code.mark(call, Note::CallsAgain)), self.first_false_test(call)];
+        Some((runaway, call, marks.into_iter().flatten().collect()))
+    }
+
+    /// The first test that each call passed by on its way to the next, with what it saw as the tail began.
+    fn first_false_test(&self, call: SiteId) -> Option<Mark> {
+        let (code, function) = (self.code, self.code.sites[call].function);
+        let arm = (function + 1..call).find(|&arm| {
+            let (site, choice) = (&code.sites[arm], code.sites[arm].parent);
+            (site.kind, choice + 1) == (Kind::Arm, arm)
+                && site.effects.has_test
+                && code.sites[choice].parent == function
+                && self.count(choice) >= LEAST_REPEATS
+                && self.count(arm) == 0
+        })?;
+        let number = |name: &String| {
+            let mut seen = self.values.iter().filter(|one| one.site == arm - 1);
+            Some((name.clone(), seen.rfind(|one| one.name == *name)?.number()?.to_string()))
+        };
+        let reads = code.sites[arm].effects.reads.iter();
+        let values = Vec::from_iter(reads.filter_map(number).take(MOST_NAMES));
+        (!values.is_empty()).then(|| Mark { values, ..code.mark(arm, Note::Was(false)) })
     }
 }
 

@@ -55,6 +55,8 @@ pub(super) struct Group<'a> {
     pub is_faulty: bool,
     /// Whether every step is that move.
     pub is_right: bool,
+    /// See [`right_sides`].
+    right_sides: Vec<usize>,
 }
 
 impl Group<'_> {
@@ -62,6 +64,7 @@ impl Group<'_> {
         let is_stuck = self.is_pure && self.way.is_some_and(|way| is_stuck(step, way, legal));
         let allowed = if self.is_upright { Symmetry::NONE.ways() } else { u32::MAX };
         self.is_faulty
+            && !self.right_sides.contains(&step.before.side())
             && (is_stuck
                 || legal.ways(&step.before, &step.after).is_some_and(|ways| ways & allowed == 0))
     }
@@ -72,6 +75,19 @@ impl Group<'_> {
 fn is_stuck(step: &Step<'_>, way: Way, legal: &Legal) -> bool {
     step.before.turns_into(&step.after, way.symmetry)
         && legal.ways(&step.before, &step.after).is_some_and(|ways| ways & way.bit() == 0)
+}
+
+/// The sizes of board on which all of these steps are one and the same move. It need not be the same
+/// on each size, since how far a program leaves its board rotated may depend on that.
+fn right_sides(steps: &[&Step<'_>], legal: &Legal) -> Vec<usize> {
+    let mut sides = BTreeMap::new();
+    for (before, after) in FxHashSet::from_iter(steps.iter().map(|step| step.boards())) {
+        let (ways, voters) = sides.entry(before.side()).or_insert((u32::MAX, 0.0));
+        *ways &= legal.ways(before, after).unwrap_or(u32::MAX);
+        *voters += f64::from(!before.is_like(after));
+    }
+    sides.retain(|_, &mut (ways, voters)| ways != 0 && voters >= LEAST_VOTERS);
+    sides.into_keys().collect()
 }
 
 /// In the order in which they are trusted.
@@ -299,11 +315,14 @@ fn group<'a>(way: Option<Way>, steps: Vec<&'a Step<'a>>, legal: &Legal) -> Group
         judged.iter().filter(|&&(ways, changes)| changes && ways != 0 && ways & bit == 0).count();
     let is_pure = way.is_some() && STEPS_PER_STRAY * strays <= judged.len();
     let fitting = judged.iter().filter(|&&(ways, changes)| changes && ways & bit != 0).count();
+    let right_sides = right_sides(&steps, legal);
+    let mut doubtful = steps.iter().filter(|step| !right_sides.contains(&step.before.side()));
     let is_stuck = is_pure
         && fitting >= LEAST_FITTING
-        && way.is_some_and(|way| steps.iter().any(|step| is_stuck(step, way, legal)));
+        && way.is_some_and(|way| doubtful.any(|step| is_stuck(step, way, legal)));
     Group {
         steps,
+        right_sides,
         way,
         is_pure,
         is_upright: false,

@@ -41,6 +41,17 @@ impl Marker<'_> {
         deed.map(marked)
     }
 
+    /// The merge, if the wrong tile was first seen in a later copy and the move has no other.
+    pub fn merge(&self) -> Option<Mark> {
+        let (copied, ..) = self.invented().filter(|deed| matches!(deed.2, Note::Stored(_)))?;
+        let earlier = self.step.sites().take_while(|&(time, _)| time < copied);
+        let mut merges = earlier.map(|(_, site)| site).filter(|&site| {
+            self.code.sites[site].kind == Kind::Statement && self.code.sites[site].effects.doubles
+        });
+        let first = merges.next()?;
+        merges.all(|site| site == first).then(|| self.code.mark(first, Note::RanEarlier))
+    }
+
     /// The loop over the cells of a line, with the turns that it took for the line that went wrong,
     /// and the test that ended it early.
     pub fn scan(&self, piece: SiteId) -> Vec<Mark> {
@@ -133,10 +144,7 @@ impl Marker<'_> {
         let is_made = |(new, old): &(&Value, Option<&Value>)| {
             has(new) && old.map_or(new.number().is_some(), |old| !has(old))
         };
-        let in_a_variable = self
-            .changes()
-            .find(is_made)
-            .map(|(value, _)| (value.time, value.site, Note::Made(tile)));
+        let in_a_variable = self.changes().find(is_made).map(|(value, _)| (value.time, value.site));
         let in_a_grid = self.step.trace.variables.iter().filter_map(|variable| {
             let has = |at: usize| {
                 variable.changes[at].grids.iter().any(|grid| grid.cells().contains(&tile))
@@ -146,9 +154,11 @@ impl Marker<'_> {
                 .changed(self.step.start, self.step.end)
                 .find(|&at| at > 0 && has(at) && !has(at - 1) && writes(at))?;
             // A grid's change is timed after its statement, and a value's at the start.
-            Some((variable.changes[at].time - 1, variable.changes[at].site, Note::Made(tile)))
+            Some((variable.changes[at].time - 1, variable.changes[at].site))
         });
-        in_a_grid.chain(in_a_variable).min_by_key(|deed| deed.0)
+        let (time, site) = in_a_grid.chain(in_a_variable).min_by_key(|deed| deed.0)?;
+        let doubles = self.code.sites[site].effects.doubles;
+        Some((time, site, if doubles { Note::Made(tile) } else { Note::Stored(tile) }))
     }
 
     /// The statement that gave a separate list the wrong tiles of a line, before they were copied back.

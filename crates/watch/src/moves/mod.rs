@@ -146,8 +146,9 @@ pub(crate) fn wrong_step(
         let calls = std::mem::take(&mut place.marks);
         let test = deed.as_ref().filter(|(_, mark)| mark.note == Note::NeverTrue).map(|one| one.0);
         let reset = kept::last_reset(code, step, test, wrong.is_right_elsewhere);
-        let is_plain = is_plain || reset.is_some();
-        place.marks.extend(deed.map(|(_, mark)| mark).into_iter().chain(reset));
+        let cause = reset.or_else(|| marker.merge());
+        let is_plain = is_plain || cause.is_some();
+        place.marks.extend(deed.map(|(_, mark)| mark).into_iter().chain(cause));
         let is_new = |mark: &Mark| {
             !is_plain
                 && place.marks.iter().all(|one| (one.line, &one.bytes) != (mark.line, &mark.bytes))

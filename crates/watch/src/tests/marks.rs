@@ -86,7 +86,8 @@ fn the_first_write_of_a_tile_that_stays_in_a_wrong_cell_is_marked() {
 #[test]
 fn a_tile_that_the_rules_do_not_give_is_marked_where_it_is_made() {
     let writes = [(PUTS, "4 0 4 0"), (PUTS_REST, "8 0 0 0"), (MERGES, "0 8 0 0")];
-    has_mark("2 2 4 0", &writes, (PUTS_REST, Note::Made(8)));
+    has_mark("2 2 4 0", &writes, (PUTS_REST, Note::Stored(8)));
+    has_mark("2 2 4 0", &[(PUTS, "4 0 4 0"), (MERGES, "8 0 0 0")], (MERGES, Note::Made(8)));
 }
 
 #[test]
