@@ -470,3 +470,18 @@ fn a_board_may_be_left_rotated_by_as_much_as_its_size() {
     let report = report_on("main.py", CACHED, &changes, &[]);
     says(&report, &["has the right tile, but prints another number"]);
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn text_that_marks_a_merged_tile_is_not_blamed() {
+    let changes = [
+        FOUR_MOVES,
+        (" and (nr, nc) not in merged", ""),
+        ("merged.add((nr, nc))", "board[nr][nc] = str(board[nr][nc])"),
+        (
+            "        if moved !=",
+            "        moved = [list(map(int, row)) for row in moved]\n        if moved !=",
+        ),
+    ];
+    says(&report("flags.py", &changes, &[]), &["four moves, not five"]);
+}

@@ -112,7 +112,7 @@ pub(crate) struct Trace {
     /// Whether it goes on to the end of the run. If not, it shows nothing of what was never done.
     pub is_whole: bool,
     pub layout: Layout,
-    /// The statement after which a variable first held tiles as text.
+    /// The statement after which a variable first held tiles as text, if they were not numbers before.
     pub text: Option<SiteId>,
     /// What close looks gave: all values in a part of the run, and one variable in all of it.
     pub values: Vec<Value>,
@@ -173,6 +173,7 @@ impl Trace {
             followed,
         };
         let (mut frames, mut indices) = (vec![Frame::default()], FxHashMap::default());
+        let mut first_text = None;
         let site = |word: &str| word.parse().ok().filter(|&site| site < code.sites.len());
         // The last line may have been cut.
         for line in text[..text.rfind('\n')?].lines().skip(1) {
@@ -188,13 +189,14 @@ impl Trace {
                         let (owner, name) = (site(owner)?, name.to_owned());
                         trace.variables.push(Variable { owner, name, changes: Vec::new() });
                     }
-                    if trace.text.is_none() && words.next() == Some("text") {
+                    if first_text.is_none() && words.next() == Some("text") {
                         // A parameter got its text from the statement that made the call.
                         let call = frame
                             .call
                             .map(|call| &trace.calls[call])
                             .filter(|call| call.function == frame.site);
-                        trace.text = Some(call.map_or(frame.site, |call| call.from.site));
+                        let site = call.map_or(frame.site, |call| call.from.site);
+                        first_text = Some((trace.events.len(), site));
                     }
                     let grids = rest.split('|').skip(1).filter_map(read_grid).collect();
                     let change = Change { time: trace.events.len(), site: frame.site, grids };
@@ -224,7 +226,15 @@ impl Trace {
             frames.iter_mut().for_each(|frame| trace.end_loops(code, frame, None));
         }
         trace.passes.sort_by_key(|pass| pass.start);
-        trace.lay_out(known)
+        let mut trace = trace.lay_out(known)?;
+        // Text that comes later may be meant, as a sign that a tile has merged.
+        let is_first = |&(time, _): &(Time, SiteId)| {
+            let changes = trace.variables.iter().flat_map(|one| &one.changes);
+            let mut earlier = changes.filter(|one| one.time < time).flat_map(|one| &one.grids);
+            !earlier.any(|grid| trace.is_input(grid))
+        };
+        trace.text = first_text.filter(is_first).map(|(_, site)| site);
+        Some(trace)
     }
 
     fn reach(&mut self, code: &Code, frame: &mut Frame, site: SiteId) {
