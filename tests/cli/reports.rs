@@ -185,7 +185,7 @@ fn a_wrong_tile_is_followed_into_the_list_that_made_it() {
         "using namespace std;\nint count;\nint main() {\nint count = 0;\ncount++;",
     );
     let report = report("sequences.cpp", &[("*= 2", "*= 4"), names], &[]);
-    marks(&report, "*= 4", "made the 8");
+    marks(&report, "*= 4", "wrote the 8");
 }
 
 #[test]
@@ -200,7 +200,7 @@ fn a_wrong_move_is_found_where_a_recursion_only_picks_ten_moves() {
         void unused() {";
     let report =
         report("sequences.cpp", &[("*= 2", "*= 4"), ("int main() {", picks)], &["-k", "10"]);
-    marks(&report, "*= 4", "made the");
+    marks(&report, "*= 4", "wrote the");
 }
 
 #[test]
@@ -450,8 +450,8 @@ fn a_line_that_only_copies_a_wrong_tile_is_not_said_to_make_it() {
         else if (tile)\nlines[r].push_back(tile);\n}\n\
         REP(r, n) REP(c, (int)lines[r].size())\ncells[r][c] = lines[r][c];\n}\nvoid unused() {";
     let report = report("sequences.cpp", &[("void push() {", push)], &[]);
-    marks(&report, "= lines[r][c]", "wrote the ");
-    marks(&report, "*= 2", "ran earlier in this move");
+    assert!(!report.contains("made the 8"), "{report}");
+    marks(&report, "*= 2", "before the 8 was written");
 }
 
 #[test]

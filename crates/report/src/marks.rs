@@ -30,7 +30,7 @@ fn note(note: &Note, locale: Locale) -> String {
         Note::Took { row, column, tile } => locale.took_tile(tile, row + 1, column + 1),
         Note::Made(tile) => locale.made(tile),
         Note::Stored(tile) => locale.stored(tile),
-        Note::RanEarlier => locale.ran_earlier(),
+        Note::RanBefore(tile) => locale.ran_before(tile),
         Note::Filled(name, tiles) => {
             locale.filled(name, Vec::from_iter(tiles.iter().map(i64::to_string)).join(" "))
         }

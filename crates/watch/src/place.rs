@@ -76,8 +76,8 @@ pub enum Note {
     Made(i64),
     /// It was the first to be seen with such a tile, but it may only have copied it.
     Stored(i64),
-    /// It merges tiles, and ran before that.
-    RanEarlier,
+    /// It merges tiles, and ran before this one was stored.
+    RanBefore(i64),
     /// It left this list with these tiles, which are those of the wrong result.
     Filled(String, Vec<i64>),
     /// It was the last to set this array anew, and an earlier move wrote to it after that.

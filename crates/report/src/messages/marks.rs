@@ -12,7 +12,7 @@ messages! {
         "{row}행 {column}열에서 {tile} 타일을 지운 곳 (이후 다시 놓지 않음)";
     made(tile) = "made the {tile}", "{tile} 타일을 만든 곳";
     stored(tile) = "wrote the {tile}", "{tile} 타일을 쓴 곳";
-    ran_earlier() = "ran earlier in this move", "이 이동에서 그보다 먼저 실행됨";
+    ran_before(tile) = "ran in this move, before the {tile} was written", "이 이동에서 {tile} 타일을 쓰기 전에 실행됨";
     filled(name, tiles) = "after this, the tiles in {name} were {tiles}", "이 줄을 실행한 뒤 {name}의 타일: {tiles}";
     reads_text() = "after this, the tiles are text", "이 줄을 실행한 뒤 타일이 문자열임";
     spoils() = "made the second board from the first", "첫 번째 보드로 두 번째 보드를 만든 곳";

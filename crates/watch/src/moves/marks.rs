@@ -43,13 +43,13 @@ impl Marker<'_> {
 
     /// The merge, if the wrong tile was first seen in a later copy and the move has no other.
     pub fn merge(&self) -> Option<Mark> {
-        let (copied, ..) = self.invented().filter(|deed| matches!(deed.2, Note::Stored(_)))?;
+        let (copied, _, Note::Stored(tile)) = self.invented()? else { return None };
         let earlier = self.step.sites().take_while(|&(time, _)| time < copied);
         let mut merges = earlier.map(|(_, site)| site).filter(|&site| {
             self.code.sites[site].kind == Kind::Statement && self.code.sites[site].effects.doubles
         });
         let first = merges.next()?;
-        merges.all(|site| site == first).then(|| self.code.mark(first, Note::RanEarlier))
+        merges.all(|site| site == first).then(|| self.code.mark(first, Note::RanBefore(tile)))
     }
 
     /// The loop over the cells of a line, with the turns that it took for the line that went wrong,
