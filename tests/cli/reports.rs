@@ -345,9 +345,14 @@ fn a_move_at_the_start_of_a_call_counts_towards_the_limit() {
         ("search([list", "start = ([list"),
         (", 0)\nprint", ")\nfor first in STEPS:\n    search(start, 0, first)\nprint"),
     ];
-    let report = report("flags.py", &changes, &[]);
-    says(&report, &["plays six moves, not five"]);
-    marks(&report, "search(start, 0, first)", "the search starts here");
+    let six = report("flags.py", &changes, &[]);
+    says(&six, &["plays six moves, not five"]);
+    marks(&six, "search(start, 0, first)", "the search starts here");
+
+    let wrong_move = [("start, 0", "start, 1"), ("not in merged", "not in merged and across != 1")];
+    let five = report("flags.py", &[&changes[..], &wrong_move].concat(), &[]);
+    says(&five, &["makes a wrong move"]);
+    assert!(!five.contains("does not explain"), "{five}");
 }
 
 /// A search whose calls leave no trace when the cache has their answer.
@@ -429,7 +434,7 @@ print(search(Game([list(map(int, input().split())) for _ in range(int(input()))]
 fn a_shallow_copy_in_a_constructor_is_marked_with_both_names() {
     let report = report_on("main.py", OBJECTS, &[], &[]);
     marks(&report, "rows[:]", "self.rows and rows share a row");
-    marks(&report, "self.rows[r][c] = tile", "changed both");
+    marks(&report, "self.rows[r][c] = tile", "wrote to both");
 }
 
 #[test]
@@ -484,4 +489,33 @@ fn text_that_marks_a_merged_tile_is_not_blamed() {
         ),
     ];
     says(&report("flags.py", &changes, &[]), &["four moves, not five"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_loop_over_directions_is_not_taken_for_a_sequence() {
+    let queue = "def go(rows, way):\n    if way < 2:\n        \
+        return [*map(list, zip(*go([*map(list, zip(*rows))], way + 2)))]\n    \
+        step = -1 if way % 2 else 1\n    for at, row in enumerate(rows):\n        \
+        rows[at] = list(push(row[::step])[::step])\n    return rows\n\
+        boards, best = [[list(map(int, input().split())) for _ in range(int(input()))]], 0\n\
+        for _ in range(5):\n    level, boards = boards, []\n    for board in level:\n        \
+        for way in range(4):\n            moved = board\n            moved = go(moved, way)\n            \
+        boards.append(moved)\n            best = max(best, *map(max, moved))\nprint(best)\n";
+    let (push, _) = CACHED.split_once("def move").unwrap();
+    let report = report_on("main.py", &format!("{push}{queue}"), &[], &[]);
+    marks(&report, "moved = board", "moved and board share a row");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn flags_that_another_direction_left_are_marked_or_else_nothing_is_blamed() {
+    let cleared_if = |test: &str| {
+        let clears = format!("        if {test}:\n            merged.clear()\n        if moved !=");
+        report("flags.py", &[("    merged.clear()\n", ""), ("        if moved !=", &clears)], &[])
+    };
+    marks(&cleared_if("down == 0"), "merged.clear()", "an earlier move has written to it since");
+    // Here the wrong move changes nothing, and so the search drops it.
+    let dropped = cleared_if("down != -1");
+    assert!(dropped.starts_with("WA") && !dropped.contains("skips a move"), "{dropped}");
 }

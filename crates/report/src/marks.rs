@@ -72,6 +72,7 @@ fn note(note: &Note, locale: Locale) -> String {
         Note::Gives(name) => locale.gives(name),
         Note::Changes(name) => locale.changes(name),
         Note::SetsAnswer => locale.sets_answer(),
+        Note::MaySetAnswer => locale.may_set_answer(),
         Note::NeverSetsAnswer => locale.never_sets_answer(),
         Note::ChangesAnswer { name, from, to } => locale.changes_answer(name, from, to),
         Note::Prints => locale.prints(),

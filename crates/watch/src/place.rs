@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashSet;
+
 use crate::code::MOST_LINES;
 
 /// Lines of the source, counted from 1.
@@ -28,6 +30,8 @@ impl Place {
     /// No more lines than a learner can be asked to read, with all the marks. Those round the first
     /// marks stay.
     pub(crate) fn shortened(mut self) -> Self {
+        let mut seen = FxHashSet::default();
+        self.marks.retain(|mark| seen.insert((mark.line, mark.bytes.clone(), mark.note.clone())));
         let outside =
             |place: &Self| place.marks.iter().filter(|mark| !place.has_line(mark.line)).count();
         if self.last_line + 1 - self.first_line + outside(&self) <= MOST_LINES {
@@ -132,7 +136,7 @@ pub enum Note {
     Shares(String, String),
     /// It is all of the function that was called there.
     Copies,
-    /// It changed both of them.
+    /// It wrote to a row that they share.
     ChangesBoth,
     /// It saved the board in this variable, and a deeper call ran it again.
     Overwritten(String),
@@ -143,6 +147,8 @@ pub enum Note {
 
     /// It sets the value that is printed.
     SetsAnswer,
+    /// The same, but no trace shows whether it ran.
+    MaySetAnswer,
     /// It would set the value that is printed, but it never ran.
     NeverSetsAnswer,
     /// It changed a variable from the right answer to something else.

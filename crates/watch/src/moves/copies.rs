@@ -101,7 +101,8 @@ impl<'a> History<'a> {
                     && (other.owner != 0 || !self.names(change.site, other));
                 let made = self.spans[..index]
                     .iter()
-                    .rfind(|made| is_unnamed && self.joins(made.site, changed, other))?;
+                    .rfind(|made| is_unnamed && self.joins(made.site, changed, other))
+                    .filter(|made| are_equal([changed, other], made.end))?;
                 let note = Note::Shares(changed.name.clone(), other.name.clone());
                 Some(vec![
                     self.code.mark(self.innermost(*made), note),
@@ -200,7 +201,7 @@ impl<'a> History<'a> {
                 !code.is_work[span.site]
                     && is_used
                     && span.start < now.start
-                    && self.names(span.site, variable)
+                    && (variable.owner == 0 || self.names(span.site, variable))
             };
             let copy = self.spans.iter().rev().skip(1).find(is_changed).filter(is_copy);
             let (span, note) = match copy {
@@ -215,6 +216,8 @@ impl<'a> History<'a> {
             let rank = (
                 is_used,
                 is_read,
+                // A spare copy may hold the same board, but the move does not change that one.
+                !variable.changed(now.start, now.end).is_empty(),
                 self.names(span.site, variable),
                 variable.is_given(),
                 span.start,

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use crate::code::{Kind, Site, SiteId};
 use crate::steps::Step;
-use crate::{Code, Mark, Note};
+use crate::{Code, Mark, Note, Symptom, WrongMove};
 
 /// Library calls that set all of an array again.
 const CLEARERS: [&str; 6] = ["memset", "fill", "fill_n", "clear", "assign", "reset"];
@@ -35,18 +35,23 @@ pub(super) fn arrays(code: &Code, step: &Step<'_>) -> BTreeSet<String> {
 }
 
 /// Where such an array was last set anew, if an earlier move has written to it since. It counts if
-/// `test`, which kept the move from a merge, reads it, or if the move depends on more than its board.
-pub(super) fn last_reset(
-    code: &Code,
-    step: &Step<'_>,
-    test: Option<SiteId>,
-    is_right_elsewhere: bool,
-) -> Option<Mark> {
-    let is_read =
-        |name: &String| test.is_some_and(|test| code.sites[test].effects.reads.contains(name));
-    let mut names =
-        arrays(code, step).into_iter().filter(|name| is_right_elsewhere || is_read(name));
-    names.find_map(|name| {
+/// the test for a missing merge reads it, or if the move depends on more than its board.
+pub(super) fn last_reset(code: &Code, step: &Step<'_>, wrong: &WrongMove) -> Option<Mark> {
+    let lacks_merge =
+        matches!(wrong.symptom, Symptom::NotMerged | Symptom::WrongPair | Symptom::NoChange);
+    arrays(code, step).into_iter().find_map(|name| {
+        let is_guard = |arm: SiteId| {
+            code.sites[arm].kind == Kind::Arm
+                && code.sites[arm].effects.reads.contains(&name)
+                && code.has_inside(arm, |one| one.effects.doubles)
+        };
+        let is_test = |site: SiteId| {
+            code.sites[site].kind == Kind::Choice
+                && code.inside(site).any(|arm| code.sites[arm].parent == site && is_guard(arm))
+        };
+        let tested =
+            step.sites().find(|&(_, site)| lacks_merge && is_test(site)).map(|(time, _)| time);
+        let read = tested.or(wrong.is_right_elsewhere.then_some(step.end))?;
         let sets = |one: &Site| {
             let clears = one.effects.calls.iter().any(|call| CLEARERS.contains(&&call[..]));
             one.effects.assigns.contains(&name) || (clears && one.effects.names.contains(&name))
@@ -63,7 +68,7 @@ pub(super) fn last_reset(
             Kind::Loop => !code.is_work[site] && code.has_inside(site, sets),
             _ => false,
         };
-        let earlier = (0..step.end).rev().filter_map(|time| Some((time, step.trace.site(time)?)));
+        let earlier = (0..read).rev().filter_map(|time| Some((time, step.trace.site(time)?)));
         let mut is_stale = false;
         for (time, site) in earlier.filter(is_setter) {
             if !is_in_move(site) {

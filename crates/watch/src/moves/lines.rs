@@ -48,7 +48,12 @@ pub(super) fn places(
     //    it is in code that they share.
     let every = pieces.clone();
     let own = Vec::from_iter(pieces.iter().flat_map(|&piece| locator.own_parts(piece)));
-    if !locator.cleared.is_empty() && !own.is_empty() {
+    let is_own_mark = marked
+        .is_some_and(|site| locator.reached.contains(&site) && !locator.cleared.contains(&site));
+    let is_marked = |&piece: &SiteId| marked.is_some_and(|site| code.contains(piece, site));
+    if is_own_mark && !own.iter().any(is_marked) && pieces.iter().any(is_marked) {
+        pieces.retain(is_marked);
+    } else if !locator.cleared.is_empty() && !own.is_empty() {
         pieces = own;
     } else if locator.cleared.is_empty() && !wrong.is_right_elsewhere {
         let others = Vec::from_iter(groups.iter().filter(|other| other.is_faulty).map(reached_by));
@@ -62,9 +67,9 @@ pub(super) fn places(
     let pieces = Vec::from_iter(pieces.into_iter().flat_map(|piece| locator.split(piece)));
     // What is left from an earlier move, or given to code that is right elsewhere, is not set there.
     let has_mark = |piece: &SiteId| {
-        marked.is_some_and(|site| code.contains(*piece, site))
+        is_marked(piece)
             && !wrong.is_right_elsewhere
-            && !locator.cleared.contains(piece)
+            && (is_own_mark || !locator.cleared.contains(piece))
     };
     let best = pieces
         .iter()

@@ -144,8 +144,7 @@ pub(crate) fn wrong_step(
                 || (place.has_line(mark.line) && !is_of_order && !is_cut_short)
         });
         let calls = std::mem::take(&mut place.marks);
-        let test = deed.as_ref().filter(|(_, mark)| mark.note == Note::NeverTrue).map(|one| one.0);
-        let reset = kept::last_reset(code, step, test, wrong.is_right_elsewhere);
+        let reset = kept::last_reset(code, step, &wrong);
         let cause = reset.or_else(|| marker.merge());
         let is_plain = is_plain || cause.is_some();
         place.marks.extend(deed.map(|(_, mark)| mark).into_iter().chain(cause));

@@ -102,8 +102,13 @@ impl Written<'_> {
             self.changes().filter(|(_, _, [old, new])| *new != 0 && *new != 2 * old);
         let overwritten = overwriting.rfind(|(_, _, [old, _])| is_lost(*old) || is_missing(*old));
         let taken = || {
-            self.changes()
-                .rfind(|&(_, _, [old, new])| new == 0 && is_lost(old) && count(last, old) == 0)
+            self.changes().rfind(|&(write, _, [old, new])| {
+                let mut later = self.changes().filter(|one| one.0.time > write.time);
+                new == 0
+                    && (is_lost(old) || is_missing(old))
+                    && count(last, old) == 0
+                    && later.all(|(_, _, [_, new])| new != old && new != 2 * old)
+            })
         };
         let (write, (row, column), [old, new]) = overwritten.or_else(taken)?;
         let note = match new {

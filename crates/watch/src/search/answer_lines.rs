@@ -203,12 +203,12 @@ impl<'a> Answer<'a> {
         let is_near = |&outer: &SiteId| outer != 0 && code.is_short(outer);
         let outer = code.outwards(first).take_while(is_near).last().unwrap_or(first);
         let mut place = code.place(outer, if code.contains(outer, last) { outer } else { last });
-        place.marks.extend(setters.iter().map(|&site| {
-            code.mark(
-                site,
-                if self.never_ran(site) { Note::NeverSetsAnswer } else { Note::SetsAnswer },
-            )
-        }));
+        let note = |site: SiteId| match code.sites[site].is_quiet {
+            _ if self.never_ran(site) => Note::NeverSetsAnswer,
+            true => Note::MaySetAnswer,
+            false => Note::SetsAnswer,
+        };
+        place.marks.extend(setters.iter().map(|&site| code.mark(site, note(site))));
         place.marks.extend(prints);
         place
     }

@@ -7,13 +7,15 @@ mod reach;
 mod same_way;
 mod stops;
 
+use std::ops::Range;
+
 use rustc_hash::FxHashSet;
 use slide2048_engine::{Board, Direction, Solver};
 
 use crate::code::{Kind, SiteId};
 use crate::decisions::{self, Decision};
 use crate::steps::{Shape, Step};
-use crate::trace::Trace;
+use crate::trace::{Time, Trace};
 use crate::{Code, Fault, Grid, Mark, Note, Observation, Place, moves};
 use answer_lines::Answer;
 pub(crate) use idle::{no_moves, only_first_moves};
@@ -84,6 +86,7 @@ impl<'a> Search<'a> {
         let depths = || self.steps.iter().filter_map(|step| step.depth);
         let is_short = depths().max().is_some_and(|most| {
             most < self.allowed.into()
+                && !run.moves_after_last_step()
                 && best(most as u16) < best(self.allowed)
                 && trace.printed == Some(best(most as u16) as i64)
         });
@@ -193,10 +196,9 @@ impl Run<'_> {
         let mut place = answer.as_ref().map(|answer| answer.place(right));
         // If the search turned away from the update at that very board, that is part of the story.
         let is_open = |place: &Place| {
-            place
-                .marks
-                .iter()
-                .any(|mark| matches!(mark.note, Note::SetsAnswer | Note::NeverSetsAnswer))
+            place.marks.iter().any(|mark| {
+                matches!(mark.note, Note::SetsAnswer | Note::MaySetAnswer | Note::NeverSetsAnswer)
+            })
         };
         let open = answer.as_ref().filter(|_| place.as_ref().is_some_and(is_open));
         let skipped = open.and_then(|answer| {
@@ -353,8 +355,27 @@ impl Run<'_> {
                 seen.place = place.or(seen.place.clone().filter(is_marked));
                 (seen.fault, seen.is_sure_of_search) = (Fault::SameWay { path, direction }, false);
             }
+            (_, None) if self.drops_a_stuck_move(&from.board, &stop.dropped) => return None,
             (_, None) => {}
         }
         Some(seen)
+    }
+
+    /// Whether more of these tries left a board as it was than the rules do. Then a move was not
+    /// skipped. It was wrong, and no step shows that, since its result was dropped.
+    fn drops_a_stuck_move(&self, board: &Board, tries: &[Range<Time>]) -> bool {
+        let given = Grid::from(board);
+        let is_stuck = |times: &&Range<Time>| {
+            let changed = self
+                .trace
+                .variables
+                .iter()
+                .filter(|one| !one.changed(times.start, times.end).is_empty());
+            let mut results = changed.flat_map(|one| one.grids_at(times.end));
+            results.all(|grid| grid.sum() != given.sum() || grid.is_like(&given))
+        };
+        let idle =
+            Direction::ALL.into_iter().filter(|&way| Grid::from(&board.slide(way)).is_like(&given));
+        tries.iter().filter(is_stuck).count() > idle.count()
     }
 }

@@ -8,7 +8,7 @@ use slide2048_engine::Direction;
 use super::recursion::recursion;
 use super::{Holder, Legal, Mover, Shape, Step};
 use crate::code::{Kind, SiteId};
-use crate::trace::{Call, Trace};
+use crate::trace::{Call, Time, Trace};
 use crate::{Code, Grid};
 
 /// Below this share of right steps, the boards of a shape are not believed to be finished ones.
@@ -279,7 +279,28 @@ impl<'a> Chooser<'a> {
             });
             boards.into_iter().map(move |board| Shape::Sequence { site, board })
         };
-        self.loops().into_iter().flat_map(shapes).collect()
+        let loops = self.loops().into_iter().filter(|&site| !self.is_over_directions(site));
+        loops.flat_map(shapes).collect()
+    }
+
+    /// Whether a loop makes the same four different calls each time that it runs. The moves of a
+    /// sequence would change from one time to the next.
+    fn is_over_directions(&self, site: SiteId) -> bool {
+        let mut passes = self.traces.iter().flat_map(|trace| {
+            let first_call = |turn: &[Time]| {
+                let from = trace.calls.partition_point(|call| call.start < turn[0]);
+                let mut within = trace.calls[from..].iter().take_while(|call| call.start < turn[1]);
+                let call = within.find(|call| self.code.is_work[call.function])?;
+                Some((call.function, &call.arguments))
+            };
+            let own = trace.passes.iter().filter(move |pass| pass.site == site);
+            own.map(move |pass| Vec::from_iter(pass.turns.windows(2).map(first_call)))
+        });
+        let first = passes.next().unwrap_or_default();
+        let mut later = passes.peekable();
+        (first.len(), BTreeSet::from_iter(&first).len()) == (DIRECTIONS, DIRECTIONS)
+            && later.peek().is_some()
+            && later.all(|calls| calls == first)
     }
 
     /// A loop or a function, with each two holders that its move may start from and end in.

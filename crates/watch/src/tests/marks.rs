@@ -97,6 +97,9 @@ fn a_lost_tile_is_marked_where_it_is_written_over_or_else_where_it_is_taken() {
         &[(EMPTIES, "2 0 0 0")],
         (EMPTIES, Note::Took { row: 0, column: 1, tile: 4 }),
     );
+    let merged_first =
+        [(EMPTIES, "0 2 0 0"), (EMPTIES, "0 0 0 0"), (PUTS, "4 0 0 0"), (PUTS_REST, "0 0 0 0")];
+    has_mark("2 2 0 0", &merged_first, (PUTS_REST, Note::Took { row: 0, column: 0, tile: 4 }));
     let overwrote = Note::Overwrote { row: 0, column: 0, old: 4, new: 2 };
     has_mark("4 2 0 0", &[(EMPTIES, "4 0 0 0"), (PUTS, "2 0 0 0")], (PUTS, overwrote));
 }

@@ -4,12 +4,15 @@ mod queue;
 mod recursion;
 mod sequence;
 
+use std::ops::Range;
+
 use slide2048_engine::Direction;
 
 use super::Run;
 use crate::code::{Jump, SiteId};
 use crate::decisions::{self, Decision, Own, pass_round};
 use crate::steps::{Shape, Step};
+use crate::trace::Time;
 use crate::{Grid, Note};
 
 #[derive(Default)]
@@ -18,6 +21,14 @@ pub(super) struct Stop {
     pub decisions: Vec<Decision>,
     /// Whether a test or a jump did it, with no wrong move to mislead it.
     pub is_test: bool,
+    /// If no test did it: each try at a move that ran, and was then dropped.
+    pub dropped: Vec<Range<Time>>,
+}
+
+impl Stop {
+    fn at(decisions: Vec<Decision>) -> Self {
+        Self { decisions, ..Self::default() }
+    }
 }
 
 impl Run<'_> {
@@ -54,12 +65,12 @@ impl Run<'_> {
                 && code.has_inside(site, |one| one.effects.stores)
                 && !targets.iter().any(|&one| code.contains(site, one))
         };
-        let has_moved = |skip: &Decision| {
+        let try_before = |skip: &Decision| {
             let start = starts.iter().copied().filter(|&time| time < skip.time()).max();
-            (start.unwrap_or(skip.time())..skip.time())
-                .filter_map(|time| trace.site(time))
-                .any(is_move)
+            start.unwrap_or(skip.time())..skip.time()
         };
+        let has_moved =
+            |skip: &Decision| try_before(skip).filter_map(|time| trace.site(time)).any(is_move);
         let has_missing = |skip: &Decision| {
             let mut held =
                 trace.variables.iter().filter_map(|one| one.grids_at(skip.time() + 1).last());
@@ -68,7 +79,7 @@ impl Run<'_> {
         let after_move = skips.iter().find(|skip| has_moved(skip) && has_missing(skip));
         if let Some(test) = after_move.or(skips.iter().find(|skip| !has_moved(skip))) {
             let decisions = [test.clone()].into_iter().chain(decisions::source(code, own, test));
-            return Stop { decisions: decisions.collect(), is_test: true };
+            return Stop { is_test: true, ..Stop::at(decisions.collect()) };
         }
 
         let last = own.iter().rfind(|one| targets.contains(&one.1)).copied();
@@ -96,8 +107,9 @@ impl Run<'_> {
                 && round.as_ref().is_some_and(is_after)
         };
         let cut = skips.last().filter(ends_loop).or(skips.iter().find(skips_more)).cloned();
+        let dropped = skips.iter().filter(|_| cut.is_none()).map(try_before).collect();
         let goes_on = last.map(|(time, site)| Decision::new(site, Note::GoesOn, time));
         let decisions = cut.into_iter().chain(round.or(goes_on).or(skips.last().cloned()));
-        Stop { decisions: decisions.collect(), is_test: false }
+        Stop { decisions: decisions.collect(), is_test: false, dropped }
     }
 }

@@ -44,10 +44,7 @@ impl Run<'_> {
         if let Some(&(time, site)) =
             during(&own, step.end..Time::MAX).iter().find(|one| code.calls_itself(one.1))
         {
-            return Some(Stop {
-                decisions: vec![Decision::new(site, Note::GoesOn, time)],
-                is_test: false,
-            });
+            return Some(Stop::at(vec![Decision::new(site, Note::GoesOn, time)]));
         }
         let adds = |&site: &SiteId| {
             let (one, depth) = (
@@ -71,7 +68,7 @@ impl Run<'_> {
         // If it was put into the queue, the search ended first.
         let ended =
             || self.end_of_queue().into_iter().chain(pass_round(code, &own, outermost)).collect();
-        Some(if stop.is_test { stop } else { Stop { decisions: ended(), is_test: false } })
+        Some(if stop.is_test { stop } else { Stop::at(ended()) })
     }
 
     /// For moves that are written out one after another: the one from that board, if there is no other.
@@ -81,7 +78,7 @@ impl Run<'_> {
         let own = Vec::from_iter(self.steps.iter().filter(|step| step.before.is_like(from)));
         let [only] = own[..] else { return None };
         let decisions = vec![Decision::new(only.anchors[0], Note::FixedMove, only.start)];
-        Some(Stop { decisions, is_test: false })
+        Some(Stop::at(decisions))
     }
 
     /// The turn in which the result of a step was taken from the queue, or else its start was.

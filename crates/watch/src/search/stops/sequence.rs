@@ -20,7 +20,7 @@ impl Run<'_> {
             decisions.extend(cut.filter(|one| one.leaves_loop(code)).into_iter().chain([sequence]));
         }
         decisions.extend(self.picker(call, site, after.and_then(|step| step.depth).unwrap_or(0)));
-        Some(Stop { decisions, is_test: false })
+        Some(Stop::at(decisions))
     }
 
     /// What decided the move after so many: a recursion, or else the loop over all sequences.
