@@ -251,7 +251,7 @@ fn a_line_is_said_to_have_never_run_only_if_it_did_not() {
     assert!(skipped.contains("never ran") && !skipped.contains("sets the value"), "{skipped}");
     // The statements of this loop are in no trace.
     let ran = report("c <= n", "c < n");
-    assert!(ran.contains("sets the value") && !ran.contains("never ran"), "{ran}");
+    assert!(ran.contains("can set the value") && !ran.contains("never ran"), "{ran}");
 }
 
 fn unobserved(desk: &Desk, program: &[&str]) -> Value {

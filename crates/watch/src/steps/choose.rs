@@ -279,8 +279,15 @@ impl<'a> Chooser<'a> {
             });
             boards.into_iter().map(move |board| Shape::Sequence { site, board })
         };
-        let loops = self.loops().into_iter().filter(|&site| !self.is_over_directions(site));
-        loops.flat_map(shapes).collect()
+        // A loop over directions is a sequence only if each of its moves changes that same board.
+        let is_sequence = |shape: &Shape| match shape {
+            Shape::Sequence { site, .. } if self.is_over_directions(*site) => {
+                let changing = self.steps(shape).into_iter().filter(Step::changes_board);
+                BTreeSet::from_iter(changing.map(|step| step.depth)).len() == DIRECTIONS
+            }
+            _ => true,
+        };
+        self.loops().into_iter().flat_map(shapes).filter(is_sequence).collect()
     }
 
     /// Whether a loop makes the same four different calls each time that it runs. The moves of a
