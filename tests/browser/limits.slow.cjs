@@ -10,7 +10,7 @@ const signal = (page, name) => execFileSync("sh", ["-c", `kill -${name} -${page.
 inBrowsers(BROWSERS, (test, browser) => {
   test("Python that never ends, floods or fills the memory", async (page, site) => {
     await page.goto(site.address);
-    await gets(page, "a.py", "while True:\n    pass\n", "TLE", /a loop or a recursion/);
+    await gets(page, "a.py", "while True:\n    pass\n", "TLE", /this loop did not end/);
     await gets(page, "a.py", "while True:\n    print('2' * 1000)\n", "OLE");
     await gets(page, "a.py", "all = []\nwhile True:\n    all.append([0] * 10**7)\n", "MLE");
     const endless = "import sys\nsys.setrecursionlimit(10**6)\ndef f(depth):\n    return f(depth)\nf(0)\n";
