@@ -7,7 +7,7 @@ use strum::IntoStaticStr;
 
 use crate::{
     Complaint, Confinement, Counterexample, Diagnosis, Ending, Format, Limits, Pasted, Pattern,
-    Problem, Recheck, Slowness, Symptoms, Watched,
+    Problem, Recheck, Repair, Slowness, Symptoms, Watched,
 };
 
 /// All that a check found out. [`cause`](Self::cause) says which of it explains the failure.
@@ -44,6 +44,8 @@ pub struct Findings {
     pub diagnosis: Option<Diagnosis>,
     /// What was seen inside the program, if its failure called for that.
     pub watched: Option<Watched>,
+    /// What came of the search for a fix, if one was made and came to its end.
+    pub repair: Option<Repair>,
     /// What the compiler's checks found after it had passed every test in a browser.
     pub recheck: Option<Recheck>,
     /// For a program that is out of time at ten moves: by how much, and why.
@@ -75,6 +77,7 @@ impl Findings {
             pattern: None,
             diagnosis: None,
             watched: None,
+            repair: None,
             recheck: None,
             slowness: None,
             other_problem: None,
