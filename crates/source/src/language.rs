@@ -46,6 +46,11 @@ impl Language {
 
     /// The syntax tree of a text. One with errors gives what can still be made out.
     pub fn parse(self, text: &str) -> Option<Tree> {
+        self.parse_again(text, None)
+    }
+
+    /// `old` has been told where the text differs from its own.
+    pub(crate) fn parse_again(self, text: &str, old: Option<&Tree>) -> Option<Tree> {
         let grammar = match self {
             Self::C => tree_sitter_c::LANGUAGE,
             Self::Cpp => tree_sitter_cpp::LANGUAGE,
@@ -56,6 +61,6 @@ impl Language {
         };
         let mut parser = Parser::new();
         parser.set_language(&grammar.into()).expect("the grammars suit this tree-sitter");
-        parser.parse(text, None)
+        parser.parse(text, old)
     }
 }

@@ -9,6 +9,7 @@ mod imports;
 mod input_files;
 mod language;
 mod modules;
+mod outline;
 mod source;
 pub mod syntax;
 
@@ -17,6 +18,7 @@ pub use imports::{dotted_names, java_package};
 pub use input_files::InputFiles;
 pub use language::Language;
 pub use modules::Module;
+pub use outline::{Form, Outline, Part};
 pub use source::Source;
 
 /// How many folders above its own a source may look for a module or an input file.
