@@ -15,8 +15,8 @@ use crate::steps::{
     formats, other_problem, patterns, recheck, slowness, smallest, testing, watching,
 };
 use crate::{
-    Complaint, Counterexample, Findings, Interruption, NotBuilt, Pattern, Runner, Settings, Stage,
-    Toolchain, Unfinished, Verdict, c,
+    Complaint, Counterexample, Findings, Interruption, NotBuilt, Pattern, Runner, Settings, Show,
+    Stage, Toolchain, Unfinished, Verdict, c,
 };
 
 /// Shrinking starts from this many failing boards, if no model has found a small one.
@@ -46,7 +46,7 @@ pub enum Submission<'a> {
 ///
 /// # Errors
 /// When the program cannot be built or started for a reason that is not its own fault, or the
-/// check is cancelled.
+/// check is cancelled before the search for a fix.
 pub fn examine(
     submission: &Submission<'_>,
     settings: &Settings,
@@ -63,14 +63,16 @@ pub fn examine(
     let findings = match Program::build(toolchain, source, settings) {
         Ok(program) => take_the_steps(program.runner(), Some(&program), settings, news),
         Err(NotBuilt::Refused(refusal)) => {
-            let mut findings =
-                Findings::new(settings.problem, settings.limits(Some(source.language)));
+            let mut findings = Findings::new(settings, settings.limits(Some(source.language)));
             findings.report.verdict = Verdict::CompileError;
             findings.complaint = Some(Complaint::new(refusal.text(), source));
             Ok(findings)
         }
         Err(NotBuilt::Unfinished(unfinished)) => Err(unfinished),
     }?;
+    if settings.show < Show::Cause {
+        return Ok(findings);
+    }
     crate::steps::pasting::explain(toolchain, source, findings)
 }
 
@@ -118,7 +120,7 @@ fn take_the_steps(
     news: &(dyn Fn(Stage) + Sync),
 ) -> Result<Findings, Unfinished> {
     let mut examination = Examination::new(runner, settings, news);
-    let (exam, mut findings) = (&mut examination, Findings::new(settings.problem, runner.limits()));
+    let (exam, mut findings) = (&mut examination, Findings::new(settings, runner.limits()));
     findings.in_browser = runner.runtime().in_browser;
 
     // 1. Note what a real judge would refuse, and what the compiler warns of.
@@ -150,6 +152,9 @@ fn take_the_steps(
         news(Stage::Found(&findings));
 
         let found = exam.beyond_doubt(|exam| {
+            if settings.show == Show::Verdict {
+                return failure.counterexample(settings.problem);
+            }
             let found = explain(exam, failure, &mut findings);
             // It may be shown as another way of failing.
             testing::untidy_answer(exam);
@@ -158,18 +163,23 @@ fn take_the_steps(
         findings.counterexample = Some(found);
     }
     patterns::sum_up(exam.log(), &mut findings);
+    if settings.show < Show::Cause {
+        forget_the_cause(&mut findings);
+    }
     findings.report.peak_memory = runner.peak_memory();
     if failure.is_some() && !exam.has_stopped() {
         news(Stage::Found(&findings));
     }
 
     // 11. Watch it run. What is seen outranks a model too.
-    if !exam.has_stopped() {
+    if settings.show >= Show::Cause && !exam.has_stopped() {
         findings.watched = watching::watched(exam, program, &findings);
     }
     if let Some(fault) = findings.observation().map(|seen| seen.fault.clone()) {
         findings.diagnosis = findings.diagnosis.and_then(|one| one.agreeing_with(&fault));
     }
+    let lacks_only_a_fix =
+        settings.show >= Show::Line && findings.counterexample.is_some() && !exam.has_stopped();
 
     // 12. In a browser, C and C++ can pass with faults that would end them on a judge.
     let has_passed = findings.report.verdict == Verdict::Accepted && !exam.has_stopped();
@@ -182,6 +192,11 @@ fn take_the_steps(
 
     match examination.end() {
         None => Ok(findings),
+        // Whatever ends the search for a fix costs only the fix.
+        Some(_) if lacks_only_a_fix => {
+            let is_repair_stopped = findings.repair.is_none() && settings.cancel.is_cancelled();
+            Ok(Findings { is_repair_stopped, ..findings })
+        }
         Some(Unfinished::Cancelled) => {
             let tests = findings.report.tests;
             let found = findings.counterexample.is_some().then_some(findings);
@@ -191,6 +206,13 @@ fn take_the_steps(
     }
 }
 
+/// Models and patterns lead to the smallest board, so they are sought even where no cause is wanted.
+fn forget_the_cause(findings: &mut Findings) {
+    (findings.diagnosis, findings.other_problem, findings.symptoms) = (None, None, None);
+    // That two runs differ is a part of showing the board.
+    findings.pattern.take_if(|pattern| !matches!(pattern, Pattern::Unsteady { .. }));
+}
+
 /// Finds the board to show for a failure, and adds what runs of the program can tell of its cause.
 fn explain(exam: &mut Examination<'_>, failure: &Trial, findings: &mut Findings) -> Counterexample {
     (findings.pattern, findings.diagnosis, findings.other_problem) = (None, None, None);
@@ -198,18 +220,19 @@ fn explain(exam: &mut Examination<'_>, failure: &Trial, findings: &mut Findings)
     let unsteady =
         |again: Trial| Some(Pattern::Unsteady { again: again.run, answer: again.answer });
     let is_wrong_answer = failure.verdict() == Verdict::WrongAnswer;
+    let wants_cause = findings.show >= Show::Cause;
 
     // 4. Each run that breaks a limit costs all of that limit, so such a board is not shrunk. Nor is
     //    a tiny one that takes long to crash on, as in a recursion a million calls deep.
     let is_slow_crash = failure.run.cpu > SLOW_CRASH && failure.board.width() <= 2;
     if !is_wrong_answer && (failure.verdict() != Verdict::RuntimeError || is_slow_crash) {
-        findings.slowness = slowness::find(exam, failure);
+        findings.slowness = wants_cause.then(|| slowness::find(exam, failure)).flatten();
         return as_it_is;
     }
 
     // 5. It may want another input format. All that follows takes for granted that a board always
     //    gets the same result.
-    findings.format = formats::wanted(exam);
+    findings.format = wants_cause.then(|| formats::wanted(exam)).flatten();
     if let Some(again) = exam.other_result(failure, 1) {
         findings.pattern = unsteady(again);
         return as_it_is;

@@ -7,7 +7,7 @@ use strum::IntoStaticStr;
 
 use crate::{
     Complaint, Confinement, Counterexample, Diagnosis, Ending, Format, Limits, Pasted, Pattern,
-    Problem, Recheck, Repair, Slowness, Symptoms, Watched,
+    Problem, Recheck, Repair, Settings, Show, Slowness, Symptoms, Watched,
 };
 
 /// All that a check found out. [`cause`](Self::cause) says which of it explains the failure.
@@ -15,6 +15,8 @@ use crate::{
 pub struct Findings {
     /// The problem that the program was judged by.
     pub problem: Problem,
+    /// How far the check was asked to go. What lies beyond was not sought.
+    pub show: Show,
     /// The verdict, and the tests behind it.
     pub report: TestReport,
     /// Whether it ran in a browser, which cannot measure CPU time or memory as a judge does.
@@ -46,6 +48,8 @@ pub struct Findings {
     pub watched: Option<Watched>,
     /// What came of the search for a fix, if one was made and came to its end.
     pub repair: Option<Repair>,
+    /// Whether the check was cancelled when only the search for a fix was left.
+    pub is_repair_stopped: bool,
     /// What the compiler's checks found after it had passed every test in a browser.
     pub recheck: Option<Recheck>,
     /// For a program that is out of time at ten moves: by how much, and why.
@@ -58,11 +62,12 @@ pub struct Findings {
 
 impl Findings {
     /// Those of a program that has not failed yet.
-    pub(crate) fn new(problem: Problem, limits: Limits) -> Self {
+    pub(crate) fn new(settings: &Settings, limits: Limits) -> Self {
         let (tests_run, tests, slowest, peak_memory) = Default::default();
         let verdict = Verdict::Accepted;
         Self {
-            problem,
+            problem: settings.problem,
+            show: settings.show,
             report: TestReport { verdict, tests_run, tests, limits, slowest, peak_memory },
             in_browser: false,
             confinement: None,
@@ -78,6 +83,7 @@ impl Findings {
             diagnosis: None,
             watched: None,
             repair: None,
+            is_repair_stopped: false,
             recheck: None,
             slowness: None,
             other_problem: None,

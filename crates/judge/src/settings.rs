@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use slide2048_engine::{Board, Cancel};
 use slide2048_source::Language;
+use strum::{EnumString, IntoStaticStr};
 
 use crate::{Findings, Limits, Problem};
 
@@ -13,6 +14,8 @@ use crate::{Findings, Limits, Problem};
 pub struct Settings {
     /// The problem to judge by.
     pub problem: Problem,
+    /// How much to find out. No time is spent on more.
+    pub show: Show,
     /// CPU time for each run, instead of the language's default.
     pub cpu_limit: Option<Duration>,
     /// Bytes of memory for each run, instead of the language's default.
@@ -36,6 +39,7 @@ impl Settings {
     pub fn new(problem: Problem) -> Self {
         Self {
             problem,
+            show: Show::default(),
             cpu_limit: None,
             memory_limit: None,
             jobs: std::thread::available_parallelism().map_or(1, NonZero::get),
@@ -51,6 +55,35 @@ impl Settings {
     pub(crate) fn limits(&self, language: Option<Language>) -> Limits {
         let Limits { cpu, memory } = usual_limits(language);
         Limits { cpu: self.cpu_limit.unwrap_or(cpu), memory: self.memory_limit.unwrap_or(memory) }
+    }
+}
+
+/// The hints, from the least to the most. Each includes those before it.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Show {
+    /// Whether the program is accepted.
+    Verdict,
+    /// The smallest board that it fails on.
+    Board,
+    /// What goes wrong.
+    Cause,
+    /// The line to change, and why.
+    #[default]
+    Line,
+    /// The change itself. It is found with the line, so only the report differs.
+    Fix,
+}
+
+impl Show {
+    /// All of them, in order.
+    pub const ALL: [Self; 5] = [Self::Verdict, Self::Board, Self::Cause, Self::Line, Self::Fix];
+
+    /// Its name on the command line and on the site.
+    pub fn id(self) -> &'static str {
+        self.into()
     }
 }
 
@@ -76,6 +109,8 @@ pub enum Stage<'a> {
     Explaining,
     /// The verdict is sure, and so is the counterexample if there is one yet. Its cause is not.
     Found(&'a Findings),
+    /// The cause has been sought, and the search for a fix begins.
+    Repairing,
     /// All tests passed in a browser, and they are run again with the compiler's checks.
     Rechecking,
     /// One more run has ended.

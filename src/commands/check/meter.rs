@@ -37,7 +37,7 @@ impl Meter<'_> {
         (self.tests, self.runs) = match stage {
             Stage::Building => return self.show(&Say.building()),
             Stage::Testing(tests) => (Some(tests), 0),
-            Stage::Explaining | Stage::Rechecking => (None, 0),
+            Stage::Explaining | Stage::Repairing | Stage::Rechecking => (None, 0),
             Stage::Found(findings) => {
                 self.line = ProgressLine::default();
                 early(findings);

@@ -49,6 +49,7 @@ fn checked() -> Result<Option<Checked>, Box<dyn std::error::Error>> {
             Stage::Building => ("building", None),
             Stage::Testing(tests) => ("testing", Some(tests)),
             Stage::Explaining => ("explaining", None),
+            Stage::Repairing => ("repairing", None),
             Stage::Rechecking => ("rechecking", None),
             Stage::Ran => ("ran", None),
         };
