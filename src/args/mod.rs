@@ -11,13 +11,13 @@ use clap::parser::ValueSource;
 use clap::{Args, FromArgMatches, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 use slide2048_engine::Moves;
-use slide2048_judge::{Family, Problem};
+use slide2048_judge::{Family, Problem, Show};
 
 use crate::messages::Help;
 use crate::status::Failure;
 pub use usage::command;
 pub use values::MoveList;
-use values::{families, move_list, moves, problem, seconds, within};
+use values::{families, levels, move_list, moves, problem, seconds, within};
 
 const MAX_MOVES: u64 = 1000;
 const MAX_MEBIBYTES: u64 = 1 << 20;
@@ -131,6 +131,8 @@ pub struct Check {
     pub command: Option<String>,
     #[arg(short = 'k', long = "moves", value_name = "5|10", default_value = "5", value_parser = problem, help = Help.problem())]
     pub problem: Problem,
+    #[arg(long, value_name = "LEVEL", default_value = Show::default().id(), value_parser = levels(), help = Help.show())]
+    pub show: Show,
     #[arg(short = 't', long, value_name = "SECONDS", value_parser = seconds, help = Help.cpu_limit())]
     pub cpu_limit: Option<Duration>,
     #[arg(long, value_name = "MIB", value_parser = within::<u64>(1, MAX_MEBIBYTES), help = Help.mle())]

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use slide2048_engine::{Direction, Moves};
-use slide2048_judge::{Family, Problem};
+use slide2048_judge::{Family, Problem, Show};
 use slide2048_report::printable;
 
 use super::MAX_MOVES;
@@ -42,6 +42,10 @@ pub fn families() -> impl TypedValueParser<Value = Family> {
     let named =
         |name: String| Family::ALL.into_iter().find(|family| family.name() == name).ok_or(name);
     PossibleValuesParser::new(Family::ALL.map(Family::name)).try_map(named)
+}
+
+pub fn levels() -> impl TypedValueParser<Value = Show> {
+    PossibleValuesParser::new(Show::ALL.map(Show::id)).try_map(|name| name.parse::<Show>())
 }
 
 #[derive(Clone, Debug, PartialEq)]

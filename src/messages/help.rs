@@ -96,6 +96,7 @@ Examples:
         "소스 파일: Python, C, C++, Java, Rust, JavaScript. 여러 개나 폴더를 주면 표로 보여 줍니다";
     command() = "Judge this shell command instead", "소스 파일 대신 이 셸 명령을 채점합니다";
     problem() = "5 moves for BOJ 12100, 10 for BOJ 12094 (default: 5)", "12100번은 5, 12094번은 10 (기본값: 5)";
+    show() = "How much to tell, from the list below (default: line)", "어디까지 알려 줄지, 아래 목록 참고 (기본값: line)";
     cpu_limit() = "CPU time for a board (default: 1; Java 3, JS 5, Python 10)", "보드당 CPU 시간 (기본값: 1, Java 3, JS 5, Python 10)";
     mle() = "Memory (default: 512; Java, JS and Python 1024)", "메모리 제한 (기본값: 512, Java·JS·Python 1024)";
     jobs() = "Runs at a time (default: all cores)", "동시에 실행할 개수 (기본값: 모든 코어)";
@@ -107,16 +108,32 @@ Examples:
     no_sandbox() = "Run the program with all of your rights. Only for code that you trust", "프로그램을 샌드박스 없이 내 권한으로 실행합니다. 믿을 수 있는 코드에만 쓰세요";
     check_examples() = "The program runs in a sandbox, which keeps it from changing your files.
 
+Levels of --show, each with those above it:
+  verdict                               Whether it is accepted
+  board                                 The smallest board that it fails on
+  cause                                 What goes wrong
+  line                                  The line to change, if a changed copy proves it
+  fix                                   The change itself
+
 Examples:
   slide2048 check main.py
+  slide2048 check main.py --show fix
   slide2048 check Main.java --html why.html
   slide2048 check hard.cpp -k 10
   slide2048 check study --html results.html
   slide2048 check -c \"pypy3 main.py\" --rounds 500",
 "프로그램은 샌드박스 안에서 실행되어 내 파일을 바꿀 수 없습니다.
 
+--show 단계 (앞 단계의 내용도 함께 나옵니다):
+  verdict                               맞았는지 틀렸는지
+  board                                 가장 작은 반례
+  cause                                 틀린 원인
+  line                                  고칠 줄 (복사본을 고쳐 실행해서 확인한 경우)
+  fix                                   고친 코드
+
 예시:
   slide2048 check main.py
+  slide2048 check main.py --show fix
   slide2048 check Main.java --html why.html
   slide2048 check hard.cpp -k 10
   slide2048 check study --html results.html

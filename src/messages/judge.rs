@@ -60,6 +60,8 @@ slide2048_report::messages! {
     building() = "Compiling", "컴파일 중";
     testing() = "Testing", "채점 중";
     explaining() = "Seeking a smaller board and the cause", "더 작은 반례와 원인을 찾는 중";
+    shrinking() = "Seeking a smaller board", "더 작은 반례를 찾는 중";
+    repairing() = "Seeking the line to change", "고칠 줄을 찾는 중";
     seed(rounds, seed) = "{rounds} fresh boards from --seed {seed}", "새 보드 {rounds}개의 시드: --seed {seed}";
     stored_answer_wrong(stored, moves, answer) = "the stored answer {stored} is wrong: at K = {moves} the answer is {answer}. The program is judged by the right one",
         "저장된 답({stored})이 틀렸습니다. K = {moves}일 때 정답은 {answer}이고, 채점은 이 정답으로 합니다";

@@ -7,8 +7,9 @@ use std::time::Duration;
 use serde::Serialize;
 use slide2048_engine::{Board, Direction, Solution};
 use slide2048_judge::{
-    self as judge, Confinement, Denied, Findings, Mistake, Pattern, Presence, Problem,
+    self as judge, Confinement, Denied, Findings, Mistake, Pattern, Presence, Problem, Proof, Show,
 };
+use slide2048_report::unified_diff;
 use slide2048_watch::{Fault, Grid, Observation};
 
 type Rows<Cell = u64> = Vec<Vec<Cell>>;
@@ -54,6 +55,7 @@ struct Checked<'a> {
     warnings: &'a str,
     observed: Option<Observed<'a>>,
     unobserved: Option<Id>,
+    fix: Option<Fix>,
     slowness: Option<Slowness>,
     right_for_moves: Option<u16>,
     input_format: Option<Id>,
@@ -94,6 +96,20 @@ struct Observed<'a> {
 }
 
 #[derive(Serialize)]
+struct Fix {
+    complete: bool,
+    diff: Option<String>,
+    steps: Vec<Step>,
+}
+
+#[derive(Serialize)]
+struct Step {
+    kind: Id,
+    lines: BTreeSet<usize>,
+    proof: Option<Id>,
+}
+
+#[derive(Serialize)]
 struct Slowness {
     cpu_seconds: f64,
     ended: bool,
@@ -118,9 +134,10 @@ pub fn played(board: &Board, moves: &[Direction], with_steps: bool) -> String {
 
 /// The line of a program that was judged. A command has no `file`.
 pub fn findings(file: Option<&Path>, findings: &Findings, seed: Option<u64>) -> String {
-    let Findings { report, complaint, counterexample: found, diagnosis, watched, .. } = findings;
+    let Findings { report, complaint, diagnosis, watched, show, .. } = findings;
+    let found = findings.counterexample.as_ref().filter(|_| *show >= Show::Board);
     let ids = |mistakes: &Vec<Mistake>| Vec::from_iter(mistakes.iter().map(|one| one.id()));
-    let said = found.as_ref().map(|found| &found.run.stderr);
+    let said = found.map(|found| &found.run.stderr);
     let strays = findings.pasted.iter().flat_map(|pasted| &pasted.strays);
     line(&Checked {
         file: file.map(|file| file.to_string_lossy().into()),
@@ -131,7 +148,7 @@ pub fn findings(file: Option<&Path>, findings: &Findings, seed: Option<u64>) -> 
         memory_mib: report.peak_memory.map(|bytes| bytes.div_ceil(1 << 20)),
         mistakes: diagnosis.iter().flat_map(|one| ids(&one.mistakes)).collect(),
         alternatives: diagnosis.iter().flat_map(|one| &one.alternatives).map(ids).collect(),
-        counterexample: found.as_ref().map(counterexample),
+        counterexample: found.map(counterexample),
         boards_predicted: diagnosis.as_ref().map_or(0, |diagnosis| diagnosis.boards),
         message: said.or(complaint.as_ref().map(|one| &one.message)).map_or("", |text| text),
         pasted: strays.map(|one| Stray { kind: one.kind.into(), lines: &one.lines }).collect(),
@@ -141,6 +158,7 @@ pub fn findings(file: Option<&Path>, findings: &Findings, seed: Option<u64>) -> 
         warnings: &findings.warnings,
         observed: findings.observation().map(observed),
         unobserved: watched.as_ref().and_then(|one| one.seen.as_ref().err()).map(Id::from),
+        fix: findings.fix().map(|one| fix(one, *show)),
         slowness: findings.slowness.as_ref().map(slowness),
         right_for_moves: findings.other_problem.map(Problem::moves),
         input_format: findings.format.map(Id::from),
@@ -214,6 +232,19 @@ fn observed(seen: &Observation) -> Observed<'_> {
         before: before.map(|grid| grid.to_rows()),
         direction: direction.map(Direction::letter),
         after: after.map(|grid| grid.to_rows()),
+    }
+}
+
+fn fix(fix: &judge::Fix, show: Show) -> Fix {
+    let step = |(index, step): (usize, &judge::Step)| Step {
+        kind: step.kind,
+        lines: step.sites.iter().flat_map(|site| site.line..=site.last_line).collect(),
+        proof: fix.proof_of(index).map(Proof::id),
+    };
+    Fix {
+        complete: fix.is_complete(),
+        diff: (show == Show::Fix).then(|| unified_diff(fix)),
+        steps: fix.steps.iter().enumerate().map(step).collect(),
     }
 }
 

@@ -1,5 +1,6 @@
 //! Results as text, JSON and HTML.
 
+mod diff;
 pub mod grid;
 pub mod json;
 mod listing;

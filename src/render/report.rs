@@ -3,7 +3,7 @@
 use slide2048_report::{Block, Comparison, Report, Role, Section};
 
 use super::grid::{Panel, abreast};
-use super::listing;
+use super::{diff, listing};
 use crate::terminal::{BAD, BOLD, GOOD, excerpt, paint, table, wrap};
 
 /// Larger boards are not worked by hand, so their steps are left to `--html`.
@@ -33,7 +33,7 @@ fn section(section: &Section) -> String {
 
 fn block(block: &Block, indent: usize) -> Option<String> {
     Some(match block {
-        Block::Paragraph(text) => wrap(text, indent),
+        Block::Paragraph(text) | Block::NextHint(_, text) => wrap(text, indent),
         Block::List(items) => {
             let item = |text: &String| wrap(text, indent + 2).trim_start().to_owned();
             items.iter().map(|text| format!("{:indent$}- {}", "", item(text))).collect()
@@ -53,6 +53,7 @@ fn block(block: &Block, indent: usize) -> Option<String> {
             abreast(&Vec::from_iter(pictures.iter().map(Panel::of)), indent + 2)
         }
         Block::Source(lines) => listing::text(lines, indent),
+        Block::Diff(change) => diff::text(change, indent),
     })
 }
 

@@ -70,9 +70,6 @@ pub fn examine(
         }
         Err(NotBuilt::Unfinished(unfinished)) => Err(unfinished),
     }?;
-    if settings.show < Show::Cause {
-        return Ok(findings);
-    }
     crate::steps::pasting::explain(toolchain, source, findings)
 }
 
@@ -163,7 +160,7 @@ fn take_the_steps(
         findings.counterexample = Some(found);
     }
     patterns::sum_up(exam.log(), &mut findings);
-    if settings.show < Show::Cause {
+    if settings.show < Show::Cause && findings.counterexample.is_some() {
         forget_the_cause(&mut findings);
     }
     findings.report.peak_memory = runner.peak_memory();
@@ -180,6 +177,11 @@ fn take_the_steps(
     }
     let lacks_only_a_fix =
         settings.show >= Show::Line && findings.counterexample.is_some() && !exam.has_stopped();
+    if lacks_only_a_fix {
+        findings.is_repair_stopped = true;
+        news(Stage::Explained(&findings));
+        findings.is_repair_stopped = false;
+    }
 
     // 12. In a browser, C and C++ can pass with faults that would end them on a judge.
     let has_passed = findings.report.verdict == Verdict::Accepted && !exam.has_stopped();
@@ -209,6 +211,7 @@ fn take_the_steps(
 /// Models and patterns lead to the smallest board, so they are sought even where no cause is wanted.
 fn forget_the_cause(findings: &mut Findings) {
     (findings.diagnosis, findings.other_problem, findings.symptoms) = (None, None, None);
+    findings.warnings.clear();
     // That two runs differ is a part of showing the board.
     findings.pattern.take_if(|pattern| !matches!(pattern, Pattern::Unsteady { .. }));
 }

@@ -6,8 +6,8 @@ use slide2048_watch::Observation;
 use strum::IntoStaticStr;
 
 use crate::{
-    Complaint, Confinement, Counterexample, Diagnosis, Ending, Format, Limits, Pasted, Pattern,
-    Problem, Recheck, Repair, Settings, Show, Slowness, Symptoms, Watched,
+    Complaint, Confinement, Counterexample, Diagnosis, Ending, Fix, Format, Limits, Pasted,
+    Pattern, Problem, Recheck, Repair, Settings, Show, Slowness, Symptoms, Watched,
 };
 
 /// All that a check found out. [`cause`](Self::cause) says which of it explains the failure.
@@ -94,6 +94,14 @@ impl Findings {
     /// What the program was seen to do wrong, if anything sure was seen.
     pub fn observation(&self) -> Option<&Observation> {
         self.watched.as_ref()?.seen.as_ref().ok()
+    }
+
+    /// The changes that were proved, if there are any.
+    pub fn fix(&self) -> Option<&Fix> {
+        match self.repair.as_ref()? {
+            Repair::Proved(fix) => Some(fix),
+            Repair::NotFound { .. } => None,
+        }
     }
 }
 

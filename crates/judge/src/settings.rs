@@ -109,7 +109,9 @@ pub enum Stage<'a> {
     Explaining,
     /// The verdict is sure, and so is the counterexample if there is one yet. Its cause is not.
     Found(&'a Findings),
-    /// The cause has been sought, and the search for a fix begins.
+    /// Only a fix is left to seek. These are the findings if that search is stopped.
+    Explained(&'a Findings),
+    /// The search for a fix begins.
     Repairing,
     /// All tests passed in a browser, and they are run again with the compiler's checks.
     Rechecking,

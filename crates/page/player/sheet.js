@@ -6,9 +6,10 @@ import { addPlayer } from "./player.js";
 /**
  * @typedef {{label: string, width: number, cells: number[], wrong: number[]}} Picture
  * @typedef {{file: string, lines: {number: number, pieces: string[], labels: string[]}[]}} Listing
+ * @typedef {{file: string, hunks: {sign: " " | "-" | "+", number: number | null, pieces: string[]}[][]}} Diff
  * @typedef {{facts?: [string, string][], figures?: [string, string][], paragraph?: string, warning?: string,
  *   list?: string[], quotation?: string, replay?: import("./frames.js").Replay, board?: string,
- *   pictures?: Picture[], listing?: Listing}} Block
+ *   pictures?: Picture[], listing?: Listing, diff?: Diff, nextHint?: {level: string, text: string}}} Block
  * @typedef {{heading: string | null, isFinding: boolean, blocks: Block[]}} Section
  * @typedef {import("./dom.js").Words} Words
  * @typedef {{title: string, subtitle: string, tone: string, sections: Section[], words: Words}} Sheet
@@ -83,25 +84,50 @@ function addPictures(parent, pictures, words) {
   if (pictures.some(({ wrong }) => wrong.length > 0)) addLegend(parent, ["differs"], words);
 }
 
+/** @type {(pieces: string[]) => number} */
+const indentOf = ([before, marked, after]) => (marked ? before : before + after).search(/[^ ]|$/);
+
+/** @type {(parent: HTMLElement, className: string, file: string, lines: {pieces: string[]}[]) => HTMLElement} */
+function addCode(parent, className, file, lines) {
+  const block = add(parent, "pre", className);
+  block.style.setProperty("--deepest", String(Math.max(1, ...lines.map(({ pieces }) => indentOf(pieces)))));
+  add(block, "span", "line faint", file);
+  return block;
+}
+
+/** @type {(line: HTMLElement, number: number | null, pieces: string[]) => void} */
+function fillLine(line, number, pieces) {
+  const indent = indentOf(pieces);
+  if (number) line.dataset.number = String(number);
+  line.style.setProperty("--indent", String(indent));
+  add(line, "span", "indent", " ".repeat(indent));
+  if (pieces[1]) line.append(pieces[0].slice(indent), add(line, "mark", "", pieces[1]), pieces[2]);
+  else line.append(pieces.join("").slice(indent));
+}
+
 /**
  * @param {HTMLElement} parent
  * @param {Listing} listing
  */
 function addListing(parent, { file, lines }) {
-  const block = add(parent, "pre", "listing");
-  /** @type {(pieces: string[]) => number} */
-  const indentOf = ([before, marked, after]) => (marked ? before : before + after).search(/[^ ]|$/);
-  block.style.setProperty("--deepest", String(Math.max(1, ...lines.map(({ pieces }) => indentOf(pieces)))));
-  add(block, "span", "line faint", file);
+  const block = addCode(parent, "listing", file, lines);
   lines.forEach(({ number, pieces, labels }, index) => {
     if (index > 0 && lines[index - 1].number + 1 < number) add(block, "span", "line faint", "⋮");
-    const [indent, line] = [indentOf(pieces), add(block, "span", labels.length > 0 ? "line marked" : "line")];
-    line.dataset.number = String(number);
-    add(line, "span", "indent", " ".repeat(indent));
-    if (pieces[1]) line.append(pieces[0].slice(indent), add(line, "mark", "", pieces[1]), pieces[2]);
-    else line.append(pieces.join("").slice(indent));
-    const below = labels.map((label) => add(block, "span", "line marked label", `↑ ${label}`));
-    [line, ...below].forEach(({ style }) => style.setProperty("--indent", String(indent)));
+    fillLine(add(block, "span", labels.length > 0 ? "line marked" : "line"), number, pieces);
+    for (const label of labels) add(block, "span", "line marked label", `↑ ${label}`).style.setProperty("--indent", String(indentOf(pieces)));
+  });
+}
+
+/**
+ * @param {HTMLElement} parent
+ * @param {Diff} diff
+ */
+function addDiff(parent, { file, hunks }) {
+  const block = addCode(parent, "diff", file, hunks.flat());
+  const tags = /** @type {const} */ ({ " ": "span", "-": "del", "+": "ins" });
+  hunks.forEach((lines, index) => {
+    if (index > 0) add(block, "span", "line faint", "⋮");
+    lines.forEach(({ sign, number, pieces }) => fillLine(add(block, tags[sign], "line"), number, pieces));
   });
 }
 
@@ -111,7 +137,7 @@ function addListing(parent, { file, lines }) {
  * @param {string} text
  */
 function fillProse(element, text) {
-  text.split(/`([\w=.[\]]+)`/).forEach((piece, at) => element.append(at % 2 ? add(element, "code", "", piece) : piece));
+  text.split(/`([^`]+)`/).forEach((piece, at) => element.append(at % 2 ? add(element, "code", "", piece) : piece));
 }
 
 /**
@@ -131,6 +157,8 @@ export function addBlock(parent, block, words) {
   if (block.quotation) addPre(parent, "quotation", block.quotation);
   if (block.pictures) addPictures(parent, block.pictures, words);
   if (block.listing) addListing(parent, block.listing);
+  if (block.diff) addDiff(parent, block.diff);
+  if (block.nextHint) add(parent, "p", "next-hint", block.nextHint.text).dataset.level = block.nextHint.level;
   if (block.replay) addPlayer(parent, block.replay, words);
   if (block.board) addInput(parent, block.board, words);
 }

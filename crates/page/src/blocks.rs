@@ -1,5 +1,7 @@
 //! The blocks of a section, as `player/sheet.js` takes them.
 
+use std::ops::Range;
+
 use serde::Serialize;
 use slide2048_report as report;
 
@@ -18,6 +20,8 @@ pub enum Block {
     Replay(Replay),
     Pictures(Vec<Picture>),
     Listing { file: String, lines: Vec<Line> },
+    Diff { file: String, hunks: Vec<Vec<DiffLine>> },
+    NextHint { level: &'static str, text: String },
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -36,6 +40,14 @@ pub struct Line {
     labels: Vec<String>,
 }
 
+#[derive(Clone, Debug, Serialize)]
+pub struct DiffLine {
+    sign: char,
+    number: Option<usize>,
+    /// Before, in and after what differs.
+    pieces: [String; 3],
+}
+
 pub fn block(block: &report::Block) -> Block {
     use report::Block as In;
     match block.clone() {
@@ -50,6 +62,11 @@ pub fn block(block: &report::Block) -> Block {
         In::Source(report::Listing { file, lines }) => {
             Block::Listing { file, lines: lines.into_iter().map(line).collect() }
         }
+        In::Diff(report::Diff { file, hunks }) => {
+            let hunk = |lines: Vec<_>| lines.into_iter().map(diff_line).collect();
+            Block::Diff { file, hunks: hunks.into_iter().map(hunk).collect() }
+        }
+        In::NextHint(show, text) => Block::NextHint { level: show.id(), text },
     }
 }
 
@@ -62,7 +79,13 @@ fn picture(report::Picture { label, rows, wrong }: report::Picture) -> Picture {
 fn line(report::Line { number, text, marks }: report::Line) -> Line {
     let (spans, labels): (Vec<_>, _) = marks.into_iter().unzip();
     let marked = spans.into_iter().reduce(|a, b| a.start.min(b.start)..a.end.max(b.end));
-    let marked = marked.unwrap_or_default();
-    let pieces = [&text[..marked.start], &text[marked.clone()], &text[marked.end..]];
-    Line { number, pieces: pieces.map(str::to_owned), labels }
+    Line { number, pieces: pieces(&text, marked.unwrap_or_default()), labels }
+}
+
+fn diff_line(report::DiffLine { change, number, text, differs }: report::DiffLine) -> DiffLine {
+    DiffLine { sign: change.sign(), number, pieces: pieces(&text, differs) }
+}
+
+fn pieces(text: &str, middle: Range<usize>) -> [String; 3] {
+    [&text[..middle.start], &text[middle.clone()], &text[middle.end..]].map(str::to_owned)
 }

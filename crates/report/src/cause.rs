@@ -2,18 +2,25 @@
 
 use slide2048_judge::{Cause, Counterexample, Findings, Pattern, Symptoms};
 
+use crate::hints::Hints;
+use crate::text::and_maybe;
 use crate::{
     Block, Locale, Section, failure, formats, mistakes, observation, pasted, sandbox, slowness,
 };
 
-pub(crate) fn sections(findings: &Findings, cause: Cause<'_>, locale: Locale) -> Vec<Section> {
+pub(crate) fn sections(
+    findings: &Findings,
+    cause: Cause<'_>,
+    hints: Hints,
+    locale: Locale,
+) -> Vec<Section> {
     let found = findings.counterexample.as_ref();
-    let of_pattern = |one: &Pattern| found.map(|found| pattern(one, found, locale));
+    let of_pattern = |one: &Pattern| found.map(|found| pattern(one, found, hints, locale));
     let with_example =
         |section| [vec![section], formats::example(findings.problem, locale)].concat();
-    let seen = || observation::section(findings, locale);
+    let seen = || observation::section(findings, hints, locale);
     let why = || observation::why_unseen(findings, locale).map(Block::Paragraph);
-    let unplaced = || why().map(|why| Section::finding(locale.unknown_place(), vec![why]));
+    let unplaced = || hints.guess(Section::finding(locale.unknown_place(), vec![why()?]));
     let mut sections = match cause {
         Cause::Pasted(found) => pasted::sections(found, locale),
         Cause::Denied(denied) => {
@@ -35,7 +42,11 @@ pub(crate) fn sections(findings: &Findings, cause: Cause<'_>, locale: Locale) ->
             }
             pattern.into_iter().chain(seen()).collect()
         }
-        Cause::TooSlow(slow) => slowness::causes(findings, slow, locale),
+        // A proof outranks what is only inferred from times or answers.
+        Cause::TooSlow(_) if hints.has_whole_fix => Vec::new(),
+        Cause::Modelled(_) | Cause::Unknown if hints.has_fix => Vec::new(),
+        Cause::NeverPrints(pattern) if hints.has_fix => Vec::from_iter(of_pattern(pattern)),
+        Cause::TooSlow(slow) => slowness::causes(findings, slow, hints, locale),
         Cause::NeverPrints(pattern) => {
             let remark = Section::evidence(None, vec![Block::Paragraph(locale.whole_program())]);
             of_pattern(pattern).into_iter().chain(with_example(remark)).collect()
@@ -44,7 +55,7 @@ pub(crate) fn sections(findings: &Findings, cause: Cause<'_>, locale: Locale) ->
         Cause::Pattern(pattern @ Pattern::Unsteady { .. }) => Vec::from_iter(of_pattern(pattern)),
         Cause::Pattern(pattern) => of_pattern(pattern).into_iter().chain(unplaced()).collect(),
         Cause::Modelled(diagnosis) => {
-            let sections = mistakes::sections(diagnosis, findings.problem.moves(), locale);
+            let sections = mistakes::sections(diagnosis, findings.problem.moves(), hints, locale);
             sections.into_iter().chain(unplaced()).collect()
         }
         Cause::Unknown => match found.zip(findings.symptoms.as_ref()) {
@@ -52,15 +63,16 @@ pub(crate) fn sections(findings: &Findings, cause: Cause<'_>, locale: Locale) ->
             None => Vec::from_iter(unplaced()),
         },
     };
-    sections.extend(observation::also(findings, locale));
+    sections.extend(observation::also(findings, hints, locale));
     sections
 }
 
 /// What was seen, and then its usual causes.
-fn pattern(pattern: &Pattern, found: &Counterexample, locale: Locale) -> Section {
-    let (heading, paragraphs) = match *pattern {
+fn pattern(pattern: &Pattern, found: &Counterexample, hints: Hints, locale: Locale) -> Section {
+    let (heading, mut paragraphs) = match *pattern {
         Pattern::Unsteady { .. } => {
-            (locale.unsteady(), vec![locale.unsteady_seen(), locale.unsteady_causes()])
+            let seen = and_maybe(locale.unsteady_seen(), hints.guess(locale.unsteady_hides()));
+            (locale.unsteady(), vec![seen, locale.unsteady_causes()])
         }
         Pattern::SameOutput { same, boards } => same_output(same, boards, found, locale),
         Pattern::SameCrash { boards } => {
@@ -71,6 +83,9 @@ fn pattern(pattern: &Pattern, found: &Counterexample, locale: Locale) -> Section
             (locale.large_boards(), vec![seen, locale.large_boards_causes()])
         }
     };
+    if hints.has_fix {
+        paragraphs.truncate(1);
+    }
     Section::finding(heading, paragraphs.into_iter().map(Block::Paragraph).collect())
 }
 

@@ -3,6 +3,7 @@
 use slide2048_judge::Watched;
 use slide2048_watch::{CrashKind, Fault, Observation, Runaway};
 
+use crate::hints::Hints;
 use crate::observation::placed;
 use crate::{Block, Listing, Locale, Section, marks, printable, shortened};
 
@@ -13,6 +14,7 @@ pub(crate) fn section(
     watched: &Watched,
     seen: &Observation,
     allowed: u16,
+    hints: Hints,
     locale: Locale,
 ) -> Option<Section> {
     let (heading, blocks) = match &seen.fault {
@@ -33,7 +35,7 @@ pub(crate) fn section(
             (heading(*cause, locale), blocks)
         }
         Fault::Runaway(one) => {
-            let (heading, sentences) = runaway(one, allowed, locale);
+            let (heading, sentences) = runaway(one, allowed, hints, locale);
             let source = seen.place.iter().map(|place| marks::source(watched, place, locale));
             (heading, source.chain([Block::Paragraph(sentences.join(" "))]).collect())
         }
@@ -58,7 +60,7 @@ fn heading(cause: CrashKind, locale: Locale) -> String {
     }
 }
 
-fn runaway(runaway: &Runaway, allowed: u16, locale: Locale) -> (String, Vec<String>) {
+fn runaway(runaway: &Runaway, allowed: u16, hints: Hints, locale: Locale) -> (String, Vec<String>) {
     let Runaway { cause, count, is_endless, steady } = runaway;
     let is_loop = *cause == CrashKind::EndlessLoop;
     let heading = match (is_loop, is_endless) {
@@ -72,10 +74,9 @@ fn runaway(runaway: &Runaway, allowed: u16, locale: Locale) -> (String, Vec<Stri
     sentences
         .extend(steady.iter().map(|(name, value)| printable(&locale.never_changes(name, value))));
     if !is_loop {
-        sentences.push(if *is_endless {
-            locale.recursion_advice()
-        } else {
-            locale.may_have_an_end()
+        sentences.extend(match is_endless {
+            true => hints.guess(locale.recursion_advice()),
+            false => Some(locale.may_have_an_end()),
         });
     }
     (heading, sentences)

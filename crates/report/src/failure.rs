@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use slide2048_judge::{Cause, Counterexample, Ending, Findings, Pattern, Problem, Run};
+use slide2048_judge::{Cause, Counterexample, Ending, Findings, Pattern, Problem, Run, Show};
 
+use crate::hints::Hints;
 use crate::text::letters;
 use crate::{Block, Locale, Section, printable, slowness};
 
@@ -19,8 +20,10 @@ const BAD_ACCESS: [Ending; 3] = [
 ];
 
 /// The counterexample, and what the program printed on it.
-pub(crate) fn sections(findings: &Findings, locale: Locale) -> Vec<Section> {
-    let Some(found) = &findings.counterexample else { return Vec::new() };
+pub(crate) fn sections(findings: &Findings, hints: Hints, locale: Locale) -> Vec<Section> {
+    let Some(found) = findings.counterexample.as_ref().filter(|_| hints.show >= Show::Board) else {
+        return Vec::new();
+    };
     if let Some(Cause::TooSlow(slow)) = findings.cause() {
         return slowness::times(findings, slow, locale);
     }
@@ -40,7 +43,7 @@ pub(crate) fn sections(findings: &Findings, locale: Locale) -> Vec<Section> {
         }
         if found.minimal { locale.smallest_board() } else { locale.failing_board() }
     };
-    blocks.extend(trouble(findings, found, locale).map(Block::Paragraph));
+    blocks.extend(trouble(findings, found, hints, locale).map(Block::Paragraph));
     [Section::evidence(heading, blocks)].into_iter().chain(quotations(found, locale)).collect()
 }
 
@@ -50,13 +53,15 @@ pub(crate) fn is_settled(found: &Counterexample) -> bool {
 }
 
 /// The boards on which the program failed in other ways.
-pub(crate) fn other_ways(findings: &Findings, locale: Locale) -> Vec<Section> {
+pub(crate) fn other_ways(findings: &Findings, hints: Hints, locale: Locale) -> Vec<Section> {
+    let heading = hints.doubt(locale.another_way()).unwrap_or(locale.another_failure());
     let mut sections = Vec::new();
     // A program that reads another format fails in many ways, all for that one reason.
-    for other in findings.other_failures.iter().filter(|_| findings.format.is_none()) {
+    let is_shown = hints.show >= Show::Board && findings.format.is_none();
+    for other in findings.other_failures.iter().filter(|_| is_shown) {
         let mut blocks = vec![Block::Input(other.board.clone())];
-        blocks.extend(trouble(findings, other, locale).map(Block::Paragraph));
-        sections.push(Section::evidence(locale.another_way(), blocks));
+        blocks.extend(trouble(findings, other, hints, locale).map(Block::Paragraph));
+        sections.push(Section::evidence(heading.clone(), blocks));
         sections.extend(quotations(other, locale));
     }
     sections
@@ -102,7 +107,12 @@ pub(crate) fn result(run: &Run, answer: Option<i64>, locale: Locale) -> String {
 }
 
 /// What went wrong with the run, beyond a wrong number.
-fn trouble(findings: &Findings, found: &Counterexample, locale: Locale) -> Option<String> {
+fn trouble(
+    findings: &Findings,
+    found: &Counterexample,
+    hints: Hints,
+    locale: Locale,
+) -> Option<String> {
     let (limits, ending) = (findings.report.limits, found.run.ending);
     let what = match ending {
         Ending::Exited(0) => return printing(found, locale),
@@ -126,9 +136,9 @@ fn trouble(findings: &Findings, found: &Counterexample, locale: Locale) -> Optio
         .is_some_and(|seen| seen.fault.stage() == "crash" && seen.input == found.board);
     let hint = match ending {
         _ if is_seen || !findings.warnings.is_empty() => None,
-        Ending::OutOfTime if needs_no_time => Some(locale.tiny_board()),
+        Ending::OutOfTime if needs_no_time => hints.guess(locale.tiny_board()),
         Ending::OutOfTime => (!findings.in_browser).then(|| locale.longer_limit()),
-        _ => BAD_ACCESS.contains(&ending).then(|| locale.bad_access()),
+        _ => hints.guess(locale.bad_access()).filter(|_| BAD_ACCESS.contains(&ending)),
     };
     Some(hint.map_or(what.clone(), |hint| format!("{what} {hint}")))
 }

@@ -16,7 +16,9 @@
 mod cause;
 mod crash;
 mod failure;
+mod fix;
 mod formats;
+mod hints;
 mod leftovers;
 mod listing;
 mod locale;
@@ -36,6 +38,7 @@ mod summary;
 mod text;
 mod wrong_move;
 
+pub use fix::{Change, Diff, DiffLine, unified_diff};
 pub use listing::{Line, Listing};
 pub use locale::Locale;
 pub use reading::Misread;

@@ -14,7 +14,7 @@ const MOST_LINES: usize = 30;
 const MOST_CHARACTERS: usize = 400;
 
 /// Lines of a source file.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Listing {
     /// The file's name.
     pub file: String,
@@ -23,7 +23,7 @@ pub struct Listing {
 }
 
 /// One line of a [`Listing`].
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Line {
     /// Its number, from 1.
     pub number: usize,

@@ -24,11 +24,20 @@ impl Locale {
     /// The words for some moves, as a list in a sentence.
     pub(crate) fn directions(self, directions: &[Direction]) -> String {
         let names = Vec::from_iter(directions.iter().map(|&direction| self.direction(direction)));
-        match (self, names.split_last()) {
+        self.list(&names, "or")
+    }
+
+    /// "a, b and c".
+    pub(crate) fn all_of(self, items: &[String]) -> String {
+        self.list(items, "and")
+    }
+
+    fn list(self, items: &[String], english_word: &str) -> String {
+        match (self, items.split_last()) {
             (Self::English, Some((last, others @ [_, ..]))) => {
-                format!("{} or {last}", others.join(", "))
+                format!("{} {english_word} {last}", others.join(", "))
             }
-            _ => names.join(", "),
+            _ => items.join(", "),
         }
     }
 

@@ -4,21 +4,27 @@
 use slide2048_judge::{Bound, Departure, Diagnosis, Directions, Mistake, MovesLeft, Parting, Slip};
 use slide2048_watch::Fault;
 
-use crate::text::letters;
+use crate::hints::Hints;
+use crate::text::{and_maybe, letters};
 use crate::{Block, Comparison, Locale, Section, Track, leftovers};
 
 /// Candidates past this many are only counted.
 const CANDIDATES_SHOWN: usize = 4;
 
-pub(crate) fn sections(diagnosis: &Diagnosis, allowed: u16, locale: Locale) -> Vec<Section> {
+pub(crate) fn sections(
+    diagnosis: &Diagnosis,
+    allowed: u16,
+    hints: Hints,
+    locale: Locale,
+) -> Vec<Section> {
     // Only a mistake that is in every explanation is named. The rest get equal standing.
     let (sure, open): (Vec<_>, Vec<_>) = (0..diagnosis.mistakes.len())
         .partition(|&index| diagnosis.is_sure_of(diagnosis.mistakes[index]));
     let mut sections =
-        Vec::from_iter(sure.iter().map(|&index| named(diagnosis, index, allowed, locale)));
+        Vec::from_iter(sure.iter().map(|&index| named(diagnosis, index, allowed, hints, locale)));
     if !open.is_empty() {
         let named = Vec::from_iter(sure.iter().map(|&index| diagnosis.mistakes[index].id()));
-        let mut blocks = candidates(diagnosis, &named, allowed, locale);
+        let mut blocks = candidates(diagnosis, &named, allowed, hints, locale);
         let example = example(diagnosis, diagnosis.culprit, allowed, locale);
         if open == [diagnosis.culprit] && !example.is_empty() {
             let id = name(diagnosis.mistakes[diagnosis.culprit], locale);
@@ -33,26 +39,34 @@ pub(crate) fn sections(diagnosis: &Diagnosis, allowed: u16, locale: Locale) -> V
     sections
 }
 
-/// The advice for a mistake that is in every explanation, and that does what was seen.
-pub(crate) fn advice(
+/// A mistake that is in every explanation and does what was seen, with its advice.
+pub(crate) fn matching(
     diagnosis: &Diagnosis,
     fault: &Fault,
     allowed: u16,
+    hints: Hints,
     locale: Locale,
 ) -> Option<String> {
     let mistake = diagnosis
         .mistakes
         .iter()
         .find(|mistake| mistake.accounts_for(fault) && diagnosis.is_sure_of(**mistake))?;
-    Some(locale.matches_mistake(name(*mistake, locale), describe(*mistake, allowed, locale).fix))
+    let advice = hints.advice(locale.if_that_is_it(describe(*mistake, allowed, locale).fix));
+    hints.guess(and_maybe(locale.matches_mistake(name(*mistake, locale)), advice))
 }
 
-fn named(diagnosis: &Diagnosis, index: usize, allowed: u16, locale: Locale) -> Section {
+fn named(
+    diagnosis: &Diagnosis,
+    index: usize,
+    allowed: u16,
+    hints: Hints,
+    locale: Locale,
+) -> Section {
     let mistake = diagnosis.mistakes[index];
     let (what, fix) = in_words(mistake, diagnosis.exact[index], allowed, locale);
     let mut blocks = vec![Block::Paragraph(what)];
     blocks.extend(example(diagnosis, index, allowed, locale));
-    blocks.push(Block::Paragraph(locale.fix(fix)));
+    blocks.extend(hints.advice(Block::Paragraph(locale.fix(fix))));
     let heading = match mistake {
         Mistake::TooFewMoves(0) => locale.moves_have_no_effect(),
         _ => locale.likely_mistake(name(mistake, locale)),
@@ -61,7 +75,13 @@ fn named(diagnosis: &Diagnosis, index: usize, allowed: u16, locale: Locale) -> S
 }
 
 /// What each explanation adds to the mistakes that are `named`.
-fn candidates(diagnosis: &Diagnosis, named: &[&str], allowed: u16, locale: Locale) -> Vec<Block> {
+fn candidates(
+    diagnosis: &Diagnosis,
+    named: &[&str],
+    allowed: u16,
+    hints: Hints,
+    locale: Locale,
+) -> Vec<Block> {
     let item = |mistakes: &[Mistake], exact: &[bool]| {
         let (mut ids, mut sentences, mut fixes) = (Vec::new(), Vec::new(), Vec::new());
         for (index, &mistake) in mistakes.iter().enumerate() {
@@ -74,7 +94,7 @@ fn candidates(diagnosis: &Diagnosis, named: &[&str], allowed: u16, locale: Local
             }
         }
         if let [fix] = &fixes[..] {
-            sentences.push(locale.if_so(fix));
+            sentences.extend(hints.advice(locale.if_so(fix)));
         }
         format!("{}: {}", ids.join(" + "), sentences.join(" "))
     };

@@ -4,7 +4,8 @@ use slide2048_engine::Direction;
 use slide2048_judge::{Counterexample, Ending, Findings, Watched};
 use slide2048_watch::{Fault, Grid, Mark, Note, Observation, Origin, Tie, Unseen};
 
-use crate::text::{letters, move_count};
+use crate::hints::Hints;
+use crate::text::{and_maybe, letters, move_count};
 use crate::{
     Block, Locale, Picture, Section, crash, leftovers, marks, mistakes, printable, wrong_move,
 };
@@ -13,30 +14,30 @@ use crate::{
 const LARGEST_DRAWN: usize = 8;
 
 /// The section on what the program was seen to do.
-pub(crate) fn section(findings: &Findings, locale: Locale) -> Option<Section> {
+pub(crate) fn section(findings: &Findings, hints: Hints, locale: Locale) -> Option<Section> {
     let (watched, seen) = (findings.watched.as_ref()?, findings.observation()?);
     let (found, allowed) = (findings.counterexample.as_ref()?, findings.problem.moves());
     let mut section = match &seen.fault {
         Fault::Move(wrong) => {
-            let blocks = wrong_move::blocks(watched, seen, wrong, locale);
+            let blocks = wrong_move::blocks(watched, seen, wrong, hints, locale);
             Section::finding(placed(locale.wrong_move(), seen, locale), blocks)
         }
         Fault::ExtraOutput => extra_output(watched, seen, locale)?,
         Fault::Crash { .. } | Fault::Runaway(_) => {
-            let mut section = crash::section(watched, seen, allowed, locale)?;
+            let mut section = crash::section(watched, seen, allowed, hints, locale)?;
             let went_on =
                 found.run.ending == Ending::Exited(0) && matches!(seen.fault, Fault::Crash { .. });
+            let undefined = and_maybe(locale.undefined(), hints.guess(locale.fix_it_first()));
             section.blocks.extend(
-                (went_on && seen.input == found.board)
-                    .then(|| Block::Paragraph(locale.undefined())),
+                (went_on && seen.input == found.board).then_some(Block::Paragraph(undefined)),
             );
-            section.blocks.extend(other_input(seen, locale));
+            section.blocks.extend(other_input(seen, hints, locale));
             section
         }
         _ => {
-            let (heading, mut blocks) = with_right_moves(seen, allowed, locale)?;
-            blocks.extend(other_input(seen, locale));
-            blocks.extend(lines(watched, seen, locale));
+            let (heading, mut blocks) = with_right_moves(seen, allowed, hints, locale)?;
+            blocks.extend(other_input(seen, hints, locale));
+            blocks.extend(lines(watched, seen, hints, locale));
             Section::finding(placed(heading, seen, locale), blocks)
         }
     };
@@ -46,29 +47,29 @@ pub(crate) fn section(findings: &Findings, locale: Locale) -> Option<Section> {
         Fault::TooFewMoves { .. } => first_mark.is_some_and(|mark| mark.values.len() > 1),
         _ => matches!(seen.fault, Fault::SameWay { .. }),
     };
-    let advice = findings
-        .diagnosis
-        .as_ref()
-        .filter(|_| !is_better_known)
-        .and_then(|diagnosis| mistakes::advice(diagnosis, &seen.fault, allowed, locale));
+    let mistake =
+        findings.diagnosis.as_ref().filter(|_| !is_better_known).and_then(|diagnosis| {
+            mistakes::matching(diagnosis, &seen.fault, allowed, hints, locale)
+        });
     let remarks = [
-        seen.context
-            .only_if_optimised
-            .map(|is| if is { locale.only_optimised() } else { locale.only_unoptimised() }),
+        seen.context.only_if_optimised.map(|is| match is {
+            true => and_maybe(locale.only_optimised(), hints.guess(locale.optimised_causes())),
+            false => locale.only_unoptimised(),
+        }),
         seen.context.is_encoded.then(|| locale.encoded()),
-        advice,
-        seen.context.has_wrong_move.then(|| locale.other_wrong_move()),
-        seen.context.has_other_fault.then(|| locale.other_fault()),
+        mistake,
+        hints.doubt(locale.other_wrong_move()).filter(|_| seen.context.has_wrong_move),
+        hints.doubt(locale.other_fault()).filter(|_| seen.context.has_other_fault),
     ];
     section.blocks.extend(remarks.into_iter().flatten().map(Block::Paragraph));
     Some(section)
 }
 
 /// The sections on other faults that were seen.
-pub(crate) fn also(findings: &Findings, locale: Locale) -> Vec<Section> {
+pub(crate) fn also(findings: &Findings, hints: Hints, locale: Locale) -> Vec<Section> {
     let Some(watched) = &findings.watched else { return Vec::new() };
     let one = |seen: &Observation| {
-        let hazard = crash::section(watched, seen, findings.problem.moves(), locale);
+        let hazard = crash::section(watched, seen, findings.problem.moves(), hints, locale);
         let Some(mut section) = hazard else { return extra_output(watched, seen, locale) };
         section.blocks.push(Block::Paragraph(locale.undefined_too()));
         Some(section)
@@ -85,16 +86,16 @@ fn extra_output(watched: &Watched, seen: &Observation, locale: Locale) -> Option
 }
 
 /// What a fault that was seen on another input has to do with the failing board.
-pub(crate) fn tie(seen: &Observation, locale: Locale) -> Option<String> {
+pub(crate) fn tie(seen: &Observation, hints: Hints, locale: Locale) -> Option<String> {
     match seen.context.tie {
         Tie::Same => None,
         Tie::Plainer => Some(locale.tie_plainer()),
-        Tie::Unknown => Some(locale.tie_unknown()),
+        Tie::Unknown => hints.doubt(locale.tie_unknown()).or(Some(locale.seen_elsewhere())),
     }
 }
 
-fn other_input(seen: &Observation, locale: Locale) -> Vec<Block> {
-    let Some(tie) = tie(seen, locale) else { return Vec::new() };
+fn other_input(seen: &Observation, hints: Hints, locale: Locale) -> Vec<Block> {
+    let Some(tie) = tie(seen, hints, locale) else { return Vec::new() };
     vec![
         Block::Paragraph(format!("{tie} {}", locale.seen_on_input())),
         Block::Input(seen.input.clone()),
@@ -142,6 +143,7 @@ pub(crate) fn sharing(seen: &Observation) -> Option<[String; 2]> {
 fn with_right_moves(
     seen: &Observation,
     allowed: u16,
+    hints: Hints,
     locale: Locale,
 ) -> Option<(String, Vec<Block>)> {
     let after = |path: &[Direction]| {
@@ -199,7 +201,9 @@ fn with_right_moves(
                 Origin::Input => locale.starts_again(),
                 Origin::ExtraMove => locale.extra_move(),
                 Origin::OtherMoves => locale.not_restored(),
-                Origin::NoMoves => locale.changed_on_the_way(),
+                Origin::NoMoves => {
+                    and_maybe(locale.changed_on_the_way(), hints.guess(locale.look_at_copying()))
+                }
             };
             let left_over = (*origin == Origin::OtherMoves)
                 .then(|| leftovers::moves(reached, |board| Grid::from(board) == *used))
@@ -270,19 +274,20 @@ fn with_right_moves(
     Some((heading, vec![Block::Paragraph(sentences.join(" ")), Block::Boards(pictures)]))
 }
 
-fn lines(watched: &Watched, seen: &Observation, locale: Locale) -> Vec<Block> {
+fn lines(watched: &Watched, seen: &Observation, hints: Hints, locale: Locale) -> Vec<Block> {
     let Some(place) = &seen.place else { return Vec::new() };
     let lead = match seen.fault {
-        Fault::NoMoves { .. } => locale.no_moves_advice(),
+        Fault::NoMoves { .. } if !hints.has_fix => locale.no_moves_advice(),
         Fault::LostAnswer { is_cut: false, .. } if place.marks.len() > 1 => locale.answer_lines(),
         _ => locale.search_lines(),
     };
     let mut blocks = vec![Block::Paragraph(lead), marks::source(watched, place, locale)];
     blocks.extend(sharing(seen).map(|[one, other]| {
-        Block::Paragraph(match seen.fault {
-            Fault::SharedRows => locale.same_rows(one, other),
-            _ => locale.shares_rows(one, other),
-        })
+        let (what, advice) = match seen.fault {
+            Fault::SharedRows => (locale.same_rows(one, other), locale.fix_same_rows()),
+            _ => (locale.shares_rows(one, other), locale.fix_shared_rows()),
+        };
+        Block::Paragraph(and_maybe(what, hints.advice(advice)))
     }));
     blocks
 }

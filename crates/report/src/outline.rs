@@ -1,23 +1,30 @@
 //! Which sections a report has, and in what order.
 
-use slide2048_judge::{Findings, Interruption, Note, Verdict};
+use slide2048_judge::{Findings, Interruption, Note, Show, Verdict};
 
-use crate::{Block, Locale, Report, Section, cause, failure, printable, recheck, sandbox};
+use crate::hints::Hints;
+use crate::{Block, Locale, Report, Section, cause, failure, fix, printable, recheck, sandbox};
 
 impl Report {
     /// The report on a check that came to its end.
     pub fn new(findings: &Findings, locale: Locale) -> Self {
-        let judged = &findings.report;
-        let mut sections = failure::sections(findings, locale);
-        if let Some(complaint) = &findings.complaint {
-            sections.extend(Section::quoting(locale.compiler_output(), &complaint.message));
+        Self::showing(findings.show, findings, locale)
+    }
+
+    /// The same at another level. A check for the line has all that the fix needs too.
+    pub fn showing(show: Show, findings: &Findings, locale: Locale) -> Self {
+        let (judged, hints) = (&findings.report, Hints::new(findings, show));
+        let mut sections = sections(findings, hints, locale);
+        // A proved fix offers its own change.
+        let has_advice = || {
+            show >= Show::Cause
+                && !hints.has_fix
+                && sections != self::sections(findings, Hints::new(findings, Show::Fix), locale)
+        };
+        if let Some(next) = hints.next_check(findings).or_else(|| has_advice().then_some(Show::Fix))
+        {
+            sections.push(Section::evidence(None, vec![hints.offer(next, findings, locale)]));
         }
-        sections.extend(recheck::sections(findings, locale));
-        sections.extend(warnings(findings, locale));
-        if let Some(cause) = findings.cause() {
-            sections.extend(cause::sections(findings, cause, locale));
-        }
-        sections.extend(failure::other_ways(findings, locale));
         let notes = findings.notes.iter().map(|one| note(one, locale));
         Self {
             accepted: judged.verdict == Verdict::Accepted,
@@ -33,7 +40,7 @@ impl Report {
         let judged = &findings.report;
         let mut sections = Vec::new();
         if findings.counterexample.as_ref().is_some_and(failure::is_settled) {
-            sections = failure::sections(findings, locale);
+            sections = failure::sections(findings, Hints::new(findings, findings.show), locale);
             sections.extend(warnings(findings, locale));
         }
         Self {
@@ -53,7 +60,8 @@ impl Report {
             None => vec![remark(locale.nothing_found_yet())],
             Some(found) => {
                 let so_far = remark(locale.found_so_far(verdict(found.report.verdict, locale)));
-                [vec![so_far], failure::sections(found, locale)].concat()
+                let hints = Hints::new(found, found.show);
+                [vec![so_far], failure::sections(found, hints, locale)].concat()
             }
         };
         Self {
@@ -64,6 +72,23 @@ impl Report {
             sections,
         }
     }
+}
+
+/// Those of [`Report::so_far`] come first, since a terminal has printed them already.
+fn sections(findings: &Findings, hints: Hints, locale: Locale) -> Vec<Section> {
+    let mut sections = failure::sections(findings, hints, locale);
+    if let Some(complaint) = &findings.complaint {
+        sections.extend(Section::quoting(locale.compiler_output(), &complaint.message));
+    }
+    sections.extend(recheck::sections(findings, hints, locale));
+    sections.extend(warnings(findings, locale));
+    sections.extend(fix::sections(findings, hints, locale));
+    if let Some(cause) = findings.cause().filter(|&cause| hints.allow(cause, findings)) {
+        sections.extend(cause::sections(findings, cause, hints, locale));
+    }
+    sections.extend(failure::other_ways(findings, hints, locale));
+    sections.extend(fix::absence(findings, hints, locale));
+    sections
 }
 
 fn verdict(verdict: Verdict, locale: Locale) -> String {

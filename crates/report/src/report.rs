@@ -1,13 +1,14 @@
 //! The shape of a report.
 
 use slide2048_engine::{Board, Direction};
+use slide2048_judge::Show;
 use slide2048_watch::Grid;
 
-use crate::{Listing, printable};
+use crate::{Diff, Listing, printable};
 
 /// All that is said about one check. Text from the program has been made [`printable`], but a page
 /// must still set it as text.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Report {
     /// Whether the program was accepted.
     pub accepted: bool,
@@ -22,7 +23,7 @@ pub struct Report {
 }
 
 /// One topic of a report.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Section {
     /// What it is for.
     pub role: Role,
@@ -42,7 +43,7 @@ pub enum Role {
 }
 
 /// One thing to draw.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Block {
     /// Sentences.
     Paragraph(String),
@@ -62,10 +63,14 @@ pub enum Block {
     Boards(Vec<Picture>),
     /// Lines of the program.
     Source(Listing),
+    /// A change to the program.
+    Diff(Diff),
+    /// The offer of a higher level: a sentence with its flag, or on the site the label of a button.
+    NextHint(Show, String),
 }
 
 /// One board to draw. A wrong program's may hold numbers that are no tiles.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
     /// Its name.
     pub label: String,
@@ -94,7 +99,7 @@ impl Picture {
 }
 
 /// The same moves, made by the rules and with a mistake.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Comparison {
     /// The board that both start from.
     pub start: Board,
@@ -111,7 +116,7 @@ pub struct Comparison {
 }
 
 /// One side of a [`Comparison`].
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Track {
     /// Its name.
     pub label: String,

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use slide2048_judge::{Cut, Findings, Presence, Problem, Slowness};
 
+use crate::hints::Hints;
 use crate::{Block, Locale, Section};
 
 /// A larger board tells a reader nothing. The command saves it, and a page shows it last.
@@ -59,15 +60,20 @@ fn board(findings: &Findings, locale: Locale, wanted: fn(usize) -> bool) -> Opti
 }
 
 /// The cuts that it lacks, or else what is left to blame.
-pub(crate) fn causes(findings: &Findings, slow: &Slowness, locale: Locale) -> Vec<Section> {
+pub(crate) fn causes(
+    findings: &Findings,
+    slow: &Slowness,
+    hints: Hints,
+    locale: Locale,
+) -> Vec<Section> {
     let remark = |text| Section::evidence(None, vec![Block::Paragraph(text)]);
     let mut sections = vec![remark(locale.what_a_cut_is())];
     if slow.has_all_cuts() {
-        sections.push(with_all_cuts(slow, findings.in_browser, locale));
+        sections.push(with_all_cuts(slow, findings.in_browser, hints, locale));
     } else {
         let mut cuts = slow.cuts.clone();
         cuts.sort_by_key(|&(_, seen)| (seen == Presence::Present, seen == Presence::Unknown));
-        sections.extend(cuts.into_iter().map(|(cut, seen)| one_cut(cut, seen, locale)));
+        sections.extend(cuts.into_iter().map(|(cut, seen)| one_cut(cut, seen, hints, locale)));
         if slow.may_only_loop() {
             sections.insert(0, remark(locale.loop_or_slow()));
         } else if !slow.ended && slow.lacking().is_empty() {
@@ -88,10 +94,10 @@ pub(crate) fn cut_name(cut: Cut, locale: Locale) -> String {
     }
 }
 
-fn one_cut(cut: Cut, seen: Presence, locale: Locale) -> Section {
+fn one_cut(cut: Cut, seen: Presence, hints: Hints, locale: Locale) -> Section {
     let (name, is_skipping) = (cut_name(cut, locale), cut == Cut::SkipUnchanged);
-    let how =
-        Block::Paragraph(if is_skipping { locale.add_skipping() } else { locale.add_bound() });
+    let how = if is_skipping { locale.add_skipping() } else { locale.add_bound() };
+    let how = hints.advice(Block::Paragraph(how));
     match seen {
         Presence::Present => {
             Section::evidence(None, vec![Block::Paragraph(locale.cut_present(name))])
@@ -101,9 +107,10 @@ fn one_cut(cut: Cut, seen: Presence, locale: Locale) -> Section {
                 true => locale.skipping_seen(size, seconds(cpu), seconds(compared)),
                 false => locale.bound_seen(size, seconds(cpu), seconds(compared)),
             };
-            Section::finding(locale.cut_missing(name), vec![Block::Paragraph(evidence), how])
+            let blocks = [Block::Paragraph(evidence)].into_iter().chain(how);
+            Section::finding(locale.cut_missing(name), blocks.collect())
         }
-        Presence::Unknown => Section::finding(locale.cut_unknown(name), vec![how]),
+        Presence::Unknown => Section::finding(locale.cut_unknown(name), Vec::from_iter(how)),
     }
 }
 
@@ -116,9 +123,10 @@ fn what_is_left(slow: &Slowness, locale: Locale) -> String {
     }
 }
 
-fn with_all_cuts(slow: &Slowness, in_browser: bool, locale: Locale) -> Section {
+fn with_all_cuts(slow: &Slowness, in_browser: bool, hints: Hints, locale: Locale) -> Section {
     let seen = locale.both_cuts_seen(locale.skip_unchanged(), locale.doubling_bound());
-    let mut paragraphs = vec![seen, locale.stop_when_equal()];
+    let mut paragraphs = vec![seen];
+    paragraphs.extend(hints.advice(locale.stop_when_equal()));
     if slow.seems_endless() {
         paragraphs = vec![locale.should_be_quick()];
     } else if slow.in_cpython {

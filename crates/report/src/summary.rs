@@ -1,13 +1,15 @@
 //! One program's row in a table of many. It says less than the report, and never more.
 
 use slide2048_judge::{
-    Cause, Counterexample, Diagnosis, Ending, Findings, Mistake, Note, Pattern, Slowness, Verdict,
+    Cause, Counterexample, Diagnosis, Ending, Findings, Mistake, Note, Pattern, Show, Slowness,
+    Verdict,
 };
 use slide2048_watch::{CrashKind, Fault, Observation, Runaway, Tie};
 
+use crate::hints::Hints;
 use crate::mistakes::name;
 use crate::text::{move_count, span};
-use crate::{Locale, failure, observation, pasted, printable, sandbox, shortened, slowness};
+use crate::{Locale, failure, fix, observation, pasted, printable, sandbox, shortened, slowness};
 
 /// The most characters that are quoted from a compiler.
 const LONGEST_QUOTATION: usize = 60;
@@ -92,7 +94,16 @@ impl Summary {
 fn trouble(findings: &Findings, locale: Locale) -> Option<String> {
     let Some(cause) = findings.cause() else { return refusal(&findings.notes, locale) };
     let found = findings.counterexample.as_ref();
+    let hints = Hints::new(findings, findings.show);
+    if let Some(fix) = findings.fix().filter(|_| hints.has_fix) {
+        // The proved lines take the place of those that were watched.
+        let seen = findings.observation().filter(|seen| seen.context.tie != Tie::Unknown);
+        let parts = seen.map(|seen| fault(seen, locale)).into_iter();
+        return Some(Vec::from_iter(parts.chain([fix::brief(fix, locale)])).join(": "));
+    }
+    let is_allowed = hints.allow(cause, findings);
     let brief = match cause {
+        _ if !is_allowed && hints.show == Show::Verdict => return None,
         Cause::Pasted(found) => Some(pasted::brief(found, locale)),
         Cause::Denied(denied) => Some(sandbox::brief(denied, locale)),
         Cause::OtherFormat(_) => Some(locale.brief_other_format()),
@@ -107,6 +118,7 @@ fn trouble(findings: &Findings, locale: Locale) -> Option<String> {
             let what = if found?.noisy { locale.brief_noise() } else { locale.brief_form() };
             Some(with_place(what, findings.observation(), locale))
         }
+        _ if !is_allowed => None,
         Cause::OtherProblem(other) => Some(locale.brief_other_problem(other.moves())),
         Cause::Seen(seen) => Some(observation(seen, found?, locale)),
         Cause::TooSlow(slow) => cuts(slow, locale),
@@ -140,8 +152,8 @@ fn cuts(slow: &Slowness, locale: Locale) -> Option<String> {
     }
 }
 
-fn observation(seen: &Observation, found: &Counterexample, locale: Locale) -> String {
-    let what = match &seen.fault {
+fn fault(seen: &Observation, locale: Locale) -> String {
+    match &seen.fault {
         Fault::Move(wrong) => match wrong.direction {
             // A program that turns the board has no move that its author would call by that name.
             Some(direction) if !wrong.rotates && wrong.also_wrong.is_empty() => {
@@ -166,13 +178,20 @@ fn observation(seen: &Observation, found: &Counterexample, locale: Locale) -> St
         Fault::OtherBoard { .. } => locale.brief_other_board(),
         Fault::UnusedMove { .. } => locale.brief_unused(),
         Fault::NeverPlayed { .. } => locale.brief_never_played(),
-        // Its place is code that never ran, which is not where the fault is.
-        Fault::NoMoves { .. } => return locale.brief_no_moves(),
+        Fault::NoMoves { .. } => locale.brief_no_moves(),
         Fault::TooManyMoves { .. } => locale.brief_too_many(),
         Fault::LostAnswer { is_cut: true, .. } => locale.brief_cut(),
         Fault::LostAnswer { .. } => locale.brief_lost(),
         Fault::Crash { cause, .. } => crash(*cause, locale),
-    };
+    }
+}
+
+fn observation(seen: &Observation, found: &Counterexample, locale: Locale) -> String {
+    let what = fault(seen, locale);
+    // Its place is code that never ran, which is not where the fault is.
+    if matches!(seen.fault, Fault::NoMoves { .. }) {
+        return what;
+    }
     let placed = with_place(what, Some(seen), locale);
     let went_on =
         matches!(seen.fault, Fault::Crash { .. }) && found.run.ending == Ending::Exited(0);

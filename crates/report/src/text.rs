@@ -68,6 +68,11 @@ pub fn shortened(text: &str, count: usize) -> String {
     }
 }
 
+/// A sentence, and the next if there is one.
+pub(crate) fn and_maybe(first: String, next: Option<String>) -> String {
+    Vec::from_iter([first].into_iter().chain(next)).join(" ")
+}
+
 /// `L U D`.
 pub(crate) fn letters(moves: &[Direction]) -> String {
     Vec::from_iter(moves.iter().map(Direction::to_string)).join(" ")

@@ -4,13 +4,15 @@ use slide2048_engine::Direction;
 use slide2048_judge::Watched;
 use slide2048_watch::{Grid, Observation, Symptom, Tie, WrongMove};
 
-use crate::text::span;
+use crate::hints::Hints;
+use crate::text::{and_maybe, span};
 use crate::{Block, Locale, Picture, marks, observation, printable};
 
 pub(crate) fn blocks(
     watched: &Watched,
     seen: &Observation,
     wrong: &WrongMove,
+    hints: Hints,
     locale: Locale,
 ) -> Vec<Block> {
     let symptom = symptom(wrong, locale);
@@ -33,10 +35,12 @@ pub(crate) fn blocks(
         (!wrong.right.is_empty()).then(|| locale.others_right(locale.directions(&wrong.right))),
         (!wrong.also_wrong.is_empty())
             .then(|| locale.others_wrong(locale.directions(&wrong.also_wrong))),
-        wrong.needs_large_tiles.then(|| locale.large_tiles()),
+        wrong
+            .needs_large_tiles
+            .then(|| and_maybe(locale.large_tiles(), hints.guess(locale.large_tiles_causes()))),
         wrong.is_right_elsewhere.then(|| locale.right_elsewhere()),
-        wrong.kept.as_ref().map(|name| locale.kept(printable(name))),
-        observation::tie(seen, locale),
+        wrong.kept.as_ref().and_then(|name| hints.guess(locale.kept(printable(name)))),
+        observation::tie(seen, hints, locale),
         (wrong.is_later && seen.context.tie == Tie::Same).then(|| locale.later_on_failing()),
     ];
     let remarks = Vec::from_iter(remarks.into_iter().flatten());
@@ -50,21 +54,21 @@ pub(crate) fn blocks(
         blocks.push(Block::Paragraph(match place.first_line == place.last_line {
             true if wrong.other_places.is_empty() => locale.made_by_line(place.first_line),
             _ if !wrong.other_places.is_empty() => {
-                locale.part_lines(if place.first_line == place.last_line {
-                    locale.brief_line(span(place))
-                } else {
-                    locale.brief_lines(span(place))
-                })
+                let lines = match place.first_line == place.last_line {
+                    true => locale.brief_line(span(place)),
+                    false => locale.brief_lines(span(place)),
+                };
+                hints.guess(locale.part_lines(&lines)).unwrap_or(locale.part_of_the_move(lines))
             }
             _ => locale.made_by_lines(place.first_line, place.last_line),
         }));
         blocks.push(marks::source(watched, place, locale));
-        blocks
-            .extend((!place.marks.is_empty()).then(|| Block::Paragraph(locale.mark_is_no_blame())));
         let others = Vec::from_iter(wrong.other_places.iter().map(span));
-        blocks.extend(
-            (!others.is_empty()).then(|| Block::Paragraph(locale.other_places(others.join(", ")))),
-        );
+        let guesses = [
+            (!place.marks.is_empty()).then(|| locale.mark_is_no_blame()),
+            (!others.is_empty()).then(|| locale.other_places(others.join(", "))),
+        ];
+        blocks.extend(guesses.into_iter().filter_map(|one| hints.guess(Block::Paragraph(one?))));
     }
     blocks
 }

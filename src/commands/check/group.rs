@@ -45,7 +45,9 @@ pub fn run(args: &Check, paths: &[PathBuf]) -> Result<Status, Failure> {
     })?;
 
     let mut rows = Vec::from_iter(outcomes.iter().map(summary));
-    let is_interrupted = rows.len() < names.len() && settings.cancel.is_cancelled();
+    let is_cut_short = outcomes.iter().flatten().any(|findings| findings.is_repair_stopped);
+    let is_interrupted =
+        is_cut_short || (rows.len() < names.len() && settings.cancel.is_cancelled());
     print_errors(&outcomes);
     let notes = outcomes.iter().flatten().filter_map(|one| confinement_note(one, locale()));
     BTreeSet::from_iter(notes).iter().for_each(|note| terminal::note(note));

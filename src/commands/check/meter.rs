@@ -2,7 +2,7 @@
 
 use std::sync::Mutex;
 
-use slide2048_judge::{Findings, Settings, Stage, Submission, Unfinished};
+use slide2048_judge::{Findings, Settings, Show, Stage, Submission, Unfinished};
 
 use crate::messages::Say;
 use crate::progress::{ProgressLine, bar};
@@ -17,7 +17,7 @@ pub fn examine(
     label: &str,
     early: Early<'_>,
 ) -> Result<Findings, Unfinished> {
-    let meter = Mutex::new(Meter { label, ..Meter::default() });
+    let meter = Mutex::new(Meter { label, show: settings.show, ..Meter::default() });
     slide2048_judge::examine(submission, settings, &|stage| {
         meter.lock().into_iter().for_each(|mut meter| meter.hear(stage, early))
     })
@@ -26,7 +26,9 @@ pub fn examine(
 #[derive(Default)]
 struct Meter<'a> {
     label: &'a str,
+    show: Show,
     line: ProgressLine,
+    is_repairing: bool,
     /// How many tests there are, while they run.
     tests: Option<usize>,
     runs: usize,
@@ -37,7 +39,12 @@ impl Meter<'_> {
         (self.tests, self.runs) = match stage {
             Stage::Building => return self.show(&Say.building()),
             Stage::Testing(tests) => (Some(tests), 0),
-            Stage::Explaining | Stage::Repairing | Stage::Rechecking => (None, 0),
+            Stage::Explaining | Stage::Rechecking => (None, 0),
+            Stage::Explained(_) => return,
+            Stage::Repairing => {
+                self.is_repairing = true;
+                (None, 0)
+            }
             Stage::Found(findings) => {
                 self.line = ProgressLine::default();
                 early(findings);
@@ -48,8 +55,18 @@ impl Meter<'_> {
         if !matches!(stage, Stage::Ran) || self.line.is_stale() {
             self.show(&match self.tests {
                 Some(tests) => format!("{} {}", Say.testing(), bar(self.runs, tests)),
-                None => format!("{} ({})", Say.explaining(), self.runs),
+                None => format!("{} ({})", self.task(), self.runs),
             });
+        }
+    }
+
+    /// What is done after the tests.
+    fn task(&self) -> String {
+        match self.show {
+            _ if self.is_repairing => Say.repairing(),
+            Show::Verdict => Say.testing(),
+            Show::Board => Say.shrinking(),
+            Show::Cause | Show::Line | Show::Fix => Say.explaining(),
         }
     }
 

@@ -37,6 +37,7 @@ fn settings(args: &Check, saved: Saved) -> Result<Settings, Failure> {
         terminal::note(&Say.seed(args.rounds, seed));
     }
     Ok(Settings {
+        show: args.show,
         cpu_limit: args.cpu_limit,
         memory_limit: args.mle.map(|mebibytes| mebibytes << 20),
         jobs: args.jobs.unwrap_or(defaults.jobs),

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
-use slide2048_judge::{Findings, Pattern, Submission, Unfinished};
+use slide2048_judge::{Findings, Pattern, Show, Submission, Unfinished};
 use slide2048_page::Sheet;
 use slide2048_report::Report;
 
@@ -54,7 +54,8 @@ pub fn run(args: &Check, file: Option<&PathBuf>) -> Result<Status, Failure> {
     } else {
         parts().print(&report)
     };
-    if !args.no_save {
+    // For the verdict alone the board was not shrunk, and is not to be seen.
+    if !args.no_save && args.show >= Show::Board {
         save(args, &findings);
     }
     if let Some(mut page) = page {
@@ -62,6 +63,7 @@ pub fn run(args: &Check, file: Option<&PathBuf>) -> Result<Status, Failure> {
         page.write()?;
     }
     match printed.map_err(Failure::from) {
+        Ok(()) | Err(Failure::ClosedPipe) if findings.is_repair_stopped => Ok(Status::Interrupted),
         Ok(()) | Err(Failure::ClosedPipe) if report.accepted => Ok(Status::Fine),
         Ok(()) | Err(Failure::ClosedPipe) => Ok(Status::Rejected),
         Err(failure) => Err(failure),

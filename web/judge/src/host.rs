@@ -28,6 +28,8 @@ pub enum Message<'a> {
     },
     /// The start of the report, in each locale.
     SoFar(Sheets),
+    /// The result to show if the search for a fix does not come to its end.
+    Explained(Checked),
     Build(Build<'a>),
     ExpectBuild(Build<'a>),
     Run(Job<'a>),
@@ -70,6 +72,9 @@ pub struct Job<'a> {
 #[serde(rename_all = "camelCase")]
 pub struct Checked {
     pub sheets: Sheets,
+    pub sheets_with_fix: Option<Sheets>,
+    pub changed: Option<String>,
+    pub lines_to_change: Vec<usize>,
     pub place: Option<[usize; 2]>,
     pub verdict: Option<&'static str>,
     pub refused_line: Option<usize>,

@@ -5,14 +5,14 @@ mod page;
 
 use serde::Deserialize;
 use slide2048_judge::{
-    Findings, Problem, Settings, Stage, Submission, Unfinished, Verdict, examine,
+    Findings, Problem, Settings, Show, Stage, Submission, Unfinished, Verdict, examine,
 };
 use slide2048_page::Sheet;
 use slide2048_report::{Locale, Report};
 use slide2048_source::{Language, Source};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use host::{Checked, Message};
+use host::{Checked, Message, Sheets};
 use page::Page;
 
 #[derive(Deserialize)]
@@ -21,6 +21,7 @@ struct Order {
     name: String,
     text: String,
     moves: u16,
+    show: String,
 }
 
 /// Judges the source that the page gives, and sends the result.
@@ -32,22 +33,26 @@ pub fn check() {
 }
 
 fn checked() -> Result<Option<Checked>, Box<dyn std::error::Error>> {
-    let Order { name, text, moves } = host::received()?;
+    let Order { name, text, moves, show } = host::received()?;
     let language = Language::of_file(name.as_ref()).ok_or("no such language")?;
-    let settings = Settings::new(Problem::with_moves(moves).ok_or("no such problem")?);
-    let (source, page) = (Source::new(language, &name, &text), Page(settings.cancel.clone()));
-    let sheets = |report: &dyn Fn(Locale) -> Report| {
-        let sheet =
-            |locale: Locale| (locale.tag(), Sheet::of_report(&name, &report(locale), locale));
-        [Locale::English, Locale::Korean].map(sheet).into()
-    };
+    let problem = Problem::with_moves(moves).ok_or("no such problem")?;
+    let settings = Settings { show: show.parse()?, ..Settings::new(problem) };
+    let source = &Source::new(language, &name, &text);
+    let page = Page { cancel: settings.cancel.clone(), text: &source.text };
     let news = |stage: Stage<'_>| {
         let (stage, tests) = match stage {
             Stage::Found(so_far) => {
-                return host::tell(&Message::SoFar(sheets(&|it| Report::so_far(so_far, it))));
+                return host::tell(&Message::SoFar(sheets(source, |it| {
+                    Report::so_far(so_far, it)
+                })));
+            }
+            Stage::Explained(so_far) => {
+                return host::tell(&Message::Explained(result(source, so_far)));
             }
             Stage::Building => ("building", None),
             Stage::Testing(tests) => ("testing", Some(tests)),
+            Stage::Explaining if settings.show == Show::Verdict => return,
+            Stage::Explaining if settings.show == Show::Board => ("shrinking", None),
             Stage::Explaining => ("explaining", None),
             Stage::Repairing => ("repairing", None),
             Stage::Rechecking => ("rechecking", None),
@@ -55,31 +60,46 @@ fn checked() -> Result<Option<Checked>, Box<dyn std::error::Error>> {
         };
         host::tell(&Message::News { stage, tests });
     };
-    match examine(&Submission::Text(&source, &page), &settings, &news) {
-        Ok(findings) => {
-            // What was pasted is marked by the report's own listings, and nothing else is.
-            let is_pasted = findings.pasted.is_some();
-            let rechecked = findings.recheck.as_ref().and_then(|it| it.watched.seen.as_ref().ok());
-            let place = findings.observation().or(rechecked).and_then(|seen| seen.place.as_ref());
-            let place = place.filter(|_| !is_pasted);
-            let complaint = findings.complaint.as_ref().filter(|_| !is_pasted);
-            Ok(Some(Checked {
-                sheets: sheets(&|locale| Report::new(&findings, locale)),
-                place: place.map(|place| [place.first_line, place.last_line]),
-                verdict: Some(findings.report.verdict.code()),
-                warnings: findings.warnings.clone(),
-                has_failed_checks: findings.recheck.is_some(),
-                refused_line: complaint.and_then(|complaint| complaint.line),
-                caveat: caveat(&findings, place.is_some())
-                    .filter(|_| language.is_c_or_cpp() && !is_pasted),
-            }))
-        }
+    match examine(&Submission::Text(source, &page), &settings, &news) {
+        Ok(findings) => Ok(Some(result(source, &findings))),
         Err(Unfinished::Interrupted(so_far)) => {
-            let sheets = sheets(&|locale| Report::interrupted(&so_far, locale));
+            let sheets = sheets(source, |locale| Report::interrupted(&so_far, locale));
             Ok(Some(Checked { sheets, ..Checked::default() }))
         }
         Err(Unfinished::Cancelled) => Ok(None),
         Err(other) => Err(other.into()),
+    }
+}
+
+fn sheets(source: &Source, report: impl Fn(Locale) -> Report) -> Sheets {
+    let sheet =
+        |locale: Locale| (locale.tag(), Sheet::of_report(&source.name, &report(locale), locale));
+    [Locale::English, Locale::Korean].map(sheet).into()
+}
+
+fn result(source: &Source, findings: &Findings) -> Checked {
+    let showing = |show| sheets(source, |locale| Report::showing(show, findings, locale));
+    let is_accepted = findings.report.verdict == Verdict::Accepted;
+    let has_cause = findings.show >= Show::Cause;
+    // What was pasted is marked by the report's own listings, and nothing else is.
+    let is_pasted = findings.pasted.is_some();
+    let rechecked = findings.recheck.as_ref().and_then(|it| it.watched.seen.as_ref().ok());
+    let place = findings.observation().or(rechecked).and_then(|seen| seen.place.as_ref());
+    let place = place.filter(|_| !is_pasted && (has_cause || is_accepted));
+    let complaint = findings.complaint.as_ref().filter(|_| !is_pasted);
+    let sites = findings.fix().into_iter().flat_map(|fix| &fix.steps).flat_map(|step| &step.sites);
+    Checked {
+        sheets: showing(findings.show.min(Show::Line)),
+        sheets_with_fix: (findings.show >= Show::Line).then(|| showing(Show::Fix)),
+        changed: findings.fix().map(|fix| fix.changed.clone()),
+        lines_to_change: sites.flat_map(|site| site.line.max(1)..=site.last_line.max(1)).collect(),
+        place: place.map(|place| [place.first_line, place.last_line]),
+        verdict: Some(findings.report.verdict.code()),
+        warnings: findings.warnings.clone(),
+        has_failed_checks: findings.recheck.is_some(),
+        refused_line: complaint.and_then(|complaint| complaint.line),
+        caveat: caveat(findings, place.is_some() || findings.fix().is_some())
+            .filter(|_| source.language.is_c_or_cpp() && !is_pasted),
     }
 }
 

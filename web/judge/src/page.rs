@@ -15,7 +15,11 @@ use crate::host::{self, Message};
 
 const TOOL: &str = "the compiler of this page";
 
-pub struct Page(pub Cancel);
+pub struct Page<'a> {
+    pub cancel: Cancel,
+    /// The learner's own. Any other text is a copy.
+    pub text: &'a str,
+}
 
 #[derive(Deserialize)]
 struct Compiled {
@@ -37,33 +41,33 @@ struct Ran {
     seconds: f64,
 }
 
-impl Page {
+impl Page<'_> {
     fn ask<T: DeserializeOwned>(&self, message: &Message<'_>) -> Result<Option<T>, Error> {
         let reply = host::ask(message)?;
         if reply.is_none() {
-            self.0.cancel();
+            self.cancel.cancel();
         }
         Ok(reply)
     }
 }
 
-fn described<'a>(build: &'a Build<'a>) -> host::Build<'a> {
+fn described<'a>(build: &'a Build<'a>, own_text: &str) -> host::Build<'a> {
     let (source, files) = (build.source, build.support_files());
     let flags = build.c_flags().into_iter().chain(build.c_sources());
     let flags = flags.filter(|_| source.language.is_c_or_cpp()).collect();
     let (is_probed, with_checks) = (build.is_probed(), build.has_checks());
     let (name, text) = (&source.name, build.text);
-    let is_copy = is_probed || text != source.text;
+    let is_copy = is_probed || text != own_text;
     host::Build { name, text, files, flags, is_copy, is_probed, with_checks }
 }
 
-impl Toolchain for Page {
+impl Toolchain for Page<'_> {
     fn expect(&self, build: &Build<'_>) {
-        host::tell(&Message::ExpectBuild(described(build)));
+        host::tell(&Message::ExpectBuild(described(build, self.text)));
     }
 
     fn build<'a>(&'a self, build: &Build<'a>) -> Result<Built<'a>, NotBuilt> {
-        let request = Message::Build(described(build));
+        let request = Message::Build(described(build, self.text));
         let Compiled { program, message } = self.ask(&request)?.ok_or(Unfinished::Cancelled)?;
         let Some(number) = program else {
             let (ending, stdout, cpu) = (Ending::Exited(1), String::new(), Duration::ZERO);
@@ -76,7 +80,7 @@ impl Toolchain for Page {
 }
 
 struct Program<'a> {
-    page: &'a Page,
+    page: &'a Page<'a>,
     number: usize,
     build: Build<'a>,
 }

@@ -92,6 +92,17 @@ export class Editor {
     this.view.dispatch({ changes, selection: { anchor: 0 }, scrollIntoView: true, annotations: isolateHistory.of("full") });
   }
 
+  /** @param {string} changed The same program with a few changes. One Undo takes all of them back. */
+  change(changed) {
+    const old = this.text;
+    const shortest = Math.min(old.length, changed.length);
+    let [from, kept] = [0, 0];
+    while (from < shortest && old[from] === changed[from]) from++;
+    while (from + kept < shortest && old.at(-1 - kept) === changed.at(-1 - kept)) kept++;
+    const changes = { from, to: old.length - kept, insert: changed.slice(from, changed.length - kept) };
+    this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
+  }
+
   undo() {
     undo(this.view);
   }

@@ -7,12 +7,16 @@ import { Lacking, Workshop } from "./workshop.js";
 
 /**
  * @typedef {import("./languages.js").Judged} Judged
- * @typedef {{language: Judged, text: string, moves: number}} Order
- * @typedef {{stage: "downloading" | "starting" | "building" | "testing" | "explaining" | "rechecking" | "timing" | "ran", tests?: number | null}} News
+ * @typedef {"verdict" | "board" | "cause" | "line" | "fix"} Level
+ * @typedef {{language: Judged, text: string, moves: number, show: Level}} Order
+ * @typedef {{stage: "downloading" | "starting" | "building" | "testing" | "shrinking" | "explaining" | "repairing" | "rechecking" | "timing" | "ran", tests?: number | null}} News
  * @typedef {(news: News | {soFar: Result["sheets"]}) => void} Tell It also hears the start of the report, as soon as that is sure.
  *
  * @typedef {object} Result
- * @property {Record<string, import("#player/sheet.js").Sheet>} sheets The report, in each locale.
+ * @property {Record<string, import("#player/sheet.js").Sheet>} sheets The report, in each locale. It never gives a change away.
+ * @property {Result["sheets"] | null} sheetsWithFix The report that does, if the check went as far as the line.
+ * @property {string | null} changed The text with a proved fix made.
+ * @property {number[]} linesToChange The lines of that fix.
  * @property {[number, number] | null} place The first and the last line of the code that was seen to go wrong.
  * @property {string | null} verdict None if it was stopped.
  * @property {string} warnings The compiler's, of the serious kinds.
@@ -45,13 +49,22 @@ async function judge(order, tell, signal) {
 
   const { judge: { module, script }, compiler, runners } = tools;
   const [workshop, worker] = [new Workshop(runners, compiler), new Worker(script)];
+  /** @type {Result | undefined} The report with all but a fix. */
+  let explained;
   try {
     /** @type {Result | undefined} */
-    const result = await new Promise((resolve, reject) => {
+    const result = await new Promise((resolve, fail) => {
+      // Whatever ends the search for a fix costs only the fix.
+      const reject = (/** @type {unknown} */ error) => (explained ? resolve(explained) : fail(error));
       worker.onerror = ({ message }) => reject(new Error(message));
       worker.onmessage = ({ data }) => {
         if (data.news) return tell(data.news);
         if (data.soFar) return tell(data);
+        if (data.explained) {
+          explained = data.explained;
+          // The search may work for long without asking for a run, so Stop does not wait for it.
+          return void stopped.then(() => resolve(explained));
+        }
         if (data.expectBuild) return void (signal.aborted || workshop.compile(data.expectBuild));
         if (data.expect) return workshop.expect(signal.aborted ? [] : data.expect);
         if ("result" in data) return resolve(data.result ?? undefined);

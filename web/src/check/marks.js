@@ -4,12 +4,12 @@ import { countColumn, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView } from "@codemirror/view";
 
 /**
- * @typedef {{number: number, kind: "place" | "fault" | "warning", label?: string}} Mark
- * A line to look through, one that the report points at, or one that the compiler or the site warns of.
+ * @typedef {{number: number, kind: "place" | "fault" | "change" | "warning", label?: string}} Mark
+ * A line to look through, one that the report points at, one that a proved fix changes, or one that the compiler or the site warns of.
  * @typedef {Mark & {position: number}} Placed It holds on to the first thing in its line.
  */
 
-const CLASSES = { place: "cm-place", fault: "cm-fault", warning: "cm-fault cm-warning" };
+const CLASSES = { place: "cm-place", fault: "cm-fault", change: "cm-fault cm-change", warning: "cm-fault cm-warning" };
 
 /** @type {(line: import("@codemirror/state").Line) => number} */
 export const startOfCode = ({ from, text }) => from + text.search(/[^ \t]|$/);
@@ -51,7 +51,7 @@ function decorate(state) {
   }
   return Decoration.set([...byLine].map(([number, marks]) => {
     const line = state.doc.line(number);
-    const kind = /** @type {const} */ (["fault", "warning"]).find((kind) => marks.some((mark) => mark.kind === kind)) ?? "place";
+    const kind = /** @type {const} */ (["change", "fault", "warning"]).find((kind) => marks.some((mark) => mark.kind === kind)) ?? "place";
     const labels = marks.flatMap(({ label }) => (label ? [`↑ ${label}`] : [])).join("\n");
     const indent = indentWidth(line, state.tabSize);
     const attributes = { "data-number": String(number), ...(labels && { "data-note": labels, style: `--indent: ${indent}` }) };

@@ -29,7 +29,7 @@ export function showProgress(language, runtimes) {
     const details = [];
     if (stage === "downloading" && done < total) details.push(say("megabytes", megabytes(done), megabytes(total)));
     if (stage === "testing") details.push(say("testsDone", Math.min(runs, tests), tests));
-    if (stage === "explaining" || stage === "rechecking") details.push(say("runsDone", runs));
+    if (["shrinking", "explaining", "repairing", "rechecking"].includes(stage)) details.push(say("runsDone", runs));
     if (stage !== "downloading" && waited >= SLOW) details.push(say("slowStep", waited));
     setText("stage", say(stage, language));
     setText("stage-detail", details.join(" · "));

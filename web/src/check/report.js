@@ -14,6 +14,7 @@ import { CompilerStuck, Lacking } from "./workshop.js";
  * @typedef {import("./marks.js").Mark} Mark
  * @typedef {import("../sandbox/protocol.js").Remark} Remark
  * @typedef {(line: number) => void} ShowLine
+ * @typedef {{showLine: ShowLine, showLevel: (level: import("./judging.js").Level) => void, apply: () => void}} Actions
  */
 
 /** @type {(remark: Remark) => string} */
@@ -35,8 +36,10 @@ export function marksOf({ result, error }) {
   if (result.refusedLine) return [{ number: result.refusedLine, kind: "fault" }];
   const listed = result.sheets[locale].sections.flatMap(({ blocks }) => blocks).flatMap(({ listing }) => listing?.lines ?? []);
   const [first, last] = result.place ?? [1, 0];
+  const labelled = listed.flatMap(({ number, labels }) => labels.map((label) => /** @type {Mark} */ ({ number, kind: "fault", label })));
   return [
-    ...listed.flatMap(({ number, labels }) => labels.map((label) => /** @type {Mark} */ ({ number, kind: "fault", label }))),
+    ...result.linesToChange.map((number) => /** @type {Mark} */ ({ number, kind: "change" })),
+    ...labelled,
     ...Array.from({ length: last - first + 1 }, (_, at) => /** @type {Mark} */ ({ number: first + at, kind: "place" })),
     ...ofRemarks(result.compilation?.remarks ?? [], result.verdict === "CE" ? "fault" : "warning"),
     ...warningsOf(result).map(({ number, label }) => /** @type {Mark} */ ({ number, kind: "warning", label })),
@@ -93,13 +96,15 @@ function addTiming(parent, { seconds, limit, isTooSlow }, isPython) {
 
 /**
  * @param {Check} check
- * @param {ShowLine} showLine
+ * @param {boolean} withFix Whether it may give the change away.
+ * @param {Actions} actions
  */
-export function drawReport(check, showLine) {
+export function drawReport(check, withFix, { showLine, showLevel, apply }) {
   const [parent, { order, result, error }] = [byId("report"), check];
   if (error) return addFailure(parent, check, showLine);
   if (!result) return void add(parent, "p", "notice", say("stopped"));
-  addSheet(parent, { ...result.sheets[locale], ...(isInDoubt(result) && { title: say("inDoubt"), tone: "doubt" }) }, ["h2", "h3"]);
+  const sheets = (withFix && result.sheetsWithFix) || result.sheets;
+  addSheet(parent, { ...sheets[locale], ...(isInDoubt(result) && { title: say("inDoubt"), tone: "doubt" }) }, ["h2", "h3"]);
   const remarks = result.compilation?.remarks ?? [];
   const firstCard = parent.querySelector(".card");
   remarks.forEach((remark) => parent.insertBefore(addRemark(parent, remark, showLine), firstCard));
@@ -118,5 +123,11 @@ export function drawReport(check, showLine) {
     const line = listing.querySelector(".marked") ?? listing.querySelector("[data-number]");
     listing.after(addShowButton(parent, Number(line?.getAttribute("data-number")), showLine));
   }
+  for (const offer of parent.querySelectorAll(".next-hint")) {
+    const [label, level] = [offer.textContent ?? "", /** @type {import("./judging.js").Level} */ (offer.getAttribute("data-level"))];
+    offer.replaceChildren();
+    addButton(offer, label, () => showLevel(level));
+  }
+  parent.querySelector(".diff")?.after(Object.assign(addButton(parent, say("apply"), apply), { id: "apply", className: "primary" }));
   if (result.refusedLine) parent.querySelector(".quotation")?.after(addShowButton(parent, result.refusedLine, showLine));
 }

@@ -4,7 +4,7 @@ import { addSheet } from "#player/sheet.js";
 import example from "../../../examples/wrong.py";
 import { NotFetched } from "../network.js";
 import { askToKeepStorage, showWhatIsKept } from "../offline.js";
-import { byId, choice, inEachLocale, locale, say } from "../page.js";
+import { byId, choice, inEachLocale, locale, say, stored } from "../page.js";
 import { textOf } from "./decoder.js";
 import { areKept, progressOf } from "./downloads.js";
 import { openDraft, saveDraft } from "./drafts.js";
@@ -17,7 +17,10 @@ import { megabytes, showProgress } from "./progress.js";
 import { drawReport, marksOf } from "./report.js";
 import { preparePython } from "./tools.js";
 
-/** @typedef {import("./languages.js").Language} Language */
+/**
+ * @typedef {import("./languages.js").Language} Language
+ * @typedef {import("./judging.js").Level} Level
+ */
 
 /** A second click that comes sooner is one half of a double click. */
 const DOUBLE_CLICK_MS = 500;
@@ -27,6 +30,8 @@ const problem = choice("problem");
 const language = () => /** @type {Language} */ (picker.value);
 const languageName = () => picker.selectedOptions[0].text;
 const moves = () => Number(problem.get());
+const levels = byId("show", HTMLSelectElement);
+const chosenLevel = () => /** @type {Level} */ (levels.value);
 
 /** @type {Editor} */
 let editor;
@@ -36,6 +41,8 @@ let running;
 let latest;
 /** @type {import("./judging.js").Result["sheets"] | undefined} What is sure of the check that is under way. */
 let soFar;
+/** Whether the latest report may give the change away. */
+let isFixShown = false;
 /** Whether the language may be wrong, since neither the learner nor a file's ending chose it for this code. */
 let isGuess = true;
 /** A choice holds for the next paste too. */
@@ -51,7 +58,7 @@ function drawOutcome() {
   [byId("report"), byId("guide")].forEach((box) => box.replaceChildren());
   const isJava = language() === "java" && !running;
   if (isJava) addJavaGuide(byId("guide"), moves());
-  else if (latest) drawReport(latest, showLine);
+  else if (latest) drawReport(latest, isFixShown, { showLine, showLevel, apply });
   else if (soFar) addSheet(byId("report"), soFar[locale], ["h2", "h3"]);
   else if (!running) addIntroduction(byId("guide"));
   // After an edit, the marks that have followed it stay.
@@ -63,6 +70,8 @@ function drawOutcome() {
 
 function drawStale() {
   byId("stale").hidden = !isStale() || language() === "java";
+  // The fix was proved for that text alone.
+  document.getElementById("apply")?.toggleAttribute("hidden", latest?.order.text !== editor.text);
 }
 
 async function drawSettings() {
@@ -100,6 +109,33 @@ function showLine(line) {
   byId("editor").scrollIntoView({ block: "nearest" });
 }
 
+/** @param {Level} level For this report only, so that the next check gives no more away than was chosen. */
+function showLevel(level) {
+  if (level !== "fix" || !latest?.result?.sheetsWithFix) return void check(level);
+  isFixShown = true;
+  drawOutcome();
+  // The button that had the focus is gone.
+  const shown = byId("report").querySelector(".diff")?.parentElement ?? byId("outcome");
+  shown.tabIndex = -1;
+  shown.focus();
+}
+
+function apply() {
+  const changed = latest?.result?.changed;
+  if (!changed || latest?.order.text !== editor.text) return;
+  const [first] = marksOf(latest);
+  editor.change(changed);
+  editor.mark([]);
+  showLine(first.number);
+  offerUndo("applied");
+}
+
+/** @param {import("../page.js").Word} what */
+function offerUndo(what) {
+  note(`${say(what)} `);
+  addButton(byId("editor-note"), say("undo"), () => editor.undo());
+}
+
 /** @param {import("./editor.js").Edit} edit */
 function edited({ isAnother, isPasted }) {
   note("");
@@ -110,6 +146,7 @@ function edited({ isAnother, isPasted }) {
     if (guess === language()) save();
     else changeLanguage(guess, "guessed");
   }
+  if (latest?.order.text === editor.text) editor.mark(marksOf(latest));
   drawStale();
   if (language() === "python" && !running) preparePython(() => !running).catch(() => {});
 }
@@ -134,9 +171,7 @@ function replaceCode(text, itsLanguage, isItsLanguageAGuess = false) {
   [picker.value, isGuess, wasPickedByHand] = [itsLanguage, isItsLanguageAGuess, false];
   editor.replace(text);
   settingsChanged();
-  if (!old.trim() || old === editor.text) return;
-  note(`${say("replaced")} `);
-  addButton(byId("editor-note"), say("undo"), () => editor.undo());
+  if (old.trim() && old !== editor.text) offerUndo("replaced");
 }
 
 /** @param {File} file */
@@ -155,14 +190,15 @@ function showOutcome() {
   if (top < 0 || top > innerHeight / 2) byId("outcome").scrollIntoView({ block: "start" });
 }
 
-async function check() {
+async function check(show = chosenLevel()) {
   const chosen = language();
   if (running) return;
   if (chosen === "java") return showOutcome();
   if (!editor.text.trim()) return void note(say("noCode"));
-  const order = { language: chosen, text: editor.text, moves: moves() };
+  const order = { language: chosen, text: editor.text, moves: moves(), show };
   const progress = showProgress(languageName(), LANGUAGES[chosen].runtimes);
   [running, latest, startedAt] = [new AbortController(), undefined, performance.now()];
+  isFixShown = show === "fix";
   askToKeepStorage();
   drawOutcome();
   byId("progress").scrollIntoView({ block: "nearest" });
@@ -191,6 +227,8 @@ export function startChecking() {
   [picker.value, isGuess] = [draft.language, draft.isGuess ?? true];
   picker.value ||= "python";
   problem.set(draft.moves);
+  levels.value = stored.get("show") ?? "";
+  levels.value ||= "line";
   editor = new Editor(byId("editor"), draft.code, { edited, check, dropped: open, tooLong: () => note(say("tooLong")) });
   inEachLocale(() => {
     note("");
@@ -202,6 +240,11 @@ export function startChecking() {
 
   const file = byId("file", HTMLInputElement);
   byId("problem").onchange = settingsChanged;
+  levels.onchange = () => {
+    stored.set("show", chosenLevel());
+    isFixShown = chosenLevel() === "fix";
+    drawOutcome();
+  };
   picker.onchange = () => {
     [isGuess, wasPickedByHand] = [false, true];
     settingsChanged();

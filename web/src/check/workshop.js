@@ -24,6 +24,9 @@ export class CompilerStuck extends Error {}
 /** Many times what a phone needs. A timer that ticks each second does not count time spent asleep. */
 const COMPILER_TICKS = 300;
 
+/** @type {import("./pool.js").Outcome} The judge takes this as a run that could not be made. */
+const NOT_RUN = { ending: "stopped", seconds: 0, elapsed: 0 };
+
 let programsBuilt = 0;
 
 /** @type {<T>(compiling: Promise<T>) => Promise<T>} */
@@ -44,12 +47,10 @@ export class Workshop {
   #programs = new Map();
   /** @type {Map<string, import("./pool.js").Outcome>} The judge tries such runs twice, for fear of a busy computer. The pacer allows for that. */
   #outOfTime = new Map();
-  /** @type {string | undefined} The first text that is built is the learner's own. */
-  #ownText;
   isCompiling = false;
-  /** @type {Compilation | undefined} What the compiler made of that text. */
+  /** @type {Compilation | undefined} What the compiler made of the learner's own text. */
   compilation;
-  /** @type {{job: Job, seconds: number} | undefined} Of the fresh runs that are not watched. */
+  /** @type {{job: Job, seconds: number} | undefined} Of the fresh runs of the learner's own text. */
   slowest;
 
   /**
@@ -70,8 +71,18 @@ export class Workshop {
     return compiling;
   }
 
-  /** @param {Build} build */
+  /**
+   * What goes wrong with a copy says nothing of the learner's program, so it never ends the check.
+   * @param {Build} build
+   */
   async build(build) {
+    // A compiler that is still at work on an earlier copy is stuck.
+    if (build.isCopy && this.isCompiling) return { program: null };
+    return this.#build(build).catch((error) => (build.isCopy ? { program: null } : Promise.reject(error)));
+  }
+
+  /** @param {Build} build */
+  async #build(build) {
     /** @type {Program} */
     const program = { ...build, id: ++programsBuilt };
     this.#programs.set(program.id, program);
@@ -82,8 +93,7 @@ export class Workshop {
       const { wasm, catchLine } = compiled;
       [this.isCompiling, isBuilt, message, lacked] = [false, Boolean(wasm), compiled.message, compiled.lacked];
       // Of the tries with each standard, the first says what is wrong, unless a later one gets further.
-      this.#ownText ??= build.text;
-      if (build.text === this.#ownText && !build.isProbed && (wasm || compiled.remarks.length > 0 || !this.compilation)) this.compilation = { message, remarks: compiled.remarks };
+      if (!build.isCopy && (wasm || compiled.remarks.length > 0 || !this.compilation)) this.compilation = { message, remarks: compiled.remarks };
       // The text would be sent along with every run.
       Object.assign(program, { wasm, catchLine, text: "", files: [] });
     } else {
@@ -115,10 +125,10 @@ export class Workshop {
     const task = this.#task(job);
     const known = this.#outOfTime.get(task.key);
     if (known) return known;
-    const outcome = await this.pool.run(task);
+    const { isCopy, catchLine: line } = this.#programs.get(job.program) ?? {};
+    const outcome = await this.pool.run(task).catch((error) => (isCopy ? NOT_RUN : Promise.reject(error)));
     // A warm run decides nothing.
-    if (!job.trace && !job.isWarm) {
-      const line = this.#programs.get(job.program)?.catchLine;
+    if (!isCopy && !job.trace && !job.isWarm) {
       if (outcome.lacked) throw new Lacking(outcome.lacked);
       if (line && outcome.ending === "crashed" && outcome.stderr?.includes("was thrown")) throw new Lacking({ word: "lacksCatch", line });
       if (outcome.elapsed > (this.slowest?.seconds ?? -1)) this.slowest = { job, seconds: outcome.elapsed };

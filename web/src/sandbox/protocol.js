@@ -6,7 +6,7 @@
  * @property {string} text
  * @property {[string, string][]} files
  * @property {string[]} flags
- * @property {boolean} isCopy It is not the learner's own text, but a probed or a cleaned one.
+ * @property {boolean} isCopy It is not the learner's own text, but a probed, a cleaned or a repaired one.
  * @property {boolean} isProbed
  * @property {boolean} withChecks
  *

@@ -3,8 +3,8 @@
 messages! {
     for crate::Locale;
     unsteady() = "The same board gives different results", "같은 보드인데 실행할 때마다 결과가 다릅니다";
-    unsteady_seen() = "We ran your program again on this board, and the result changed. So we cannot give a smallest board, or name a mistake.",
-        "이 보드로 다시 실행했더니 결과가 달라졌습니다. 그래서 가장 작은 반례나 어떤 실수인지는 알려 드릴 수 없습니다.";
+    unsteady_seen() = "We ran your program again on the board above, and the result changed.", "위의 보드로 다시 실행했더니 결과가 달라졌습니다.";
+    unsteady_hides() = "So we cannot give a smallest board, or name a mistake.", "그래서 가장 작은 반례나 어떤 실수인지는 알려 드릴 수 없습니다.";
     unsteady_causes() = "Usual causes: a variable or an array is read before it is set, an index is out of range, or the program uses the clock or random numbers.",
         "흔한 원인: 초기화하지 않은 변수나 배열을 읽는 경우, 인덱스가 범위를 벗어나는 경우, 시각이나 난수를 쓰는 경우.";
 

@@ -41,7 +41,9 @@ macro_rules! messages {
 
 mod boards;
 mod causes;
+mod fixes;
 mod formats;
+mod hints;
 mod marks;
 mod mistakes;
 mod names;

@@ -8,6 +8,7 @@ messages! {
         "위의 반례에서도 같은 코드가 잘못 동작합니다. 알아보기 쉽도록 다른 보드로 보여 드립니다.";
     tie_unknown() = "We could not see this on the failing board above, so it may be a separate fault.",
         "위의 반례에서는 이 현상을 확인하지 못해서, 별개의 문제일 수도 있습니다.";
+    seen_elsewhere() = "We saw this on another board, and not on the failing board above.", "위의 반례가 아닌 다른 보드에서 본 현상입니다.";
     later_on_input() = "This move came after other moves, in the search on this input:",
         "다음 입력을 탐색하는 도중, 다른 이동을 한 뒤에 나온 이동입니다:";
     later_on_failing() = "This move came after other moves, in the search on the failing board above.",
@@ -21,12 +22,13 @@ messages! {
         "이 프로그램은 타일이나 빈칸을 다른 수로 바꿔 저장합니다. 여기 보드에는 그 수가 뜻하는 타일을 그렸습니다.";
     held_turned() = "Your program held the board rotated or mirrored. Boards and directions here follow the input.",
         "프로그램은 이 보드를 돌리거나 뒤집은 상태로 가지고 있었습니다. 여기서는 보드와 방향을 입력 기준으로 나타냈습니다.";
-    only_optimised() = "We saw this only with -O2, which a judge uses too. Code that acts differently with -O2 often reads a variable before it is set.",
-        "채점 서버처럼 -O2로 빌드했을 때만 나타났습니다. -O2에서만 동작이 달라지는 코드는 값을 넣지 않은 변수를 읽는 경우가 많습니다.";
+    only_optimised() = "We saw this only with -O2, which a judge uses too.", "채점 서버처럼 -O2로 빌드했을 때만 나타났습니다.";
+    optimised_causes() = "Code that acts differently with -O2 often reads a variable before it is set.",
+        "-O2에서만 동작이 달라지는 코드는 값을 넣지 않은 변수를 읽는 경우가 많습니다.";
     only_unoptimised() = "We saw this without -O2. With -O2, which a judge uses, your program did end: a compiler may assume that such a loop ends.",
         "-O2 없이 빌드했을 때 본 내용입니다. 채점 서버처럼 -O2로 빌드하면 프로그램이 끝나는데, 컴파일러가 이런 반복문은 끝난다고 가정할 수 있기 때문입니다.";
-    matches_mistake(id, advice) = "Your answers also fit the known mistake {id}. If that is it: {advice}",
-        "출력 결과도 흔한 실수인 {id}의 경우와 일치합니다. 이 경우라면 {advice}";
+    matches_mistake(id) = "Your answers also fit the known mistake {id}.", "출력 결과도 흔한 실수인 {id}의 경우와 일치합니다.";
+    if_that_is_it(advice) = "If that is it: {advice}", "이 경우라면 {advice}";
 
     wrong_move() = "Your program makes a wrong move", "이동이 잘못되었습니다";
     moving(name, symptom) = "Moving {name}, {symptom}.", "{name} 방향으로 밀었을 때 {symptom}.";
@@ -60,9 +62,11 @@ messages! {
     made_by_lines(first, last) = "The move is made in lines {first}-{last}:", "이 이동을 하는 코드({first}-{last}번째 줄):";
     made_by_line(line) = "The move is made in line {line}:", "이 이동을 하는 코드({line}번째 줄):";
     other_places(places) = "The move also runs lines {places}, and the cause may be there.", "이 이동은 {places}번째 줄도 실행하므로, 원인이 그쪽에 있을 수도 있습니다.";
-    large_tiles() = "With smaller tiles in the same cells, the move is right. Usual causes: a type that is too small, a limit on tiles, or numbers compared as objects (`==` on Java's `Integer`, `is` in Python).",
-        "같은 자리에 더 작은 타일을 놓으면 맞게 움직입니다. 흔한 원인: 자료형이 너무 작은 경우, 타일 값을 제한한 경우, 수를 객체로 비교한 경우(Java `Integer`의 `==`, Python의 `is`).";
+    large_tiles() = "With smaller tiles in the same cells, the move is right.", "같은 자리에 더 작은 타일을 놓으면 맞게 움직입니다.";
+    large_tiles_causes() = "Usual causes: a type that is too small, a limit on tiles, or numbers compared as objects (`==` on Java's `Integer`, `is` in Python).",
+        "흔한 원인: 자료형이 너무 작은 경우, 타일 값을 제한한 경우, 수를 객체로 비교한 경우(Java `Integer`의 `==`, Python의 `is`).";
     part_lines(lines) = "The cause is most likely in {lines}:", "이 이동에서 가장 의심되는 부분({lines}):";
+    part_of_the_move(lines) = "A part of the move is made in {lines}:", "이 이동을 하는 코드의 일부({lines}):";
     mark_is_no_blame() = "The cause may be in the marked line, or in the conditions and loops that lead to it.",
         "원인은 표시한 줄에 있을 수도 있고, 그 줄까지 오는 조건문이나 반복문에 있을 수도 있습니다.";
 
@@ -78,10 +82,12 @@ messages! {
     text_seen() = "Each tile is text such as \"2\", which is not the same as the number 2. When we turned the tiles into numbers, your program printed the right answer for this board.",
         "타일이 수 2가 아니라 \"2\" 같은 문자열입니다. 타일을 수로 바꿔 주었더니 이 보드에서 정답을 출력했습니다.";
     same_rows_heading() = "The rows of a board are one and the same list", "보드의 모든 행이 같은 리스트 하나입니다";
-    same_rows(one, other) = "`{one}` and `{other}` are the same row, so a write to one is a write to both. Make a new list for each row.",
-        "`{one}`, `{other}` 둘이 같은 행이라, 한쪽에 값을 쓰면 다른 쪽도 바뀝니다. 행마다 리스트를 새로 만드세요.";
-    shares_rows(one, other) = "`{one}` and `{other}` share their rows, so a change to one is a change to both. A copy of a board needs a new copy of each row.",
-        "`{one}`, `{other}` 두 변수가 같은 행을 함께 쓰고 있어서, 한쪽을 바꾸면 다른 쪽도 바뀝니다. 보드를 복사할 때는 행 하나하나를 새로 복사해야 합니다.";
+    same_rows(one, other) = "`{one}` and `{other}` are the same row, so a write to one is a write to both.",
+        "`{one}`, `{other}` 둘이 같은 행이라, 한쪽에 값을 쓰면 다른 쪽도 바뀝니다.";
+    fix_same_rows() = "Make a new list for each row.", "행마다 리스트를 새로 만드세요.";
+    shares_rows(one, other) = "`{one}` and `{other}` share their rows, so a change to one is a change to both.",
+        "`{one}`, `{other}` 두 변수가 같은 행을 함께 쓰고 있어서, 한쪽을 바꾸면 다른 쪽도 바뀝니다.";
+    fix_shared_rows() = "A copy of a board needs a new copy of each row.", "보드를 복사할 때는 행 하나하나를 새로 복사해야 합니다.";
 
     other_board_heading() = "Your search continues from the wrong board",
         "엉뚱한 보드에서 탐색을 이어 갑니다";
@@ -93,8 +99,9 @@ messages! {
         "첫 번째 보드에서 {moves} 이동을 하면 두 번째 보드가 됩니다.";
     extra_move() = "It should have made one move from the first board below. It made two: one that gave the second board, and another from there.",
         "아래 첫 번째 보드에서 한 번만 움직여야 하는데, 두 번째 보드를 만든 뒤 한 번 더 움직였습니다.";
-    changed_on_the_way() = "It should have continued from the first board below, but the next move started from the second. The move itself was right, so look at how the board is copied, restored or rotated.",
-        "아래 첫 번째 보드에서 이어 가야 하는데, 다음 이동은 두 번째 보드에서 시작했습니다. 이동 자체는 맞았으니, 보드를 복사하거나 복구하거나 회전하는 부분을 확인하세요.";
+    changed_on_the_way() = "It should have continued from the first board below, but the next move started from the second. The move itself was right.",
+        "아래 첫 번째 보드에서 이어 가야 하는데, 다음 이동은 두 번째 보드에서 시작했습니다. 이동 자체는 맞았습니다.";
+    look_at_copying() = "So look at how the board is copied, restored or rotated.", "보드를 복사하거나 복구하거나 회전하는 부분을 확인하세요.";
     should_use() = "should use",
         "이어 가야 할 보드";
     did_use() = "really used",
@@ -163,8 +170,9 @@ messages! {
     loop_seen(count) = "We stopped it after more than {count} turns of this loop.", "이 반복문이 {count}번 넘게 돌아서 실행을 멈췄습니다.";
     never_changes(name, value) = "At that point `{name}` never changes: it stays {value}.", "이때 `{name}` 값은 바뀌지 않고 계속 {value}입니다.";
     found_by_checks() = "We ran it again with the compiler's checks, and it stopped here:", "컴파일러의 검사 기능을 켜고 다시 실행했더니 여기서 멈췄습니다:";
-    undefined() = "C and C++ do not allow this. Such code may crash, or go on with a wrong number. We cannot tell whether it caused this answer, but fix it first.",
-        "C와 C++에서 허용되지 않는 동작이라, 비정상 종료할 수도 있고 엉뚱한 값으로 계속 실행될 수도 있습니다. 이번 오답의 원인인지는 알 수 없지만 먼저 고치세요.";
+    undefined() = "C and C++ do not allow this. Such code may crash, or go on with a wrong number.",
+        "C와 C++에서 허용되지 않는 동작이라, 비정상 종료할 수도 있고 엉뚱한 값으로 계속 실행될 수도 있습니다.";
+    fix_it_first() = "We cannot tell whether it caused this answer, but fix it first.", "이번 오답의 원인인지는 알 수 없지만 먼저 고치세요.";
     undefined_too() = "C and C++ do not allow this, so fix it too. We cannot tell whether it changed the answer.",
         "C와 C++에서 허용되지 않는 동작이니 이것도 고치세요. 답에 영향을 주었는지는 알 수 없습니다.";
 

@@ -30,6 +30,7 @@ messages! {
     failing_board() = "The failing board", "반례";
     unsteady_board() = "A board on which two runs differ", "실행할 때마다 결과가 달라지는 보드";
     another_way() = "There is another problem, on this board", "다음 보드에서는 또 다른 문제가 있습니다";
+    another_failure() = "It fails in another way on this board", "다음 보드에서는 다른 방식으로 실패합니다";
     right_answer() = "Right answer", "정답";
     your_answer() = "Your answer", "내 답";
     one_run() = "One run", "처음 실행";
@@ -42,8 +43,8 @@ messages! {
     error_output() = "Its error output", "프로그램의 오류 출력";
     compiler_output() = "The compiler says", "컴파일러 메시지";
     compiler_warns() = "The compiler warns about your code", "컴파일러 경고가 있습니다";
-    mend_warnings() = "Fix this first. Such code can crash, hang or give a wrong answer, though we cannot tell whether it did so here.",
-        "이 경고부터 고치세요. 이런 코드는 비정상 종료, 무한 루프, 오답의 원인이 될 수 있습니다. 다만 이번 실패의 원인인지는 알 수 없습니다.";
+    mend_warnings() = "Such code can crash, hang or give a wrong answer, so fix it. The warning alone does not show that it did so here.",
+        "이런 코드는 비정상 종료, 무한 루프, 오답의 원인이 될 수 있으니 고치세요. 다만 경고만으로는 이번 실패의 원인인지 알 수 없습니다.";
 
     only_noise() = "The answer is right, but the program prints other text too. A judge wants the number alone: remove the rest, such as debug lines or a prompt for the input, or send it to standard error.",
         "답은 맞았지만 답 말고 다른 내용도 출력합니다. 숫자 하나만 출력해야 하니, 디버그 출력이나 입력 안내 문구 같은 나머지는 지우거나 표준 오류로 보내세요.";
