@@ -7,7 +7,7 @@ use slide2048_source::{Language, Source};
 use super::*;
 use crate::boards::answer;
 use crate::{
-    Build, Built, Cause, Job, NotBuilt, Note, Outcome, Purpose, Runtime, Submission, ToolRun,
+    Build, Built, Cause, Job, NotBuilt, Note, Outcome, Purpose, Runtime, Show, Submission, ToolRun,
     Toolchain, Unfinished, Verdict, examine,
 };
 
@@ -90,7 +90,8 @@ fn check(text: &str, compile: Compile, behave: Behave) -> (Result<Findings, Unfi
         false => Source::new(Language::Python, "a.py", text),
     };
     let memory = Memory { compile, behave, builds: Mutex::default() };
-    let result = examine(&Submission::Text(&source, &memory), &five_moves(), &|_| {});
+    let settings = Settings { show: Show::Cause, ..five_moves() };
+    let result = examine(&Submission::Text(&source, &memory), &settings, &|_| {});
     (result, memory.builds.into_inner().unwrap())
 }
 

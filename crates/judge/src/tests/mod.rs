@@ -6,6 +6,7 @@ mod diagnosis;
 mod flow;
 mod formats;
 mod learners;
+mod levels;
 mod models;
 mod paired_slips;
 mod patterns;

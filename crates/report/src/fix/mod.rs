@@ -4,8 +4,6 @@ mod diff;
 mod patch;
 mod place;
 mod proof;
-#[cfg(test)]
-mod tests;
 
 use slide2048_judge::{Cause, Findings, Fix, Repair, Show, Words};
 
