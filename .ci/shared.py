@@ -80,7 +80,8 @@ def results() -> Iterator[Result]:
 
 def watched(row: dict[str, str]) -> tuple[str, bool]:
     """The stage that is seen, and whether the lines that are shown hold a faulty one."""
-    arguments = ["check", str(SHARED / "cases/programs" / row["file"]), "--json", "--no-save"]
+    source = str(SHARED / "cases/programs" / row["file"])
+    arguments = ["check", source, "--json", "--no-save", "--show=cause"]
     seen = json.loads(run(arguments, b"")[1])["observed"]
     if seen is None:
         return "", False

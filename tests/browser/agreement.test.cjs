@@ -58,7 +58,7 @@ function expected(name, source, moves) {
   if (!byTheCommand.has(source)) {
     const folder = fs.mkdtempSync(path.join(os.tmpdir(), "slide2048-"));
     fs.writeFileSync(path.join(folder, name), source);
-    byTheCommand.set(source, JSON.parse(run(["check", path.join(folder, name), "-k", moves, "--json", "--no-save"])));
+    byTheCommand.set(source, JSON.parse(run(["check", path.join(folder, name), "-k", moves, "--json", "--no-save", "--show=cause"])));
     fs.rmSync(folder, { recursive: true });
   }
   const { verdict, counterexample, observed, pasted } = byTheCommand.get(source);

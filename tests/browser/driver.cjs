@@ -159,13 +159,16 @@ async function report(page) {
     lines: await numbers("#report .line[data-number]"),
     marked: await numbers("#report .marked[data-number]"),
     inEditor: await numbers(".cm-fault:not(.cm-warning)"),
+    toChange: await numbers(".cm-change"),
     warned: await numbers(".cm-warning"),
     text: await page.$eval("#report", (report) => report.innerText),
   };
 }
 
-async function check(page, name, contents) {
+/** It seeks no fix unless that is asked for, which saves most tests much time. */
+async function check(page, name, contents, level = "cause") {
   await load(page, name, contents);
+  await page.select("#show", level);
   await page.click("#run");
   return report(page);
 }

@@ -38,10 +38,11 @@ inBrowsers(BROWSERS, (test, browser) => {
     await inspect(page, `play-${browser}`);
   });
 
-  test("a wrong move is shown with its line", async (page) => {
-    await open(page, "watched", ["check", "examples/typo.py", "--no-save"]);
+  test("a wrong move is shown with its line, after the proved change", async (page) => {
+    await open(page, "watched", ["check", "examples/typo.py", "--no-save", "--show=fix"]);
+    assert.deepEqual([await text(page, ".shortcut"), await texts(page, ".diff mark")], ["Change line 33, in down() ↓", ["row", "column"]]);
     assert.deepEqual([(await page.$$(".pictures .board")).length, (await page.$$(".pictures .differs")).length], [3, 2]);
-    assert.equal(await text(page, ".marked[data-number='33'] mark"), "moved[size - 1 - row][row] = tiles[row]");
+    assert.equal((await texts(page, ".marked[data-number='33'] mark")).at(-1), "moved[size - 1 - row][row] = tiles[row]");
     await inspect(page, `watched-${browser}`);
   });
 
@@ -109,7 +110,7 @@ inBrowsers(["chrome"], (test) => {
     const blocks = Array.from({ length: 12 }, (_, depth) => `${"    ".repeat(depth)}if True:\n`);
     fs.writeFileSync(file, `${blocks.join("")}${"    ".repeat(12)}print(a_name_that_nothing_in_this_program_has_been_given)\n`);
     await page.setViewport(PHONE);
-    await open(page, "deep", ["check", file, "--no-save"]);
+    await open(page, "deep", ["check", file, "--no-save", "--show=cause"]);
     await page.click(".shortcut");
     assert.deepEqual([await isInView(page, ".marked mark"), await isInView(page, ".label")], [true, true]);
     assert.ok(await page.$eval(".listing", (listing) => listing.scrollWidth <= listing.clientWidth));

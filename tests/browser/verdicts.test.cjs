@@ -10,6 +10,7 @@ async function pasted(page, source) {
   await page.focus(".cm-content");
   await keys(page, "Control+a");
   await paste(page, source);
+  await page.select("#show", "cause");
   await press(page, "Check");
   return report(page);
 }

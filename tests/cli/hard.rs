@@ -23,7 +23,7 @@ fn check_paced(is_slow: &str, more: &[&str]) -> Output {
         "a.cpp",
         format!("#include <ctime>\n{}", source.unwrap().replace("std::cout", &pace)),
     );
-    desk.run(&[&["check", "a.cpp", "-k", "10", "-t", "0.2"], more].concat(), "")
+    desk.run(&[&["check", "a.cpp", "-k", "10", "-t", "0.2", "--show=cause"], more].concat(), "")
 }
 
 #[test]
@@ -55,7 +55,8 @@ fn a_slow_program_with_both_cuts_is_taught_and_not_accused() {
 fn an_endless_loop_is_not_called_a_slow_search() {
     let desk = Desk::new();
     desk.write("a.c", "int main() { for (;;) {} }\n");
-    let report = unwrapped(desk.run(&["check", "a.c", "-k", "10", "-t", "0.02"], ""));
+    let report =
+        unwrapped(desk.run(&["check", "a.c", "-k", "10", "-t", "0.02", "--show=cause"], ""));
     assert!(report.starts_with("TLE") && report.contains("loop"), "{report}");
     assert!(!report.contains("too slow for ten") && !report.contains("is missing"), "{report}");
 }
@@ -63,9 +64,10 @@ fn an_endless_loop_is_not_called_a_slow_search() {
 #[test]
 #[ignore = "needs a C++ compiler"]
 fn the_other_number_of_moves_is_suggested() {
-    let report = unwrapped(run(&["check", &step("step5_useful_tiles.cpp")], ""));
+    let report = unwrapped(run(&["check", &step("step5_useful_tiles.cpp"), "--show=cause"], ""));
     assert!(report.contains("right for 10 moves") && report.contains("-k 10"), "{report}");
-    let found = run(&["check", &step("step1_five_moves.cpp"), "-k", "10", "--json"], "").json();
+    let five = step("step1_five_moves.cpp");
+    let found = run(&["check", &five, "-k", "10", "--json", "--show=cause"], "").json();
     assert_eq!(
         [&found["right_for_moves"], &found["mistakes"]],
         [&json!(5), &json!(["too-few-moves"])]
@@ -86,7 +88,7 @@ fn a_program_in_another_format_is_shown_the_input_and_the_output() {
     ] {
         let desk = Desk::new();
         desk.write(name, source);
-        let report = unwrapped(desk.run(&["check", name], ""));
+        let report = unwrapped(desk.run(&["check", name, "--show=cause"], ""));
         assert!(report.contains(said) && report.contains("its size N"), "{report}");
     }
 }
@@ -96,6 +98,6 @@ fn a_program_in_another_format_is_shown_the_input_and_the_output() {
 fn a_program_that_only_crashes_is_not_told_about_formats() {
     let desk = Desk::new();
     desk.write("a.py", "print(size)\n");
-    let report = unwrapped(desk.run(&["check", "a.py"], ""));
+    let report = unwrapped(desk.run(&["check", "a.py", "--show=cause"], ""));
     assert!(report.contains("NameError") && !report.contains("its size N"), "{report}");
 }

@@ -5,7 +5,9 @@ use serde_json::json;
 use super::*;
 
 fn check(desk: &Desk, source: &str, more: &[&str]) -> Value {
-    let report = desk.run(&[&["check", source, "--json", "--no-save"], more].concat(), "").json();
+    let report = desk
+        .run(&[&["check", source, "--json", "--no-save", "--show=cause"], more].concat(), "")
+        .json();
     json!([report["verdict"], report["mistakes"], report["notes"]])
 }
 
@@ -43,10 +45,11 @@ fn a_missing_return_is_passed_on_and_an_error_is_not_buried() {
     let source = "#include <cstdio>\nint best;\nint keep(int tile) { if (tile > best) best = tile; }\n\
         int main() { int tile; while (scanf(\"%d\", &tile) == 1) keep(tile); printf(\"%d\", best); }\n";
     desk.write("main.cpp", source);
-    let report = desk.run(&["check", "main.cpp", "-t", "0.3"], "").stdout;
+    let args = ["check", "main.cpp", "-t", "0.3", "--show=cause"];
+    let report = desk.run(&args, "").stdout;
     assert!(report.contains("main.cpp:3:") && !report.contains("index"), "{report}");
     desk.write("main.cpp", source.replace("&tile", "tile"));
-    assert!(desk.run(&["check", "main.cpp", "-t", "0.3"], "").stdout.contains("[-Wformat"));
+    assert!(desk.run(&args, "").stdout.contains("[-Wformat"));
     desk.write("main.cpp", format!("{source}oops"));
     let report = desk.run(&["check", "main.cpp"], "").stdout;
     assert!(report.starts_with("CE") && !report.contains("warning"), "{report}");
@@ -102,7 +105,7 @@ fn python() {
     desk.write("broken.py", "print(\n");
     assert_eq!(check(&desk, "broken.py", &[])[0], "CE");
     desk.write("greedy.py", "while True:\n    input()\n");
-    let report = desk.run(&["check", "greedy.py"], "").stdout;
+    let report = desk.run(&["check", "greedy.py", "--show=cause"], "").stdout;
     assert!(
         report.starts_with("RTE")
             && report.contains("EOFError")

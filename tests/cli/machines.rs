@@ -10,12 +10,12 @@ use super::*;
 /// takes one run, where any other takes hundreds.
 #[track_caller]
 fn check(desk: &Desk, source: &str) -> Value {
-    let report = desk.run(&["check", source, "--json", "--no-save"], "").json();
+    let report = desk.run(&["check", source, "--json", "--no-save", "--show=cause"], "").json();
     json!([report["verdict"], report["notes"]])
 }
 
 fn report(desk: &Desk, source: &str) -> String {
-    desk.run(&["check", source, "--no-save"], "").stdout
+    desk.run(&["check", source, "--no-save", "--show=cause"], "").stdout
 }
 
 /// The text with "정답" in CP949.
@@ -257,7 +257,7 @@ fn a_probed_copy_has_the_modules_too() {
         ),
     ] {
         desk.write(name, text);
-        let found = desk.run(&["check", name, "--json", "--no-save"], "").json();
+        let found = desk.run(&["check", name, "--json", "--no-save", "--show=cause"], "").json();
         assert_eq!(found["observed"]["function"], "go", "{name}: {found}");
     }
 }

@@ -8,6 +8,7 @@ mod guide;
 mod hard;
 #[cfg(unix)]
 mod hindered;
+mod hints;
 mod languages;
 mod machines;
 mod page;

@@ -16,7 +16,7 @@ fn report_on(file: &str, source: &str, changes: &[(&str, &str)], flags: &[&str])
     }
     let desk = Desk::new();
     desk.write(file, source);
-    desk.run(&[&["check", file, "--no-save"], flags].concat(), "").stdout
+    desk.run(&[&["check", file, "--no-save", "--show=cause"], flags].concat(), "").stdout
 }
 
 /// Asserts that the report has these words, wherever its lines break.

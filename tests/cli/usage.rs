@@ -25,6 +25,7 @@ fn usage_errors_name_the_cause() {
         (&["-k", "10", "check", "a.py"], "after `check`", "`check` 뒤에"),
         (&["check"], "SOURCE", "필요한 인자"),
         (&["check", "a.py", "-c", "b"], "cannot be used with", "함께"),
+        (&["check", "a.py", "--show", "all"], "verdict, board, cause, line, fix", "중 하나"),
         (&["check", "a.py", "-k", "7"], "5 or 10", "5 또는 10"),
         (&["gen", "--family", "odd"], "one-move-short", "중 하나"),
         (&["gen", "--suite"], "--out", "--out"),

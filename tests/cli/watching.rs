@@ -23,7 +23,7 @@ fn changed(file: &str, old: &str, new: &str) -> (Desk, u64) {
 fn finds(file: &str, slips: &[Slip<'_>]) {
     for &(old, new, wanted) in slips {
         let (desk, line) = changed(file, old, new);
-        let report = desk.run(&["check", file, "--json", "--no-save"], "").json();
+        let report = desk.run(&["check", file, "--json", "--no-save", "--show=cause"], "").json();
         let (seen, context) = (&report["observed"], format!("{file}, {new:?}: {report}"));
         let text = |key: &str| seen[key].as_str().unwrap_or_default();
         assert!(format!("{}/{}", text("stage"), text("kind")).starts_with(wanted), "{context}");
@@ -49,7 +49,7 @@ type SearchSlip<'a> = (&'a str, &'a str, &'a str, &'a [&'a str]);
 fn finds_in_search(file: &str, lines: [u64; 2], slips: &[SearchSlip<'_>]) {
     for &(old, new, kind, starts) in slips {
         let (desk, _) = changed(file, old, new);
-        let report = desk.run(&["check", file, "--json", "--no-save"], "").json();
+        let report = desk.run(&["check", file, "--json", "--no-save", "--show=cause"], "").json();
         let (seen, context) = (&report["observed"], format!("{file}, {new:?}: {report}"));
         assert_eq!(
             json!([seen["stage"], seen["kind"], [seen["first_line"], seen["last_line"]]]),
@@ -185,11 +185,12 @@ fn a_model_that_the_trace_contradicts_is_dropped() {
     let desk = Desk::new();
     let source = std::fs::read_to_string(project("examples/wrong.py")).unwrap();
     desk.write("main.py", &source);
-    let mistakes =
-        || desk.run(&["check", "main.py", "--json", "--no-save"], "").json()["mistakes"].take();
+    let mistakes = || {
+        desk.run(&["check", "main.py", "--json", "--no-save", "--show=cause"], "").json()["mistakes"].take()
+    };
     assert_eq!(mistakes(), json!(["double-merge"]));
     let (desk, _) = changed("flags.py", "row[:] for", "row for");
-    let report = desk.run(&["check", "flags.py", "--json", "--no-save"], "").json();
+    let report = desk.run(&["check", "flags.py", "--json", "--no-save", "--show=cause"], "").json();
     assert!(!report["mistakes"].to_string().contains("merge"), "{report}");
 }
 
@@ -201,7 +202,7 @@ fn a_copy_that_prints_something_else_costs_only_the_observation() {
         "print(best)",
         "print(best * 2 if 'probe' in repr(search.__code__) else best // 2)",
     );
-    let report = desk.run(&["check", "flags.py", "--json", "--no-save"], "").json();
+    let report = desk.run(&["check", "flags.py", "--json", "--no-save", "--show=cause"], "").json();
     assert_eq!(
         json!([report["verdict"], report["observed"], report["unobserved"]]),
         json!(["WA", null, "disturbed"])
@@ -212,7 +213,9 @@ fn a_copy_that_prints_something_else_costs_only_the_observation() {
 #[ignore = "needs Python"]
 fn a_quoted_line_stays_text() {
     let (desk, _) = changed("flags.py", "*= 2", "*= 4  # \x1b[2J\t</script>\u{202E}가");
-    let report = desk.run(&["check", "flags.py", "--no-save", "--html", "a.html"], "").stdout;
+    let report = desk
+        .run(&["check", "flags.py", "--no-save", "--show=cause", "--html", "a.html"], "")
+        .stdout;
     assert!(report.contains("\\u{1b}[2J") && !report.contains(['\x1b', '\u{202E}']), "{report}");
     assert_eq!(desk.read("a.html").matches("</script>").count(), 2);
 }
@@ -224,7 +227,8 @@ fn int_may_be_redefined() {
     let source =
         desk.read("sequences.cpp").replace("int main", "signed main").replace("*= 2", "*= 4");
     desk.write("sequences.cpp", source);
-    let report = desk.run(&["check", "sequences.cpp", "--json", "--no-save"], "").json();
+    let report =
+        desk.run(&["check", "sequences.cpp", "--json", "--no-save", "--show=cause"], "").json();
     assert_eq!(report["observed"]["kind"], "doubled", "{report}");
 }
 
@@ -236,7 +240,7 @@ fn a_merge_that_fails_only_for_large_tiles_is_a_wrong_move() {
         "if (tile == last) filled",
         "if ((Integer) tile == (Integer) last) filled",
     );
-    let report = desk.run(&["check", "Breadth.java", "--no-save"], "").stdout;
+    let report = desk.run(&["check", "Breadth.java", "--no-save", "--show=cause"], "").stdout;
     assert!(report.contains("wrong move") && report.contains("`Integer`"), "{report}");
 }
 
@@ -244,7 +248,10 @@ fn a_merge_that_fails_only_for_large_tiles_is_a_wrong_move() {
 #[ignore = "needs a C compiler"]
 fn a_line_is_said_to_have_never_run_only_if_it_did_not() {
     let report = |old, new| {
-        changed("restore.c", old, new).0.run(&["check", "restore.c", "--no-save"], "").stdout
+        changed("restore.c", old, new)
+            .0
+            .run(&["check", "restore.c", "--no-save", "--show=cause"], "")
+            .stdout
     };
     let skipped =
         report("search(depth + 1);", "if (memcmp(board, saved, sizeof board)) search(depth + 1);");
@@ -255,7 +262,8 @@ fn a_line_is_said_to_have_never_run_only_if_it_did_not() {
 }
 
 fn unobserved(desk: &Desk, program: &[&str]) -> Value {
-    let report = desk.run(&[&["check", "--json", "--no-save"], program].concat(), "").json();
+    let report =
+        desk.run(&[&["check", "--json", "--no-save", "--show=cause"], program].concat(), "").json();
     assert_eq!(report["observed"], json!(null));
     report["unobserved"].clone()
 }
