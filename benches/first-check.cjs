@@ -14,6 +14,7 @@ async function timeFirstCheck(open) {
   const [site, page] = [await serve(), await open()];
   await page.goto(site.address);
   await page.click("#example");
+  await page.select("#show", "cause");
   const started = performance.now();
   await page.click("#run");
   const { verdict } = await report(page);

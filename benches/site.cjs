@@ -24,13 +24,14 @@ async function main() {
     const [onSite, byCommand] = [[], []];
     for (let round = 0; round < ROUNDS; round++) {
       const started = performance.now();
-      run(["check", "examples/wrong.py", "--no-save"]);
+      run(["check", "examples/wrong.py", "--no-save", "--show=cause"]);
       byCommand.push(performance.now() - started);
 
       const browser = await launch(name);
       const page = await browser.newPage();
       await page.goto(site.address);
       await press(page, "Try an example");
+      await page.select("#show", "cause");
       await pause(START_MS);
       onSite.push(await page.evaluate(timeCheck));
       await browser.close();

@@ -165,10 +165,10 @@ async function report(page) {
   };
 }
 
-/** It seeks no fix unless that is asked for, which saves most tests much time. */
+/** It seeks no fix unless that is asked for, which saves most tests much time. With no `level`, the page's own holds. */
 async function check(page, name, contents, level = "cause") {
   await load(page, name, contents);
-  await page.select("#show", level);
+  if (level) await page.select("#show", level);
   await page.click("#run");
   return report(page);
 }

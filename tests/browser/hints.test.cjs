@@ -43,6 +43,7 @@ inBrowsers(BROWSERS, (test, browser) => {
     const found = await check(page, "typo.py", TYPO, "line");
     assert.deepEqual([found.toChange, await canApply(page), found.text.includes("[column] = tiles")], [[33], false, false], found.text);
     assert.equal(await page.evaluate(() => window.stages.splice(0).at(-1)), "Looking for the line to change");
+    assert.equal(await page.$eval(".cm-change", (line) => line.dataset.note), (await texts(page, "#report .label"))[0]);
     await page.click(".shortcut");
     await inspect(page, `site-line-${browser}`);
 

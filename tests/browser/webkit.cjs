@@ -35,6 +35,7 @@ async function openWebKit() {
     evaluate: (action, ...values) => run(`(${action})(...arguments)`, values),
     $eval: (selector, action, ...values) => run(`(${action})(document.querySelector(first), ...rest)`, [selector, ...values]),
     $$eval: (selector, action, ...values) => run(`(${action})([...document.querySelectorAll(first)], ...rest)`, [selector, ...values]),
+    select: (selector, value) => page.$eval(selector, (menu, value) => Object.assign(menu, { value }).dispatchEvent(new Event("change")), value),
     async click(value) {
       const [id] = Object.values(await order("/element", { using: "css selector", value }));
       await order(`/element/${id}/click`, {});

@@ -73,14 +73,21 @@ pub struct Job<'a> {
 pub struct Checked {
     pub sheets: Sheets,
     pub sheets_with_fix: Option<Sheets>,
-    pub changed: Option<String>,
-    pub lines_to_change: Vec<usize>,
+    pub fix: Option<Fix>,
     pub place: Option<[usize; 2]>,
     pub verdict: Option<&'static str>,
     pub refused_line: Option<usize>,
     pub warnings: String,
     pub has_failed_checks: bool,
     pub caveat: Option<&'static str>,
+}
+
+/// `Fix` in `src/check/judging.js`.
+#[derive(Serialize)]
+pub struct Fix {
+    pub changed: String,
+    pub lines: Vec<usize>,
+    pub steps: usize,
 }
 
 pub fn tell(message: &Message<'_>) {

@@ -5,7 +5,7 @@ mod page;
 
 use serde::Deserialize;
 use slide2048_judge::{
-    Findings, Problem, Settings, Show, Stage, Submission, Unfinished, Verdict, examine,
+    Findings, Fix, Problem, Settings, Show, Stage, Submission, Unfinished, Verdict, examine,
 };
 use slide2048_page::Sheet;
 use slide2048_report::{Locale, Report};
@@ -87,12 +87,10 @@ fn result(source: &Source, findings: &Findings) -> Checked {
     let place = findings.observation().or(rechecked).and_then(|seen| seen.place.as_ref());
     let place = place.filter(|_| !is_pasted && (has_cause || is_accepted));
     let complaint = findings.complaint.as_ref().filter(|_| !is_pasted);
-    let sites = findings.fix().into_iter().flat_map(|fix| &fix.steps).flat_map(|step| &step.sites);
     Checked {
         sheets: showing(findings.show.min(Show::Line)),
         sheets_with_fix: (findings.show >= Show::Line).then(|| showing(Show::Fix)),
-        changed: findings.fix().map(|fix| fix.changed.clone()),
-        lines_to_change: sites.flat_map(|site| site.line.max(1)..=site.last_line.max(1)).collect(),
+        fix: findings.fix().map(fix),
         place: place.map(|place| [place.first_line, place.last_line]),
         verdict: Some(findings.report.verdict.code()),
         warnings: findings.warnings.clone(),
@@ -101,6 +99,12 @@ fn result(source: &Source, findings: &Findings) -> Checked {
         caveat: caveat(findings, place.is_some() || findings.fix().is_some())
             .filter(|_| source.language.is_c_or_cpp() && !is_pasted),
     }
+}
+
+fn fix(fix: &Fix) -> host::Fix {
+    let sites = fix.steps.iter().flat_map(|step| &step.sites);
+    let lines = sites.flat_map(|site| site.line.max(1)..=site.last_line.max(1)).collect();
+    host::Fix { changed: fix.changed.clone(), lines, steps: fix.steps.len() }
 }
 
 /// The site's words on why a judge's C or C++ compiler may give another result.

@@ -12,11 +12,15 @@ import { Lacking, Workshop } from "./workshop.js";
  * @typedef {{stage: "downloading" | "starting" | "building" | "testing" | "shrinking" | "explaining" | "repairing" | "rechecking" | "timing" | "ran", tests?: number | null}} News
  * @typedef {(news: News | {soFar: Result["sheets"]}) => void} Tell It also hears the start of the report, as soon as that is sure.
  *
+ * @typedef {object} Fix A change that was proved.
+ * @property {string} changed The text with all of its steps made.
+ * @property {number[]} lines Those of the learner's text that it changes.
+ * @property {number} steps The report's first listings are theirs, one for each.
+ *
  * @typedef {object} Result
  * @property {Record<string, import("#player/sheet.js").Sheet>} sheets The report, in each locale. It never gives a change away.
  * @property {Result["sheets"] | null} sheetsWithFix The report that does, if the check went as far as the line.
- * @property {string | null} changed The text with a proved fix made.
- * @property {number[]} linesToChange The lines of that fix.
+ * @property {Fix | null} fix
  * @property {[number, number] | null} place The first and the last line of the code that was seen to go wrong.
  * @property {string | null} verdict None if it was stopped.
  * @property {string} warnings The compiler's, of the serious kinds.

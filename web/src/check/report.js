@@ -34,12 +34,16 @@ export function marksOf({ result, error }) {
   if (error instanceof Lacking) return ofRemarks([error.remark], "fault");
   if (!result) return [];
   if (result.refusedLine) return [{ number: result.refusedLine, kind: "fault" }];
-  const listed = result.sheets[locale].sections.flatMap(({ blocks }) => blocks).flatMap(({ listing }) => listing?.lines ?? []);
+  const listings = result.sheets[locale].sections.flatMap(({ blocks }) => blocks).flatMap(({ listing }) => listing ?? []);
+  /** @type {(some: typeof listings, kind: Mark["kind"]) => Mark[]} */
+  const ofListings = (some, kind) => some.flatMap(({ lines }) => lines).flatMap(({ number, labels }) => labels.map((label) => ({ number, kind, label })));
+  const { lines: toChange, steps } = result.fix ?? { lines: /** @type {number[]} */ ([]), steps: 0 };
   const [first, last] = result.place ?? [1, 0];
-  const labelled = listed.flatMap(({ number, labels }) => labels.map((label) => /** @type {Mark} */ ({ number, kind: "fault", label })));
   return [
-    ...result.linesToChange.map((number) => /** @type {Mark} */ ({ number, kind: "change" })),
-    ...labelled,
+    ...ofListings(listings.slice(0, steps), "change"),
+    ...toChange.map((number) => /** @type {Mark} */ ({ number, kind: "change" })),
+    // Under a line to change, what it was seen to do would read as what it should do.
+    ...ofListings(listings.slice(steps), "fault").filter(({ number }) => !toChange.includes(number)),
     ...Array.from({ length: last - first + 1 }, (_, at) => /** @type {Mark} */ ({ number: first + at, kind: "place" })),
     ...ofRemarks(result.compilation?.remarks ?? [], result.verdict === "CE" ? "fault" : "warning"),
     ...warningsOf(result).map(({ number, label }) => /** @type {Mark} */ ({ number, kind: "warning", label })),

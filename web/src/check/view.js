@@ -121,7 +121,7 @@ function showLevel(level) {
 }
 
 function apply() {
-  const changed = latest?.result?.changed;
+  const changed = latest?.result?.fix?.changed;
   if (!changed || latest?.order.text !== editor.text) return;
   const [first] = marksOf(latest);
   editor.change(changed);
