@@ -198,7 +198,7 @@ fn the_last_column_says_where_each_goes_wrong() {
         ("d.py", include_str!("../../examples/typo.py"), "wrong move down: down(), lines 28-34"),
     ];
     programs.iter().for_each(|(name, text, _)| desk.write(name, text));
-    let output = desk.run(&["check", "."], "");
+    let output = desk.run(&["check", ".", "--show=cause"], "");
     assert_eq!((output.status, output.stdout.lines().count()), (1, 5), "{output:#?}");
     for (row, (name, _, trouble)) in output.stdout.lines().skip(1).zip(programs) {
         assert!(row.starts_with(name) && row.contains(trouble), "{row}");
