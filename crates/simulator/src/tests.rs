@@ -1,0 +1,1 @@
+//! The simulator against the real languages, on small programs.
