@@ -17,3 +17,14 @@ pub struct Lesson {
     /// One or two sentences below it.
     pub why: Words,
 }
+
+/// The label and then the sentences, each in English and in Korean. They may use names in scope.
+macro_rules! lesson {
+    ($label:literal, $label_korean:literal; $why:literal, $why_korean:literal $(,)?) => {
+        $crate::Lesson {
+            label: $crate::Words { english: format!($label), korean: format!($label_korean) },
+            why: $crate::Words { english: format!($why), korean: format!($why_korean) },
+        }
+    };
+}
+pub(crate) use lesson;

@@ -1,0 +1,61 @@
+//! A loop that starts or ends at the wrong place.
+
+use super::tools::*;
+
+pub const NAME: &str = "loop-range";
+
+use super::off_by_one::moved;
+
+pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
+    let ranges = code.all(Form::Call).filter(|&call| call_name(call) == "range");
+    let mut ends = Vec::from_iter(ranges.flat_map(|call| {
+        let all = call.arguments();
+        let is_lone = all.len() == 1;
+        changes.extend(all.first().filter(|_| is_lone).map(|&end| Change::new(call, vec![Edit::insert(end.bytes().start, "1, ")], 5, lesson(true))));
+        all.into_iter().take(2).zip([!is_lone, false])
+    }));
+    for counting in code.all(Form::For) {
+        let start = counting.child(0).and_then(|first| first.all().find_map(setting)?.1);
+        let test = counting.field("condition").and_then(|test| test.all().find(|one| one.is(Form::Binary)));
+        ends.extend(start.map(|start| (start, true)).into_iter().chain(test.and_then(|test| Some((test.child(1)?, false)))));
+        let other = match test.map_or("", Part::operator) {
+            "<" => "<=",
+            "<=" => "<",
+            ">" => ">=",
+            ">=" => ">",
+            _ => continue,
+        };
+        changes.extend(test.map(|test| Change::new(test, vec![Edit { bytes: test.operator_bytes(), text: other.into() }], 3, lesson(false))));
+    }
+    for (end, is_start) in ends {
+        let steps = [1, -1].into_iter().filter_map(|by| moved(code, end, by)).map(|text| (if text.len() > end.text().len() + 1 { 4 } else { 3 }, text));
+        let side = code.side_at(end).filter(|_| !is_start && number(end).is_some()).map(|side| (4, side.to_owned()));
+        let four = (!is_start && end.is(Form::Name)).then(|| (4, "4".to_owned()));
+        let sequences = number(end).filter(|&count| count > 20).map(|_| (3, 4i64.pow(code.moves.into()).to_string()));
+        for (cost, text) in steps.chain(side).chain(four).chain(sequences) {
+            changes.push(Change::replacing(end, text, cost, lesson(is_start)));
+        }
+    }
+}
+
+fn lesson(is_start: bool) -> crate::Lesson {
+    match is_start {
+        true => lesson!(
+            "the loop starts at the wrong place", "반복문의 시작 위치가 잘못되었습니다";
+            "Write down the first value that the loop takes, and compare it with the first that it needs.",
+            "반복문이 처음 갖는 값을 적어 보고, 처음에 필요한 값과 비교해 보세요.",
+        ),
+        false => lesson!(
+            "the loop ends at the wrong place", "반복문이 끝나는 위치가 잘못되었습니다";
+            "Write down the last value that the loop takes, and compare it with the last that it needs.",
+            "반복문이 마지막으로 갖는 값을 적어 보고, 마지막에 필요한 값과 비교해 보세요.",
+        ),
+    }
+}
+
+super::examples! {
+    Python: "for j in range(n - 1, «0→-1», -1): pass",
+    Python: "for d in range(«n→4»): pass",
+    C: "void f() { for (int j = n - 1; j «>→>=» 0; j--) {} }",
+    JavaScript: "for (let j = 0; j < «n - 1→n»; j++) {}",
+}

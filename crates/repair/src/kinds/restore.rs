@@ -1,0 +1,58 @@
+//! A move that starts from what the move before it left.
+
+use super::tools::*;
+
+pub const NAME: &str = "restore";
+
+pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
+    for search in code.searches() {
+        let calls = Vec::from_iter(code.calls_back(search).filter_map(statement_of));
+        let boards = unique([search].into_iter().chain(code.reached_from(search)).flat_map(Part::all).filter_map(setting).map(|it| base(it.0)).filter(|it| it.1 == 2).map(|it| it.0).chain(search.parameters().into_iter().filter_map(Part::declared)));
+        for board in boards.into_iter().filter(|board| code.dimensions(board.text()) == 2 || !code.is_number(board.text())) {
+            changes.extend(saved_and_restored(code, search, board.text(), &calls));
+        }
+        // It is restored after some calls, but not after this one.
+        let restoring = calls.iter().filter_map(|&call| neighbours(call).1.first().copied()).filter(|&next| !code.merges(next) && !calls.contains(&next));
+        for statement in unique(restoring) {
+            for &call in calls.iter().filter(|&&call| neighbours(call).1.first().is_none_or(|&next| squeezed(next) != squeezed(statement))) {
+                let edits = code.insert_after(call, &code.lifted(statement));
+                changes.extend(edits.map(|edits| Change::new(call, edits, 2, lesson()).below().in_family(statement.text())));
+            }
+        }
+    }
+}
+
+fn lesson() -> crate::Lesson {
+    lesson!(
+        "the board is not put back after this", "이 뒤에 보드를 되돌리지 않습니다";
+        "All four moves must start from the same board. Here the next one starts from what this one left.",
+        "네 방향의 이동은 모두 같은 보드에서 시작해야 합니다. 여기서는 다음 이동이 이번 이동의 결과에서 시작합니다.",
+    )
+}
+
+fn saved_and_restored<'a>(code: Code<'a>, search: Part<'a>, board: &str, calls: &[Part<'a>]) -> Option<Change> {
+    let first = statements_in(search.field("body")?).into_iter().find(|&one| code.merges(one))?;
+    let (declared, side) = (code.declaration(board, first)?, code.side_at(first)?);
+    let saved = code.new_name(&["saved", "before"]);
+    let last = *calls.last()?;
+    let (i, j) = (code.new_local(&["i", "r", "y"], last), code.new_local(&["j", "c", "x"], last));
+    let by_cells = |to: &str, from: &str| code.counting(&i, side, &code.counting(&j, side, &code.ended(format!("{to}[{i}][{j}] = {from}[{i}][{j}]"))));
+    let kind = declared.outwards().find_map(|one| one.field("type")).map_or("", Part::text);
+    let (saving, restoring) = match code.language {
+        Language::C | Language::Cpp if kind == "int" => (format!("int {saved}[20][20];\n{}", by_cells(&saved, board)), by_cells(board, &saved)),
+        Language::C | Language::Cpp => (format!("{kind} {saved} = {board};"), format!("{board} = {saved};")),
+        Language::Java => (format!("int[][] {saved} = new int[{side}][{side}];\n{}", by_cells(&saved, board)), by_cells(board, &saved)),
+        _ => (code.declared(&saved, code.deep_copy(board, first)?), by_cells(board, &saved)),
+    };
+    let mut change = Change::new(calls[0], code.insert_before(first, &saving)?, 4, lesson()).below();
+    change.edits.extend(code.insert_after(calls[0], &restoring)?);
+    for &call in &calls[1..] {
+        change.join(Change::new(call, code.insert_after(call, &restoring)?, 4, lesson()).below());
+    }
+    Some(change)
+}
+
+super::examples! {
+    C: "void up() { b[0][0] *= 2; }\nvoid f() {\n  up();\n  f();\n  back();\n  up();\n  f();«→\n  back();»\n  up();\n  f();\n}",
+    Cpp: "int n; Board b;\nvoid f() {\n  «→Board saved = b;\n  »for (int d = 0; d < n; d++) {\n    b[0][0] *= 2;\n    f();«→\n    b = saved;»\n  }\n}",
+}

@@ -1,0 +1,32 @@
+//! A local variable of C or C++ that is read before it has a value.
+
+use super::tools::*;
+
+pub const NAME: &str = "unset-variable";
+
+pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
+    let locals = code.all(Form::Declaration).filter(|&one| code.language.is_c_or_cpp() && function_of(one).is_some());
+    for (declaration, declarator) in locals.flat_map(|one| one.fields("declarator").map(move |it| (one, it))) {
+        let is_plain = declaration.field("type").is_some_and(|kind| matches!(kind.grammar(), "primitive_type" | "sized_type_specifier"));
+        let value = match declarator.grammar() {
+            "identifier" if is_plain => "0",
+            "identifier" | "array_declarator" => "{0}",
+            _ => continue,
+        };
+        let name = declarator.declared().map_or("", Part::text);
+        let lesson = lesson!(
+            "this starts with whatever was in memory", "메모리에 남아 있던 값으로 시작합니다";
+            "A local variable does not start at 0. `{name}` is read where it has no value yet.",
+            "지역 변수는 0으로 초기화되지 않습니다. `{name}` 변수를 값을 넣기 전에 읽고 있습니다.",
+        );
+        if !declaration.text().contains('<') {
+            changes.push(Change::new(declarator, vec![Edit::insert(declarator.bytes().end, format!(" = {value}"))], 2, lesson).in_family(name));
+        }
+    }
+}
+
+super::examples! {
+    C: "int g; void f() { int a = 1, best«→ = 0»; }",
+    Cpp: "void f() { int line[20]«→ = {0}»; }",
+    C: "int g;",
+}

@@ -1,0 +1,297 @@
+//! Repairing the search and the answer, with whole runs on a few boards as the measure.
+
+use std::rc::Rc;
+
+use slide2048_engine::Board;
+use slide2048_simulator::{Ending, Program, Run};
+
+use super::bench::Bench;
+use super::drill::{Drill, Score};
+use super::moves::with;
+use super::{BATCH, Search};
+use crate::code::function_name;
+use crate::kinds::{self, Candidate};
+use crate::{Change, changed};
+
+/// For each cell of a board, the most fuel for a run of a text that is not yet known to need less.
+const FUEL_PER_CELL: u64 = 40_000;
+const LEAST_FUEL: u64 = 2_500_000;
+/// Once the moves are right, a change inside them is this much less likely.
+const IN_A_MOVE: u8 = 4;
+/// Changes up to this cost are followed up though they make no answer right.
+const SURE: u8 = 2;
+/// How many of those that help are followed up.
+const FOLLOWED: usize = 3;
+
+pub struct Case {
+    input: String,
+    answer: String,
+    cells: u64,
+}
+
+/// What a text did on a case.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Outcome {
+    Right,
+    /// The answer is right, but other output comes before it.
+    Noisy,
+    Wrong,
+    Broken,
+    /// The simulator lacks something.
+    Unknown,
+}
+
+impl Case {
+    pub fn new(board: &Board, answer: u64) -> Self {
+        Self {
+            input: format!("{board:#}"),
+            answer: answer.to_string(),
+            cells: board.cells().len() as u64,
+        }
+    }
+
+    fn most_fuel(&self) -> u64 {
+        LEAST_FUEL.max(FUEL_PER_CELL * self.cells)
+    }
+
+    fn run(&self, bench: &Bench<'_>, program: &Program, fuel: u64) -> (Outcome, Run) {
+        let run = bench.run(program, &self.input, fuel, &mut ());
+        let mut words = run.output.split_whitespace();
+        let outcome = match run.ending {
+            Ending::Finished if words.next_back() != Some(&self.answer) => Outcome::Wrong,
+            Ending::Finished if words.next().is_some() => Outcome::Noisy,
+            Ending::Finished => Outcome::Right,
+            Ending::Unknown(_) => Outcome::Unknown,
+            _ => Outcome::Broken,
+        };
+        (outcome, run)
+    }
+}
+
+/// What a text did on each case.
+pub struct Results(Vec<(Outcome, Run)>);
+
+impl Results {
+    fn count(&self, outcome: Outcome) -> usize {
+        self.0.iter().filter(|one| one.0 == outcome).count()
+    }
+
+    pub fn is_unknown(&self) -> bool {
+        self.count(Outcome::Unknown) > 0
+    }
+
+    pub fn crashes(&self) -> bool {
+        self.count(Outcome::Broken) > 0
+    }
+
+    pub fn passes(&self) -> bool {
+        self.count(Outcome::Right) == self.0.len()
+    }
+
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.0
+            .iter()
+            .zip(&other.0)
+            .all(|(one, other)| one.0 == other.0 && one.1.output == other.1.output)
+    }
+
+    fn is_noisy(&self) -> bool {
+        self.0.iter().any(|one| one.1.output.split_whitespace().nth(1).is_some())
+    }
+
+    /// Smaller is better.
+    fn rank(&self) -> (usize, usize) {
+        (self.count(Outcome::Broken) + self.count(Outcome::Unknown), self.count(Outcome::Wrong))
+    }
+
+    /// The statements that no run reached.
+    pub fn dead(&self) -> usize {
+        let statements = self.0.first().map_or(0, |one| one.1.reached.len());
+        (0..statements).filter(|&at| self.0.iter().all(|one| one.1.reached[at] == 0)).count()
+    }
+}
+
+impl Search<'_> {
+    pub(super) fn results(&self, made: &[Change]) -> Option<Rc<Results>> {
+        let key = (changed(self.bench.text, made), self.cases.len());
+        self.known
+            .borrow_mut()
+            .entry(key)
+            .or_insert_with(|| self.run_all(made).map(Rc::new))
+            .clone()
+    }
+
+    /// The same as asking the results, but it stops at the first failure.
+    pub(super) fn passes(&self, made: &[Change]) -> bool {
+        let Some(program) = self.bench.read_alone(made) else { return false };
+        let bench = &self.bench;
+        let are_right = |cases: &[Case]| {
+            bench
+                .each(cases, |case| case.run(bench, &program, case.most_fuel()).0 == Outcome::Right)
+                .into_iter()
+                .all(|is| is)
+        };
+        are_right(&self.cases[..1]) && self.results(made).is_some_and(|results| results.passes())
+    }
+
+    fn run_all(&self, made: &[Change]) -> Option<Results> {
+        let (bench, program) = (&self.bench, self.bench.read_alone(made)?);
+        // A program that never ends would use all the fuel of each.
+        let (first, rest) = self.cases.split_at(2.min(self.cases.len()));
+        let mut all = bench.each(first, |case| case.run(bench, &program, case.most_fuel()));
+        let share = if all.iter().all(|one| one.1.ending == Ending::OutOfFuel) { 20 } else { 1 };
+        all.extend(bench.each(rest, |case| case.run(bench, &program, case.most_fuel() / share)));
+        Some(Results(all))
+    }
+
+    /// Takes away the least output that leaves at most one word.
+    pub(super) fn quieted(&self, made: &[Change], results: &Results) -> Option<Vec<Change>> {
+        results.is_noisy().then_some(())?;
+        let prints = self.candidates(made, |code| {
+            kinds::without_prints(code).into_iter().map(Candidate::from).collect()
+        });
+        let noisiest = (0..self.cases.len())
+            .filter(|&at| results.0[at].1.output.split_whitespace().nth(1).is_some());
+        let cases = Vec::from_iter(noisiest.take(4).map(|at| &self.cases[at]));
+        let is_quiet = |all: &[Change]| {
+            let bench = &self.bench;
+            let Some(program) = bench.read_alone(all) else { return false };
+            let runs = bench.each(&cases, |case| case.run(bench, &program, case.most_fuel()));
+            !Results(runs).is_noisy()
+        };
+        let all = Vec::from_iter(
+            made.iter().cloned().chain(prints.into_iter().flat_map(|one| one.changes)),
+        );
+        // The answer is more often printed outside of any loop, and last.
+        let mut all = Some(all).filter(|all| is_quiet(all))?;
+        let in_main = |change: &Change| {
+            matches!(
+                crate::function_at(self.outline, change.marks[0].bytes.start),
+                None | Some("main")
+            )
+        };
+        all[made.len()..].sort_by_key(|change| (in_main(change), change.marks[0].bytes.start));
+        Some(super::fewest(all, made.len(), is_quiet)).filter(|all| all.len() > made.len())
+    }
+
+    /// Tries each change on top of those that were made. Gives the accepted changes, or else some
+    /// that help.
+    pub(super) fn mend_answers(
+        &mut self,
+        made: &[Change],
+        old: &Results,
+        drills: &[(Drill, Score)],
+        dearest: u8,
+    ) -> Result<Vec<Change>, Vec<Vec<Change>>> {
+        let crash = old.0.iter().find(|one| one.0 == Outcome::Broken).map(|one| one.1.line);
+        let mut candidates = self.candidates(made, |code| {
+            let named = code.functions().filter(|&one| {
+                drills.iter().any(|(Drill { movers, .. }, _)| {
+                    !movers.is_recursion && movers.functions.contains_key(function_name(one))
+                })
+            });
+            let moving = Vec::from_iter(
+                named
+                    .flat_map(|one| [vec![one], code.reached_from(one)].concat())
+                    .map(|one| one.bytes()),
+            );
+            let answers = code.answers();
+            let mut all = kinds::all(code);
+            for one in &mut all {
+                let start = one.changes[0].marks[0].bytes.start;
+                let (line, text) = (
+                    1 + code.text()[..start].matches('\n').count(),
+                    code.text()[code.line_start(start)..].lines().next().unwrap_or_default(),
+                );
+                let is_in_move = moving.iter().any(|bytes| bytes.contains(&start))
+                    && !answers.iter().any(|name| text.contains(name.text()));
+                let is_near = crash.is_some_and(|crash| crash.abs_diff(line) <= 1);
+                one.cost += if is_in_move && !is_near && one.cost > 1 { IN_A_MOVE } else { 0 };
+                one.cost += u8::from(crash.is_some() && !is_near && one.cost > SURE);
+            }
+            all
+        });
+        candidates.retain(|one| one.cost <= dearest);
+        // Those that the unchanged text fails come first, the quickest of them at the front.
+        let mut order = Vec::from_iter(0..self.cases.len());
+        order.sort_by_key(|&at| {
+            (
+                old.0[at].0 == Outcome::Right,
+                old.0[at].0 != Outcome::Broken,
+                self.cases[at].cells < 4,
+                old.0[at].1.fuel,
+            )
+        });
+        let usual =
+            old.0.iter().filter(|one| one.1.ending == Ending::Finished).map(|one| one.1.fuel).min();
+        let mut helping = Vec::new();
+        for batch in candidates.chunks(BATCH / 2) {
+            if self.is_spent() {
+                break;
+            }
+            let (bench, cases) = (&self.bench, &self.cases);
+            let trials = bench.each(batch, |one| {
+                let program = bench.read(made.iter().chain(&one.changes))?;
+                drills
+                    .iter()
+                    .all(|(drill, score)| drill.still_passes(bench, &program, score))
+                    .then_some(())?;
+                let mut runs = order.iter().filter(|&&at| at < old.0.len()).map(|&at| {
+                    let (case, before) = (&cases[at], &old.0[at].1);
+                    let is_known =
+                        usual.is_some() && before.ending == Ending::Finished && one.cost > SURE;
+                    let (outcome, run) = case.run(
+                        bench,
+                        &program,
+                        if is_known {
+                            (5 * before.fuel + 50_000).min(case.most_fuel())
+                        } else {
+                            case.most_fuel() / 2
+                        },
+                    );
+                    (at, outcome, run.fuel != before.fuel || run.output != before.output)
+                });
+                Some(runs.find(|run| run.1 != Outcome::Right))
+            });
+            let first = order[0];
+            for (one, trial) in batch.iter().zip(trials) {
+                match trial {
+                    None => {}
+                    Some(None) => {
+                        if let Some(all) = self.proved(with(made, one)) {
+                            return Ok(all);
+                        }
+                        helping.push(one);
+                    }
+                    Some(Some((at, outcome, differs))) => {
+                        let is_better = at != first || outcome < old.0[at].0;
+                        helping.extend(
+                            (outcome < Outcome::Broken
+                                && ((is_better && one.cost <= 2 * SURE)
+                                    || (differs && one.cost <= SURE)))
+                                .then_some(one),
+                        );
+                        // A case that has caught one will catch more.
+                        if let Some(place) =
+                            order.iter().position(|&other| other == at).filter(|&place| place > 1)
+                        {
+                            order[1..=place].rotate_right(1);
+                        }
+                    }
+                }
+            }
+        }
+        helping.sort_by_key(|one| one.cost);
+        let mut ranked = Vec::new();
+        for one in helping.into_iter().take(4 * FOLLOWED) {
+            let all = with(made, one);
+            let new = if self.is_spent() { None } else { self.results(&all).map(|new| new.rank()) };
+            ranked.extend(
+                new.filter(|&new| new < old.rank() || (new == old.rank() && one.cost <= SURE))
+                    .map(|new| ((new.0, one.cost > SURE, new.1, one.cost), all)),
+            );
+        }
+        ranked.sort_by_key(|one| one.0);
+        Err(ranked.into_iter().take(FOLLOWED).map(|one| one.1).collect())
+    }
+}

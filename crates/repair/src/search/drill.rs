@@ -1,0 +1,264 @@
+//! A *drill* tests the moves alone. The program runs as usual, but each move is given a board of
+//! ours, and its result is compared with the rules. So a fault in the search does not matter, and a
+//! wrong change shows within a few moves.
+
+use std::collections::BTreeSet;
+
+use slide2048_engine::Direction;
+use slide2048_simulator::{Call, Cells, Ending, Observer, Program};
+
+use super::bench::Bench;
+use super::fit::{Example, Fit};
+use super::movers::Movers;
+
+/// The side of each run's boards, its moves, and the smallest tiles of its boards.
+const RUNS: [(usize, usize, &[i64]); 3] =
+    [(4, 64, &[2]), (5, 96, &[2]), (3, 128, &[2, 64, 512, 2048])];
+/// A run gets this much for each move, if the unchanged program does not show that it needs more.
+const FUEL_PER_MOVE: u64 = 1500;
+const MOST_FUEL: u64 = 600_000;
+/// A change is dropped if it has done no better by the time that so many moves were wrong without it.
+const PATIENCE: usize = 12;
+/// The moves of a short look.
+const GLANCE: usize = 20;
+
+#[derive(Clone)]
+pub struct Drill {
+    pub movers: Movers,
+    examples: [Vec<Example>; 3],
+}
+
+/// What a drill showed.
+#[derive(Clone, Default)]
+pub struct Score {
+    /// For each run, each move. After a crash, all that are left have none, and count as wrong.
+    moves: [Vec<Option<Fit>>; 3],
+    fuel: [u64; 3],
+    /// The lines that ran in a wrong move. After a crash, all that ran.
+    pub lines: BTreeSet<usize>,
+    /// Where it crashed or ran out of fuel.
+    pub last_line: Option<usize>,
+}
+
+fn wrong_lines(fit: &Option<Fit>) -> usize {
+    fit.map_or(6, |fit| fit.wrong_lines)
+}
+
+impl Score {
+    fn fits(&self) -> impl Iterator<Item = Fit> {
+        self.moves.iter().flatten().flatten().copied()
+    }
+
+    pub fn wrong(&self) -> usize {
+        self.moves.iter().flatten().map(wrong_lines).sum()
+    }
+
+    /// The directions that were made, and never wrongly.
+    pub fn right_directions(&self) -> Vec<Direction> {
+        let is_right = |&direction: &Direction| {
+            let mut own = self.fits().filter(|fit| fit.direction == direction).peekable();
+            own.peek().is_some() && own.all(|fit| fit.wrong_lines == 0)
+        };
+        Direction::ALL.into_iter().filter(is_right).collect()
+    }
+
+    /// In how many directions tiles were moved. A few wrong moves look like another by chance.
+    pub fn directions(&self) -> usize {
+        let is_made = |&direction: &Direction| {
+            self.fits().filter(|fit| fit.direction == direction && fit.wrong_lines < 2).count()
+                > self.fits().count() / 50
+        };
+        Direction::ALL.into_iter().filter(is_made).count()
+    }
+
+    /// Smaller is better. Two moves must not become one, and none should be mirrored, or go another
+    /// way than the learner meant.
+    pub fn rank(&self, old: &Self) -> [usize; 4] {
+        let pairs = self.moves.iter().zip(&old.moves).flat_map(|(new, old)| new.iter().zip(old));
+        let others = pairs.filter(|(new, old)| {
+            new.zip(**old).is_some_and(|(new, old)| new.direction != old.direction)
+        });
+        // A few moves seem to go another way by chance.
+        [
+            self.wrong(),
+            4 - self.directions(),
+            self.fits().filter(|fit| fit.is_turned).count() / 8,
+            others.count() / 8,
+        ]
+    }
+}
+
+impl Drill {
+    pub fn new(movers: Movers) -> Self {
+        Self {
+            movers,
+            examples: RUNS.map(|(side, moves, tiles)| Example::several(side, 2 * moves, tiles)),
+        }
+    }
+
+    /// A short look at whether a change keeps the moves right. `old` is the score without it.
+    pub fn still_passes(&self, bench: &Bench<'_>, program: &Program, old: &Score) -> bool {
+        let mut coach = Coach::new(self, 0, program, Some(old));
+        coach.wanted = GLANCE;
+        let run = bench.run(program, &coach.input(), 2 * old.fuel[0] + FUEL_PER_MOVE, &mut coach);
+        run.ending != Ending::Crashed && coach.race.lead == 0
+    }
+
+    /// With a score to `beat`, it gives up as soon as that is unlikely. There is none either if the
+    /// simulator lacks something.
+    pub fn score(
+        &self,
+        bench: &Bench<'_>,
+        program: &Program,
+        beat: Option<&Score>,
+    ) -> Option<Score> {
+        let (mut score, mut race) = (Score::default(), Race::default());
+        let mut order = [0, 1, 2];
+        order.sort_by_key(|&run| {
+            beat.is_some_and(|old| old.moves[run].iter().all(|fit| wrong_lines(fit) == 0))
+        });
+        for run in order {
+            let mut coach = Coach { race, ..Coach::new(self, run, program, beat) };
+            let Coach { wanted, old, .. } = coach;
+            let fuel = beat
+                .map_or(MOST_FUEL, |old| (2 * old.fuel[run]).max(FUEL_PER_MOVE * wanted as u64));
+            let done = bench.run(program, &coach.input(), fuel, &mut coach);
+            let Coach { mut moves, lines, .. } = coach;
+            race = coach.race;
+            let least = match done.ending {
+                Ending::Unknown(_) => return None,
+                Ending::Finished | Ending::Stopped => {
+                    old.map_or(1, |old| old.iter().flatten().count().div_ceil(2))
+                }
+                Ending::Crashed | Ending::OutOfFuel => {
+                    score.last_line = score.last_line.or(Some(done.line));
+                    score.lines.extend(reached(program, &[], &done.reached));
+                    wanted
+                }
+            };
+            while moves.len() < least && !race.is_lost() {
+                race.add(None, old.and_then(|old| old.get(moves.len())));
+                moves.push(None);
+            }
+            (!race.is_lost()).then_some(())?;
+            score.fuel[run] = if done.ending == Ending::OutOfFuel { 0 } else { done.fuel };
+            score.lines.extend(lines);
+            score.moves[run] = moves;
+        }
+        Some(score)
+    }
+}
+
+fn reached<'a>(
+    program: &'a Program,
+    before: &'a [u32],
+    now: &'a [u32],
+) -> impl Iterator<Item = usize> {
+    let is_new = move |&at: &usize| now[at] > before.get(at).copied().unwrap_or(0);
+    (0..now.len()).filter(is_new).map(|at| program.statements()[at])
+}
+
+/// A changed program against the unchanged one, move by move.
+#[derive(Clone, Copy, Default)]
+struct Race {
+    /// In wrong lines.
+    lead: isize,
+    old_wrong_moves: usize,
+}
+
+impl Race {
+    fn add(&mut self, new: Option<Fit>, old: Option<&Option<Fit>>) {
+        if let Some(old) = old {
+            self.lead += wrong_lines(old) as isize - wrong_lines(&new) as isize;
+            self.old_wrong_moves += usize::from(wrong_lines(old) > 0);
+        }
+    }
+
+    fn is_lost(self) -> bool {
+        self.lead < -2 || (self.old_wrong_moves >= PATIENCE && self.lead <= 0)
+    }
+}
+
+/// A call that was given a board.
+struct Given {
+    example: usize,
+    cells: Cells,
+    own_tiles: Vec<i64>,
+    reached: Vec<u32>,
+}
+
+struct Coach<'a> {
+    movers: &'a Movers,
+    examples: &'a [Example],
+    program: &'a Program,
+    wanted: usize,
+    old: Option<&'a [Option<Fit>]>,
+    race: Race,
+    given: usize,
+    /// The calls of movers that are under way. One inside another is given nothing.
+    open: Vec<Option<Given>>,
+    moves: Vec<Option<Fit>>,
+    lines: BTreeSet<usize>,
+}
+
+impl<'a> Coach<'a> {
+    fn new(drill: &'a Drill, run: usize, program: &'a Program, old: Option<&'a Score>) -> Self {
+        let (movers, examples, wanted, old) =
+            (&drill.movers, &drill.examples[run], RUNS[run].1, old.map(|old| &old.moves[run][..]));
+        let (race, given, open, moves, lines) = Default::default();
+        Self { movers, examples, program, wanted, old, race, given, open, moves, lines }
+    }
+
+    fn input(&self) -> String {
+        self.examples[self.examples.len() - 1].input()
+    }
+
+    fn judge(&mut self, call: &Call<'_, '_>, result: Option<Vec<i64>>) -> bool {
+        let Some(Some(given)) = self.open.last() else { return true };
+        let fit = result.map(|tiles| self.examples[given.example].fit(&tiles));
+        if self.old.is_none() && wrong_lines(&fit) > 0 {
+            self.lines.extend(reached(self.program, &given.reached, call.reached()));
+        }
+        self.race.add(fit, self.old.and_then(|old| old.get(self.moves.len())));
+        self.moves.push(fit);
+        self.moves.len() < self.wanted && !self.race.is_lost()
+    }
+}
+
+impl Observer for Coach<'_> {
+    fn enter(&mut self, call: &mut Call<'_, '_>) -> bool {
+        let Some((from, _)) = self.movers.functions.get(call.name()) else { return true };
+        let cells = call.cells(from, self.examples[0].side(), self.movers.first);
+        let goes_on = !self.movers.is_recursion
+            || self.judge(call, cells.as_ref().map(|cells| call.tiles(cells)));
+        let given =
+            cells.filter(|_| self.movers.is_recursion || self.open.is_empty()).map(|cells| {
+                let (example, own_tiles) = (self.given % self.examples.len(), call.tiles(&cells));
+                call.set_tiles(&cells, &self.examples[example].tiles);
+                self.given += 1;
+                Given {
+                    example,
+                    cells,
+                    own_tiles,
+                    reached: if self.old.is_none() { call.reached().to_vec() } else { Vec::new() },
+                }
+            });
+        self.open.push(given);
+        goes_on
+    }
+
+    fn leave(&mut self, call: &mut Call<'_, '_>) -> bool {
+        let Some((from, to)) = self.movers.functions.get(call.name()) else { return true };
+        let result =
+            || Some(call.tiles(&call.cells(to, self.examples[0].side(), self.movers.first)?));
+        let goes_on = self.movers.is_recursion || self.judge(call, result());
+        // The caller may still need a board that the call has left as it was.
+        if let Some(Some(given)) = self.open.pop()
+            && (self.movers.is_recursion || from != to)
+            && call.tiles(&given.cells) == self.examples[given.example].tiles
+        {
+            call.set_tiles(&given.cells, &given.own_tiles);
+        }
+        goes_on
+    }
+}

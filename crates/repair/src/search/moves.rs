@@ -1,0 +1,224 @@
+//! Repairing the moves, with the wrong lines of a drill as the measure.
+
+use std::collections::BTreeSet;
+
+use slide2048_simulator::Variable;
+
+use super::drill::{Drill, Score};
+use super::{BATCH, Search};
+use crate::Change;
+use crate::kinds::{self, Candidate};
+
+/// A teacher would rather rewrite a move than make more rounds of changes to it.
+const ROUNDS: usize = 4;
+/// How many first changes are followed up, if the best leads nowhere.
+const STARTS: usize = 3;
+
+/// What came of an attempt on the moves. Each has all the changes, the earlier ones too.
+#[derive(Default)]
+pub struct Mended {
+    /// Ways to make all moves right, the best first.
+    pub all: Vec<Vec<Change>>,
+    /// A way to make some directions right.
+    pub some: Option<Vec<Change>>,
+}
+
+type Scored = (Candidate, Score);
+
+impl Search<'_> {
+    pub(super) fn score(&self, drill: &Drill, made: &[Change]) -> Option<Score> {
+        let bench = &self.bench;
+        bench.one(|| drill.score(bench, &bench.read(made)?, None))
+    }
+
+    pub(super) fn mend_moves(
+        &mut self,
+        drill: &Drill,
+        made: &[Change],
+        old: &Score,
+        rewrites: bool,
+    ) -> Mended {
+        let firsts = self.improvements(drill, made, old, rewrites);
+        let is_right =
+            |one: &&Scored| one.1.wrong() == 0 && one.1.rank(old)[1] <= firsts[0].1.rank(old)[1];
+        let right = firsts.iter().filter(is_right).take(STARTS);
+        let mut mended = Mended {
+            all: right.map(|one| self.fewest_for_moves(drill, made, with(made, &one.0))).collect(),
+            some: None,
+        };
+        for start in 0..firsts.len().min(STARTS) {
+            if !mended.all.is_empty() || self.is_spent() {
+                break;
+            }
+            let (mut all, mut score) =
+                self.combined(drill, made.to_vec(), old.clone(), &firsts[start..]);
+            for _ in 1..ROUNDS {
+                let next = if score.wrong() > 0 {
+                    self.improvements(drill, &all, &score, rewrites)
+                } else {
+                    Vec::new()
+                };
+                if next.is_empty() {
+                    break;
+                }
+                (all, score) = self.combined(drill, all, score, &next);
+            }
+            if score.wrong() == 0 {
+                mended.all.push(self.fewest_for_moves(drill, made, all));
+            } else if let (right @ [_, ..], None) = (&score.right_directions()[..], &mended.some)
+                && right.len() > old.right_directions().len()
+                && score.last_line.is_none()
+            {
+                let keeps = |all: &[Change]| {
+                    self.score(drill, all).is_some_and(|new| {
+                        new.right_directions() == right && new.last_line.is_none()
+                    })
+                };
+                mended.some = Some(super::fewest(all, made.len(), keeps));
+            }
+        }
+        for all in mended.all.iter_mut().chain(&mut mended.some) {
+            all[made.len()..].iter_mut().for_each(|change| change.is_for_a_move = true);
+        }
+        mended
+    }
+
+    fn fewest_for_moves(&self, drill: &Drill, made: &[Change], all: Vec<Change>) -> Vec<Change> {
+        let directions = self.score(drill, &all).map(|score| score.right_directions());
+        let keeps = |all: &[Change]| {
+            self.score(drill, all).is_some_and(|score| {
+                score.wrong() == 0 && Some(score.right_directions()) == directions
+            })
+        };
+        super::fewest(all, made.len(), keeps)
+    }
+
+    /// The candidates that make fewer lines wrong, the best first.
+    fn improvements(
+        &mut self,
+        drill: &Drill,
+        made: &[Change],
+        old: &Score,
+        rewrites: bool,
+    ) -> Vec<Scored> {
+        let Some(old) = &self.score(drill, made).or(Some(old.clone())) else { return Vec::new() };
+        let candidates = self.candidates(made, |code| {
+            let line = |byte: usize| 1 + code.text()[..byte].matches('\n').count();
+            let functions = Vec::from_iter(drill.movers.functions.keys().map(String::as_str));
+            let mut all = if rewrites {
+                Vec::from_iter(
+                    kinds::rewrite::offer(code, &functions, &boards(drill), drill.movers.first)
+                        .into_iter()
+                        .map(Candidate::from),
+                )
+            } else {
+                kinds::all(code)
+            };
+            // Tables and declarations are not in any move, but a move may use them.
+            let starts = BTreeSet::from_iter(
+                code.statements()
+                    .filter(|one| {
+                        crate::code::function_of(*one).is_some() || drill.movers.is_recursion
+                    })
+                    .map(|one| one.line()),
+            );
+            let has_run = |byte: usize| {
+                starts
+                    .range(..=line(byte))
+                    .next_back()
+                    .is_some_and(|start| old.lines.contains(start))
+            };
+            let is_wanted = |change: &Change| {
+                let bytes = &change.marks[0].bytes;
+                let is_global = crate::function_at(code.root.outline(), bytes.start).is_none();
+                has_run(bytes.start)
+                    || old.lines.range(line(bytes.start)..=line(bytes.end) + 1).next().is_some()
+                    || (is_global && !rewrites)
+            };
+            all.retain(|one| one.changes.iter().any(is_wanted));
+            // What is far from a crash is less likely to cause it.
+            for one in all.iter_mut().filter(|one| one.cost > 2) {
+                one.cost += u8::from(old.last_line.is_some_and(|last| {
+                    line(one.changes[0].marks[0].bytes.start).abs_diff(last) > 3
+                }));
+            }
+            all
+        });
+        let mut found = Vec::<Scored>::new();
+        for batch in candidates.chunks(BATCH) {
+            let is_beaten = |one: &Scored| {
+                one.1.wrong() == 0
+                    && matches!(one.1.directions(), 1 | 4)
+                    && one.0.cost < batch[0].cost
+            };
+            if self.is_spent() || found.iter().any(is_beaten) {
+                break;
+            }
+            let bench = &self.bench;
+            let scores = bench.each(batch, |one| {
+                drill.score(bench, &bench.read(made.iter().chain(&one.changes))?, Some(old))
+            });
+            let scored =
+                batch.iter().zip(scores).filter_map(|(one, score)| Some((one.clone(), score?)));
+            // To make one move go the way of another repairs nothing.
+            let is_whole = |new: &Score| {
+                new.directions() >= old.directions()
+                    && (new.directions() != 3 || old.directions() == 3 || new.wrong() > 0)
+            };
+            found.extend(scored.filter(|one| one.1.wrong() < old.wrong() && is_whole(&one.1)));
+        }
+        found.sort_by_key(|(one, score)| (score.rank(old), one.cost, one.changes.len()));
+        found
+    }
+
+    /// Takes each candidate in turn that still helps.
+    fn combined(
+        &mut self,
+        drill: &Drill,
+        mut all: Vec<Change>,
+        mut score: Score,
+        candidates: &[Scored],
+    ) -> (Vec<Change>, Score) {
+        let (known, bench) = (all.len(), &self.bench);
+        for (candidate, alone) in candidates.iter().take(2 * BATCH) {
+            let is_clear =
+                !candidate.changes.iter().any(|one| all.iter().any(|other| other.overlaps(one)));
+            // Within one direction, the next change is best chosen anew.
+            let adds_a_direction = |new: &Score| {
+                new.right_directions().len() > score.right_directions().len() || new.wrong() == 0
+            };
+            if !is_clear || score.wrong() == 0 {
+                continue;
+            }
+            let next = with(&all, candidate);
+            let new = if all.len() == known {
+                Some(alone.clone())
+            } else {
+                bench
+                    .one(|| drill.score(bench, &bench.read(&next)?, Some(&score)))
+                    .filter(adds_a_direction)
+            };
+            if let Some(new) = new.filter(|new| new.wrong() < score.wrong()) {
+                (all, score) = (next, new);
+            }
+        }
+        (all, score)
+    }
+}
+
+pub fn with(made: &[Change], candidate: &Candidate) -> Vec<Change> {
+    [made, &candidate.changes].concat()
+}
+
+fn boards(drill: &Drill) -> Vec<&str> {
+    let variables = drill.movers.functions.values().flat_map(|(from, to)| [from, to]);
+    variables
+        .filter_map(|one| {
+            if let Variable::Parameter(name) | Variable::Outer(name) = one {
+                Some(&name[..])
+            } else {
+                None
+            }
+        })
+        .collect()
+}

@@ -1,0 +1,55 @@
+//! A fix must leave no dead code.
+
+use slide2048_source::Outline;
+
+use super::Search;
+use crate::change::rebased;
+use crate::code::Code;
+use crate::{Change, changed, kinds, leftovers};
+
+/// To take one thing away may leave another unused.
+const MOST_REMOVALS: usize = 12;
+
+impl Search<'_> {
+    /// Takes away what the changes have left with no use. There is no result if they switch code off
+    /// that they were not meant to, as a change that makes a cut never fire does.
+    pub(super) fn tidied(&self, mut all: Vec<Change>) -> Option<Vec<Change>> {
+        let key = |(function, name): &(&str, slide2048_source::Part<'_>)| {
+            (function.to_string(), name.text().to_owned())
+        };
+        let mut known =
+            Vec::from_iter(leftovers::unused(Code::new(self.outline, self.moves)).iter().map(key));
+        let remover = all.iter().rposition(|change| kinds::removes_code(change.kind));
+        let before = self.results(&all)?;
+        for _ in 0..MOST_REMOVALS {
+            let outline: Outline = self.outline.changed_to(changed(self.bench.text, &all))?;
+            let code = Code::new(&outline, self.moves);
+            let is_counter = |name: slide2048_source::Part<'_>| name.text() == "_";
+            let Some(unused) = leftovers::unused(code)
+                .into_iter()
+                .find(|one| !known.contains(&key(one)) && !is_counter(one.1))
+            else {
+                break;
+            };
+            let remover = remover?;
+            let removal = leftovers::removal(code, unused.1).map(|edits| Change {
+                edits,
+                marks: Vec::new(),
+                ..all[remover].clone()
+            });
+            let mut next = all.clone();
+            next[remover].edits.extend(
+                removal.and_then(|one| rebased(one, &all)).into_iter().flat_map(|one| one.edits),
+            );
+            if next[remover].edits.len() > all[remover].edits.len()
+                && self.results(&next).is_some_and(|new| new.is_like(&before))
+            {
+                all = next;
+            } else {
+                known.push(key(&unused));
+            }
+        }
+        let is_alive = || Some(self.results(&all)?.dead() <= self.results(&[])?.dead());
+        (remover.is_some() || is_alive()?).then_some(all)
+    }
+}
