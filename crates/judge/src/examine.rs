@@ -12,7 +12,7 @@ use crate::process::{examine_command, examine_file};
 use crate::steps::building::{Program, run_an_empty_program};
 use crate::steps::diagnose::Suspects;
 use crate::steps::{
-    formats, other_problem, patterns, recheck, slowness, smallest, testing, watching,
+    formats, other_problem, patterns, recheck, repairing, slowness, smallest, testing, watching,
 };
 use crate::{
     Complaint, Counterexample, Findings, Interruption, NotBuilt, Pattern, Runner, Settings, Show,
@@ -175,15 +175,18 @@ fn take_the_steps(
     if let Some(fault) = findings.observation().map(|seen| seen.fault.clone()) {
         findings.diagnosis = findings.diagnosis.and_then(|one| one.agreeing_with(&fault));
     }
+
+    // 12. Seek a fix, and prove it.
     let lacks_only_a_fix =
         settings.show >= Show::Line && findings.counterexample.is_some() && !exam.has_stopped();
     if lacks_only_a_fix {
         findings.is_repair_stopped = true;
         news(Stage::Explained(&findings));
         findings.is_repair_stopped = false;
+        findings.repair = program.and_then(|program| repairing::seek(exam, program, &findings));
     }
 
-    // 12. In a browser, C and C++ can pass with faults that would end them on a judge.
+    // 13. In a browser, C and C++ can pass with faults that would end them on a judge.
     let has_passed = findings.report.verdict == Verdict::Accepted && !exam.has_stopped();
     if let Some(program) = to_recheck.filter(|_| has_passed) {
         findings.recheck = recheck::find(exam, program);

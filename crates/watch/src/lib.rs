@@ -31,6 +31,7 @@ mod runs;
 mod same_rows;
 mod search;
 mod steps;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod trace;
@@ -50,4 +51,5 @@ pub use request::{Request, TRACE_FILE};
 pub use runaway::{has_given_up, runaway};
 pub use runs::{Batch, Probed};
 pub use slide2048_source::Language;
+pub use tally::{Tally, tally};
 pub use watch::watch;

@@ -18,13 +18,13 @@ use crate::{
 
 /// Boards on which a program's shape shows. Every first move changes each of them, in a different
 /// way, and both slides and merges go on for several moves.
-const SURVEY: [&[i64]; 3] =
+pub(crate) const SURVEY: [&[i64]; 3] =
     [&[2, 2, 4, 0, 8, 4, 2, 0, 16], &[2, 4, 0, 2], &[0, 4, 4, 2, 16, 0, 2, 0, 8]];
 /// The board that tests whether moves are right. Its lines have four equal tiles, three, two pairs, a
 /// pair that makes its neighbour, and pairs with a gap or a tile between them.
-const TRIAL: [i64; 16] = [2, 2, 2, 2, 2, 0, 2, 4, 4, 2, 2, 4, 4, 8, 0, 8];
+pub(crate) const TRIAL: [i64; 16] = [2, 2, 2, 2, 2, 0, 2, 4, 4, 2, 2, 4, 4, 8, 0, 8];
 /// A search of more moves than this may be too long for a trace.
-const MOST_MOVES: u16 = 5;
+pub(crate) const MOST_MOVES: u16 = 5;
 /// How often smaller boards are tried for a wrong move. Each round costs runs of the program.
 const SHRINKING_ROUNDS: usize = 4;
 /// The boards of one round. They are few, since the next round starts from what these show.
@@ -66,7 +66,7 @@ struct Watching<'a> {
     legal: Legal,
 }
 
-fn board(cells: &[i64]) -> Board {
+pub(crate) fn board(cells: &[i64]) -> Board {
     Grid::of_cells(cells.iter().copied()).to_board().expect("our own boards have only tiles")
 }
 

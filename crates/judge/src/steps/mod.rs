@@ -1,4 +1,4 @@
-//! The steps of a check. `examine.rs` has their order, and none of them calls another.
+//! The steps of a check. `examine.rs` has their order. Only the search for a fix calls others.
 
 pub(crate) mod building;
 pub(crate) mod diagnose;
@@ -7,6 +7,7 @@ pub(crate) mod other_problem;
 pub(crate) mod pasting;
 pub(crate) mod patterns;
 pub(crate) mod recheck;
+pub(crate) mod repairing;
 pub(crate) mod slowness;
 pub(crate) mod smallest;
 pub(crate) mod testing;

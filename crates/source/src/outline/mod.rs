@@ -282,7 +282,10 @@ impl<'a> Part<'a> {
     /// For a call, what stands before the dot, and the name that is called.
     pub fn callee(self) -> Option<(Option<Self>, Self)> {
         let Some(called) = self.field("function").filter(|_| self.is(Form::Call)) else {
-            return Some((self.field("object"), self.field("name").filter(|_| self.is(Form::Call))?));
+            return Some((
+                self.field("object"),
+                self.field("name").filter(|_| self.is(Form::Call))?,
+            ));
         };
         Some(match called.sides().filter(|_| called.is(Form::Member)) {
             Some((object, name)) => (Some(object), name),
@@ -341,7 +344,8 @@ mod tests {
             let names = [vec![function], function.parameters()].concat().into_iter();
             let names = Vec::from_iter(names.map(|part| part.declared().unwrap().text()));
             let (left, right) = assign.sides().unwrap();
-            let ((list, index), (object, name)) = (left.indexed().unwrap(), right.callee().unwrap());
+            let ((list, index), (object, name)) =
+                (left.indexed().unwrap(), right.callee().unwrap());
             let texts = [list, index, object.unwrap(), name, right.arguments()[0]].map(Part::text);
             assert_eq!(names, ["f", "a", "b"], "{text}");
             assert_eq!((assign.line(), assign.operator()), (2, "+="), "{text}");

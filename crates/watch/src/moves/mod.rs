@@ -19,7 +19,7 @@ use slide2048_engine::{Board, Direction};
 use crate::code::{Kind, SiteId};
 use crate::grid::Symmetry;
 use crate::steps::{Legal, Shape, Step};
-use crate::{Code, Fault, Grid, Mark, Note, Observation, Symptom, Tie, WrongMove};
+use crate::{Code, Fault, Grid, Mark, Note, Observation, Symptom, Tally, Tie, WrongMove};
 pub(crate) use copies::shared;
 use directions::Group;
 use marks::Marker;
@@ -39,6 +39,36 @@ pub(crate) fn wrong_inputs(code: &Code, steps: &[Step<'_>], legal: &Legal) -> Ve
         .flat_map(|group| group.steps.iter().copied().filter(|step| group.is_wrong(step, legal)));
     let plainly = steps.iter().filter(|step| step.is_leftover || legal.is_no_move(step));
     inputs(plainly.chain(in_groups))
+}
+
+/// Only a program that leaves the board upright has directions that its author would name.
+pub(crate) fn tally(code: &Code, steps: &[Step<'_>], legal: &Legal) -> Tally {
+    let groups = directions::groups(code, steps, legal);
+    let boards = |steps: &mut dyn Iterator<Item = &Step<'_>>| {
+        FxHashSet::from_iter(steps.map(|step| &step.before)).len()
+    };
+    let of = |direction| {
+        groups.iter().filter(move |group| group.way.is_some_and(|way| way.direction == direction))
+    };
+    let is_upright =
+        groups.iter().all(|group| group.way.is_some_and(|way| way.symmetry == Symmetry::NONE));
+    let named = Direction::ALL
+        .into_iter()
+        .filter(|&direction| is_upright && of(direction).next().is_some());
+    let (right, wrong): (Vec<_>, Vec<_>) =
+        named.partition(|&direction| of(direction).all(|group| group.is_right));
+    let with_boards = |direction| {
+        (direction, boards(&mut of(direction).flat_map(|group| group.steps.iter().copied())))
+    };
+    Tally {
+        has_wrong_move: !wrong_inputs(code, steps, legal).is_empty(),
+        wrong: wrong
+            .into_iter()
+            .filter(|&direction| of(direction).any(|group| group.is_faulty))
+            .collect(),
+        right: right.into_iter().map(with_boards).collect(),
+        boards: boards(&mut steps.iter()),
+    }
 }
 
 fn inputs<'a>(steps: impl Iterator<Item = &'a Step<'a>>) -> Vec<Board> {

@@ -55,6 +55,21 @@ impl<'a> ProbedCopy<'a> {
         Batch { runs, has_time: exam.budget.spend_on_watching(costs.into_iter().sum()) }
     }
 
+    /// For runs that are stopped early, and so have no answers.
+    pub fn run_starts(&self, requests: &[Request]) -> Batch {
+        self.built.runner.expect(&Vec::from_iter(requests.iter().map(|one| self.job(one))));
+        let task = |index: usize, worker, _: &dyn Fn() -> bool| {
+            Some(
+                self.run(&requests[index], worker)
+                    .map(|(_, trace)| Probed { trace, printed: None }),
+            )
+        };
+        Batch {
+            runs: in_order(requests.len(), self.watcher.settings.jobs, task, |_| false),
+            has_time: true,
+        }
+    }
+
     /// The answer of a run. It counts only if the copy did what the program itself does on that board.
     fn printed(
         &self,

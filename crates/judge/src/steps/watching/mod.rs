@@ -6,8 +6,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use slide2048_engine::Board;
 use slide2048_watch::{
-    AnswerLine, Code, CrashKind, Fault, Observation, Request, Tie, Unseen, crash, extra_output,
-    has_given_up, runaway, watch,
+    AnswerLine, Code, CrashKind, Fault, Observation, Request, Tally, Tie, Unseen, crash,
+    extra_output, has_given_up, runaway, watch,
 };
 
 use super::building::Program;
@@ -58,6 +58,14 @@ pub(crate) fn watched(
     let (seen, also) = catch_unwind(look).unwrap_or((Err(Unseen::NothingWrong), Vec::new()));
     let (file, source) = (source.name.clone(), source.text.clone());
     (seen.is_ok() || !is_optional).then_some(Watched { file, source, seen, also })
+}
+
+/// The moves of a changed text of the program.
+pub(crate) fn tally(exam: &Examination<'_>, program: &Program<'_>, code: &Code) -> Option<Tally> {
+    let watcher = &Watcher { program, code, settings: exam.settings, news: exam.news };
+    let copy = ProbedCopy::new(watcher, Purpose::Watching).ok()?;
+    slide2048_watch::tally(code, exam.problem().moves(), &mut |requests| copy.run_starts(requests))
+        .ok()
 }
 
 fn is_over_limit(found: &Counterexample) -> bool {
