@@ -130,6 +130,20 @@ pub fn changed<'a>(text: &str, changes: impl IntoIterator<Item = &'a Change>) ->
     result + &text[done..]
 }
 
+/// Where a byte of a text is after some changes. One that was replaced is at the start of the new text.
+pub(crate) fn moved<'a>(byte: usize, changes: impl IntoIterator<Item = &'a Change>) -> usize {
+    let edits = changes
+        .into_iter()
+        .flat_map(|change| &change.edits)
+        .filter(|edit| edit.bytes.start <= byte);
+    let (added, removed) =
+        edits.fold((0, 0), |(added, removed), Edit { bytes, text }| match bytes.end <= byte {
+            true => (added + text.len(), removed + bytes.len()),
+            false => (added, removed + byte - bytes.start),
+        });
+    (byte + added).saturating_sub(removed)
+}
+
 /// A change to a changed text, as a change to the first text. There is none if it would change
 /// what was changed.
 pub(crate) fn rebased(mut change: Change, made: &[Change]) -> Option<Change> {

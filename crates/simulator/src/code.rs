@@ -14,6 +14,10 @@ pub struct Program {
     pub(crate) classes: Vec<Class>,
     pub(crate) texts: Vec<String>,
     pub(crate) statements: Vec<usize>,
+    /// The name of each region, and its first and its last statement.
+    pub(crate) regions: Vec<(String, [usize; 2])>,
+    /// For each statement, whether it is at an end of a region.
+    pub(crate) is_observed: Vec<bool>,
 }
 
 /// The index of a text, which names a field or a method.

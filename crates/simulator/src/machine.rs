@@ -94,6 +94,18 @@ impl Program {
         &self.statements
     }
 
+    /// Has an observer hear of the statements from one line to another as of a call with this name.
+    /// The lines are where the first and the last of them start.
+    pub fn observe_region(&mut self, name: String, lines: [usize; 2]) {
+        // Of the statements in one line, the outermost comes last.
+        if let [Some(first), Some(last)] =
+            lines.map(|line| self.statements.iter().rposition(|&one| one == line))
+        {
+            (self.is_observed[first], self.is_observed[last]) = (true, true);
+            self.regions.push((name, [first, last]));
+        }
+    }
+
     /// Runs it once. About one unit of `fuel` is used for each statement.
     pub fn run(&self, input: &str, fuel: u64, observer: &mut dyn Observer) -> Run {
         let cells = vec![Value::Unset; self.functions[0].slots.len()];
@@ -197,7 +209,11 @@ impl Machine<'_> {
                 self.statement = *index;
                 self.reached[*index] += 1;
                 self.spend(1)?;
-                self.eval(statement)
+                if self.program.is_observed[*index] {
+                    self.region_end(*index, statement)
+                } else {
+                    self.eval(statement)
+                }
             }
             Code::Block(all) => all.iter().try_fold(Value::None, |_, one| self.eval(one)),
             Code::If(parts) => {
@@ -579,12 +595,12 @@ impl Machine<'_> {
                 let value = default.as_ref().map_or(lacking, |default| machine.eval(default))?;
                 machine.save((frame, slot as i32, 0), value)?;
             }
-            machine.observe(index, None)?;
+            machine.observe(&function.name, None)?;
             let result = match machine.eval(&function.body) {
                 Err(Stop::Return) => machine.returned,
                 done => done.and(Ok(Value::None))?,
             };
-            machine.observe(index, Some(result)).and(Ok(result))
+            machine.observe(&function.name, Some(result)).and(Ok(result))
         })?;
         (self.frame, self.statement) = (caller, statement);
         if !function.is_captured {
@@ -601,7 +617,18 @@ impl Machine<'_> {
         result
     }
 
-    fn observe(&mut self, function: usize, result: Option<Value>) -> Done<()> {
+    #[inline(never)]
+    fn region_end(&mut self, index: usize, statement: &Code) -> Done {
+        let regions = &self.program.regions;
+        let name = |end: usize| {
+            regions.iter().find(|region| region.1[end] == index).map(|region| &region.0)
+        };
+        name(0).map_or(Ok(()), |name| self.observe(name, None))?;
+        self.eval(statement)?;
+        name(1).map_or(Ok(()), |name| self.observe(name, Some(Value::None))).and(Ok(Value::None))
+    }
+
+    fn observe(&mut self, function: &str, result: Option<Value>) -> Done<()> {
         let Some(observer) = self.observer.take() else { return Ok(()) };
         let goes_on = match result {
             None => observer.enter(&mut Call::new(self, function, result)),

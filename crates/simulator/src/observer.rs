@@ -3,7 +3,7 @@
 use crate::machine::{Machine, Place};
 use crate::memory::{Kind, Value};
 
-/// Hears of each call of the program's own functions. It ends the run by giving `false`.
+/// Hears of each call of the program's own functions, and of each run of a region. It ends the run by giving `false`.
 pub trait Observer {
     /// A call begins.
     fn enter(&mut self, _call: &mut Call<'_, '_>) -> bool {
@@ -23,7 +23,7 @@ impl Observer for () {}
 pub enum Variable {
     /// A parameter, by its name. The object of a method is `this`.
     Parameter(String),
-    /// A global variable, or one of a function round it.
+    /// A global variable, or one of a function round the call or the region.
     Outer(String),
     /// What the call returns.
     Returned,
@@ -32,25 +32,24 @@ pub enum Variable {
 /// A call at its start or at its end.
 pub struct Call<'a, 'm> {
     machine: &'a mut Machine<'m>,
-    function: usize,
+    name: &'a str,
     result: Option<Value>,
 }
 
 /// Where the cells of one board are, row by row.
-pub struct Cells(Vec<Place>);
+pub struct Cells {
+    places: Vec<Place>,
+    has_flags: bool,
+}
 
 impl<'a, 'm> Call<'a, 'm> {
-    pub(crate) fn new(
-        machine: &'a mut Machine<'m>,
-        function: usize,
-        result: Option<Value>,
-    ) -> Self {
-        Self { machine, function, result }
+    pub(crate) fn new(machine: &'a mut Machine<'m>, name: &'a str, result: Option<Value>) -> Self {
+        Self { machine, name, result }
     }
 
     /// The name of its function. A function that is written as a value has that of its variable.
-    pub fn name(&self) -> &'m str {
-        &self.machine.program.functions[self.function].name
+    pub fn name(&self) -> &'a str {
+        self.name
     }
 
     /// How often the run has reached each statement so far.
@@ -60,24 +59,42 @@ impl<'a, 'm> Call<'a, 'm> {
 
     /// All that it has in scope, the parameters first, and what it returns.
     pub fn variables(&self) -> Vec<Variable> {
-        let functions = &self.machine.program.functions;
-        let own = &functions[self.function];
-        let parameters = own.slots[..own.parameters.len()].iter().cloned().map(Variable::Parameter);
-        let outer = self.machine.frames().skip(1).flat_map(|(_, outer)| &functions[outer].slots);
-        let outer = outer.filter(|name| !name.is_empty()).cloned().map(Variable::Outer);
-        parameters.chain(outer).chain(self.result.map(|_| Variable::Returned)).collect()
+        let mut variables = Vec::new();
+        for (level, (_, function)) in self.machine.frames().enumerate() {
+            let function = &self.machine.program.functions[function];
+            // The other variables of a call are not there at its start, but those round a region are.
+            let is_call = level == 0 && function.name == self.name;
+            let (kind, count): (fn(_) -> _, _) = match is_call {
+                true => (Variable::Parameter, function.parameters.len()),
+                false => (Variable::Outer, function.slots.len()),
+            };
+            variables.extend(
+                function.slots[..count].iter().filter(|name| !name.is_empty()).cloned().map(kind),
+            );
+        }
+        variables.extend(self.result.map(|_| Variable::Returned));
+        variables
     }
 
     fn value(&self, variable: &Variable) -> Option<Value> {
-        let (name, skipped) = match variable {
-            Variable::Returned => return self.result,
-            Variable::Parameter(name) => (name, 0),
-            Variable::Outer(name) => (name, 1),
+        let (Variable::Parameter(name) | Variable::Outer(name)) = variable else {
+            return self.result;
         };
-        self.machine.frames().skip(skipped).find_map(|(frame, function)| {
-            let function = &self.machine.program.functions[function];
-            let slot = function.slots.iter().position(|slot| slot == name)?;
-            let value = *self.machine.stores[frame as usize].cells.get(slot)?;
+        self.machine.frames().enumerate().find_map(|(level, (frame, function))| {
+            let (function, cells) = (
+                &self.machine.program.functions[function],
+                &self.machine.stores[frame as usize].cells,
+            );
+            let is_own = level == 0 && function.name == self.name;
+            (is_own == matches!(variable, Variable::Parameter(_))).then_some(())?;
+            let mut slots = (0..cells.len()).filter(|&slot| function.slots.get(slot) == Some(name));
+            // Several blocks may each have a variable of this name.
+            let slot = if is_own {
+                slots.next()
+            } else {
+                slots.rfind(|&slot| !matches!(cells[slot], Value::Unset))
+            }?;
+            let value = cells[slot];
             match function.parameters.get(slot) {
                 Some((true, _)) => self.machine.load(self.machine.pointer(value).ok()?).ok(),
                 _ => Some(value),
@@ -87,21 +104,26 @@ impl<'a, 'm> Call<'a, 'm> {
 
     /// The board in a variable, if it has one. Its rows and columns start at `first`.
     pub fn cells(&self, variable: &Variable, side: usize, first: usize) -> Option<Cells> {
-        self.places(self.value(variable)?, side, first, 0).map(Cells)
+        let places = self.places(self.value(variable)?, side, first, 0)?;
+        Some(Cells { has_flags: places.iter().all(|place| place.1 == 0), places })
     }
 
     /// The tiles of a board, with -1 for anything but a whole number.
     pub fn tiles(&self, cells: &Cells) -> Vec<i64> {
         let tile =
             |&place| if let Ok(Value::Int(tile)) = self.machine.load(place) { tile } else { -1 };
-        cells.0.iter().map(tile).collect()
+        cells.places.iter().map(tile).collect()
     }
 
     /// Puts other tiles on a board.
     pub fn set_tiles(&mut self, cells: &Cells, tiles: &[i64]) {
-        for (&place, &tile) in cells.0.iter().zip(tiles) {
+        for (&place, &tile) in cells.places.iter().zip(tiles) {
             // A list may have become shorter.
             _ = self.machine.save(place, Value::Int(tile));
+            // The flag of the tile that was there must not pass to ours.
+            if cells.has_flags {
+                _ = self.machine.save((place.0, 1, 0), Value::Int(0));
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 //! What the kinds of change need to know of a text.
 
+mod regions;
 mod roles;
 mod writing;
 
@@ -51,7 +52,8 @@ impl<'a> Code<'a> {
 
     /// The program's own function that a call calls.
     pub fn called(self, call: Part<'a>) -> Option<Part<'a>> {
-        self.function_named(call.callee()?.1.text())
+        let (_, name) = call.callee()?;
+        self.function_named(name.text()).filter(|&function| may_mean(name, function))
     }
 
     /// The uses of variables, without the places where they are declared.
@@ -136,6 +138,27 @@ impl<'a> Code<'a> {
     }
 }
 
+/// Whether a name may stand for a function of that name. The `push` of `queue.push(x)` seldom does.
+fn may_mean(name: Part<'_>, function: Part<'_>) -> bool {
+    let object = name.parent().and_then(|one| {
+        if one.is(Form::Call) {
+            one.field("object")
+        } else {
+            one.child(0).filter(|_| one.is(Form::Member))
+        }
+    });
+    let class = function.outwards().find(|one| {
+        one.grammar().starts_with("class_") && one.field("name").is_some()
+            || one.grammar() == "struct_specifier"
+    });
+    let is_static = function.child(0).is_some_and(|first| first.text().contains("static"));
+    object.filter(|&object| object != name).is_none_or(|object| {
+        class.is_some_and(|class| {
+            !is_static || class.field("name").is_some_and(|it| it.text() == object.text())
+        })
+    })
+}
+
 /// Only the first part with each text.
 pub fn unique<'a>(parts: impl IntoIterator<Item = Part<'a>>) -> Vec<Part<'a>> {
     let mut seen = std::collections::BTreeSet::new();
@@ -211,8 +234,8 @@ fn is_declared(name: Part<'_>) -> bool {
     let is_parameter = parent.role() == "parameters"
         || name.role().starts_with("parameter")
         || parent.grammar() == "typed_parameter";
-    let is_named =
-        matches!(name.role(), "declarator" | "name") || parent.grammar() == "reference_declarator";
+    let is_named = matches!(name.role(), "declarator" | "name")
+        || matches!(parent.grammar(), "reference_declarator" | "structured_binding_declarator");
     let is_other = matches!(parent.form(), Form::Function | Form::Call)
         || matches!(
             parent.grammar(),

@@ -12,6 +12,10 @@ fn doubled(part: Part<'_>) -> Option<Part<'_>> {
     let (left, right) =
         part.sides().filter(|_| matches!(part.form(), Form::Assign | Form::Binary))?;
     let is_item = |one: Part<'_>| one.all().any(|it| matches!(it.form(), Form::Index | Form::Call));
+    let is_compared = |one: Part<'_>| {
+        let test = part.outwards().find_map(|outer| outer.field("condition"));
+        test.is_some_and(|test| test.text().contains("==") && mentions(test, one.text()))
+    };
     let is_in_index = part.outwards().any(|one| one.is(Form::Index) || one.role() == "condition");
     match (part.operator(), number(left), number(right)) {
         _ if is_in_index => None,
@@ -19,7 +23,9 @@ fn doubled(part: Part<'_>) -> Option<Part<'_>> {
             Some(left)
         }
         ("*", Some(2), None) => Some(right),
-        ("+=", _, None) if left.is(Form::Index) => Some(left),
+        ("+=", _, None) if left.is(Form::Index) || (is_compared(left) && is_item(right)) => {
+            Some(left)
+        }
         ("+", None, None)
             if squeezed(left) == squeezed(right)
                 || (is_item(left)
@@ -49,9 +55,11 @@ impl<'a> Code<'a> {
                         .field("body")
                         .is_none_or(|body| !super::is_function(next) || body.contains(*one))
             };
-            let names = Vec::from_iter(next.all().filter(is_named).map(Part::text));
+            let names = Vec::from_iter(next.all().filter(is_named));
             let is_new = |function: &&Part<'a>| {
-                names.contains(&function_name(**function)) && !found[1..].contains(function)
+                let own = function_name(**function);
+                names.iter().any(|&name| name.text() == own && super::may_mean(name, **function))
+                    && !found[1..].contains(function)
             };
             let new = Vec::from_iter(functions.iter().filter(is_new).copied());
             found.extend(new);

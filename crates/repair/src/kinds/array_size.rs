@@ -16,7 +16,7 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
                 "It has room for {old} items, with indices from 0. The program uses more.",
                 "0번부터 시작해 {old}개만 담을 수 있는데, 프로그램은 그보다 많이 씁니다.",
             );
-            changes.push(Change::replacing(size, size.text().replace(&old.to_string(), &new.to_string()), 3, lesson));
+            changes.push(Change::replacing(size, size.text().replace(&old.to_string(), &new.to_string()), 2, lesson));
         }
     }
 }

@@ -51,8 +51,8 @@ fn shared_row<'a>(code: Code<'a>, part: Part<'a>, changes: &mut Vec<Change>) -> 
         Some((target, value)) if base(target).1 == 1 => value?,
         _ => part.arguments().pop().filter(|_| is_added)?,
     };
-    let (board, indices) = base(row);
-    let is_row = (indices == 1 && code.dimensions(board.text()) == 2) || (is_added && row.is(Form::Name) && code.may_be_board(row));
+    let (_, indices) = base(row);
+    let is_row = (indices == 1 && part.all().any(|one| one.is(Form::Name) && code.dimensions(one.text()) == 2)) || (is_added && row.is(Form::Name) && code.may_be_board(row));
     let ending = code.by_language([Some("[:]"), Some(".slice()"), Some(".clone()"), None]).filter(|_| is_row)?;
     let lesson = lesson!(
         "this is the row itself, not a copy of it", "행의 복사본이 아니라 그 행 자체입니다";

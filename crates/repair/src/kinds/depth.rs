@@ -13,8 +13,12 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
     );
     let is_apart = |part: Part<'_>| function_of(part).is_none_or(|function| !has_doubling(function) || code.searches().contains(&function));
     let limits = code.root.all().filter(|part| part.is(Form::Number) || part.grammar() == "preproc_arg");
-    for (part, old) in limits.filter_map(|part| Some((part, number(part)?))).filter(|&(part, old)| (3..=11).contains(&old) && !is_direction_count(part) && is_apart(part)) {
-        for (new, cost) in [(moves, 1), (moves - 1, 3), (moves + 1, 3)].into_iter().filter(|&(new, _)| new != old) {
+    for (part, old) in limits.filter_map(|part| Some((part, number(part)?))).filter(|&(part, old)| (3..=11).contains(&old) && !is_no_limit(part) && is_apart(part)) {
+        let is_tested = part.parent().is_some_and(|one| one.is(Form::Binary)) && !statement_of(part).is_some_and(is_loop);
+        // A loop of three turns more likely lacks a direction.
+        let usual = (moves, if old == 3 && !is_tested { 4 } else { 1 });
+        let others = [(moves - 1, 2), (moves + 1, 2)].into_iter().filter(|_| is_tested || old == moves);
+        for (new, cost) in [usual].into_iter().chain(others).filter(|&(new, _)| new != old) {
             changes.push(Change::replacing(part, part.text().replace(&old.to_string(), &new.to_string()), cost, lesson()));
         }
     }
@@ -41,10 +45,12 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
     }
 }
 
-/// The 4 of a loop round a call is more likely to count directions.
-fn is_direction_count(part: Part<'_>) -> bool {
+/// Whether a number counts something else, as the 4 of a loop over the directions does.
+fn is_no_limit(part: Part<'_>) -> bool {
     let is_loop_end = statement_of(part).is_some_and(|one| is_loop(one) && one.field("body").is_some_and(|body| body.all().any(|it| it.is(Form::Binary) && it.operator() == "+" && it.parent().is_some_and(|list| list.is(Form::Arguments)))));
-    is_loop_end || part.role() == "size"
+    let is_operand = part.parent().is_some_and(|one| matches!(one.operator(), "+" | "-" | "*" | "%" | "/" | "//" | "&" | "<<") || one.is(Form::List));
+    let is_case = part.outwards().take(2).any(|one| one.is(Form::Case) || one.is(Form::Index));
+    is_loop_end || is_operand || is_case || part.role() == "size"
 }
 
 super::examples! {

@@ -37,7 +37,7 @@ fn at<'a>(code: Code<'a>, branch: Part<'a>, changes: &mut Vec<Change>) -> Offere
                 "이 경우에 `{name}` 값이 갱신되지 않아, 이전 값으로 계속 진행합니다.",
             ),
         };
-        let change = Change::new(marked, edits, if is_merge && !is_first { 2 } else { 4 }, lesson).in_family(format!("{is_merge} {is_first} {family}"));
+        let change = Change::new(marked, edits, if is_merge && !is_first { 2 } else { 6 }, lesson).in_family(format!("{is_merge} {is_first} {family}"));
         changes.push(if is_first || last.is_none() { change.above(code.text()) } else { change.below() });
         Some(())
     };

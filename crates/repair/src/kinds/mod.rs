@@ -30,9 +30,14 @@ macro_rules! kinds {
 
 kinds! {
     array_equality, array_size, boxed_equality, clear_cell, comparison, copy_board, copy_rows, copy_size,
-    count_every_board, cut, depth, depth_in_key, depth_step, extra_statement,
-    like_its_sibling, local_backup, loop_direction, loop_range, max_of_rows, merge_once, missing_break,
-    missing_direction, missing_global, missing_return, missing_step, off_by_one, operator, reset,
+    count_every_board, cut,
+    cut_bound, depth, depth_in_key, depth_step, extra_statement,
+    like_its_sibling, local_backup, loop_direction, loop_range, max_of_rows, merge_once, mirrored_index,
+    missing_break,
+    missing_direction, missing_global, missing_import,
+    missing_return, missing_step, missing_undo,
+    off_by_one, operator, rebound_parameter,
+    reset,
     restore, running_maximum, same_rows, scan_order, statement_order, statement_place, swapped_indices,
     tiles_as_text, unset_variable, unused_result, wrong_name, wrong_value,
 }
@@ -40,6 +45,8 @@ kinds! {
 // The search asks for these two by themselves.
 mod debug_print;
 pub(crate) mod rewrite;
+
+pub(crate) use loop_range::NAME as LOOP_RANGE;
 
 /// A slip is seldom made in more places.
 const LARGEST_FAMILY: usize = 8;

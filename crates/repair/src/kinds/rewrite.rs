@@ -8,6 +8,9 @@ use super::tools::*;
 
 pub const NAME: &str = "rewrite";
 
+/// A move seldom comes after more loops than these, which copy the board or slide its tiles.
+const MOST_STARTS: usize = 4;
+
 /// How a piece of code knows its direction.
 enum Way<'a> {
     Fixed(Direction),
@@ -29,30 +32,34 @@ pub fn offer<'a>(code: Code<'a>, movers: &[&str], boards: &[&str], first: usize)
             .outwards()
             .take_while(|&one| !is_function(one))
             .any(|one| is_loop(one) && !goes_on(one) && !is_over_directions(one));
-        let all = statements_in(block);
-        let is_work = |&one: &Part<'a>| {
-            !goes_on(one)
-                && !one.is(Form::Return)
+        let is_work = |one: Part<'a>| {
+            !one.is(Form::Return)
                 && (one.all().any(is_loop) && !is_counting(code, one)
                     || (is_mover && code.merges(one)))
         };
-        let Some(merge) = all
-            .iter()
-            .position(|one| is_work(one) && (is_mover || code.merges(*one)))
-            .filter(|_| !is_inner)
-        else {
-            continue;
-        };
-        let end = merge + all[merge..].iter().take_while(|&&one| !goes_on(one)).count();
-        let Some(last) = (merge..end).rfind(|&at| is_work(&all[at])) else { continue };
-        let starts =
-            (0..=merge).rev().take_while(|&at| !goes_on(all[at])).filter(|&at| is_work(&all[at]));
-        let merging =
-            (merge..end).rfind(|&at| is_work(&all[at]) && code.merges(all[at])).unwrap_or(last);
-        let ends = std::collections::BTreeSet::from([merging, last]);
-        for (start, &end) in starts.flat_map(|start| ends.iter().map(move |end| (start, end))) {
-            piece(code, &all[start..=end], boards, first, &mut changes);
+        let all = if is_inner { Vec::new() } else { statements_in(block) };
+        // A search may make its four moves in its own body, with a call after each.
+        for all in all.split(|&one| goes_on(one)) {
+            let works = Vec::from_iter((0..all.len()).filter(|&at| is_work(all[at])));
+            let is_wanted = is_mover || works.iter().any(|&at| code.merges(all[at]));
+            let starts = works.iter().filter(|_| is_wanted).take(MOST_STARTS);
+            for (&start, &end) in starts.flat_map(|start| works.iter().map(move |end| (start, end)))
+            {
+                let holds_all = (0..all.len()).all(|at| {
+                    (start..=end).contains(&at) || !is_work(all[at]) || !code.merges(all[at])
+                });
+                if start <= end && holds_all {
+                    piece(code, &all[start..=end], boards, first, &mut changes);
+                }
+            }
         }
+    }
+    for region in code
+        .regions()
+        .iter()
+        .filter(|_| movers.iter().any(|name| code.function_named(name).is_none()))
+    {
+        piece(code, region, boards, first, &mut changes);
     }
     changes
 }
@@ -137,7 +144,7 @@ fn piece<'a>(
             let mut change = Change::new(
                 start,
                 vec![code.replace_all(start, end, &text)],
-                1 + u8::from(from != to),
+                1 + u8::from(from != to) + statements.len().min(4) as u8,
                 lesson.clone(),
             );
             (change.kind, change.marks[0].bytes.end) = (NAME, end.bytes().end);

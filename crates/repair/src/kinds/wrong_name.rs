@@ -23,7 +23,10 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
             let others = known.iter().filter(|other| other.text() != name).filter(is_alike);
             for other in others.take(NEAREST) {
                 let is_index = statement_of(used).is_some_and(|_| used.outwards().take(3).any(|one| one.is(Form::Index)));
-                let cost = if shapes[name] != shapes[other.text()] { 7 } else if is_index || shapes[name].0 > 0 || !shapes[name].1 { 4 } else { 5 };
+                let is_twice = used.outwards().take(3).filter_map(Part::indexed).any(|(row, column)| row.indexed().is_some_and(|it| it.1.text() == column.text()));
+                let cost = if is_twice || !is_known {
+                    2
+                } else if shapes[name] != shapes[other.text()] { 7 } else if is_index || shapes[name].0 > 0 || !shapes[name].1 { 4 } else { 5 };
                 changes.push(Change::replacing(used, other.text(), cost, wrong_variable(name)));
             }
         }

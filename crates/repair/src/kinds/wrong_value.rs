@@ -24,7 +24,7 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
             _ if setting(parent).is_some() => vec![0],
             _ => continue,
         };
-        changes.extend(others.into_iter().filter(|&new| new != old).map(|new| Change::replacing(part, new.to_string(), 5, lesson())));
+        changes.extend(others.into_iter().filter(|&new| new != old).map(|new| Change::replacing(part, new.to_string(), if parent.is(Form::List) { 5 } else { 4 }, lesson())));
     }
 }
 

@@ -1,5 +1,6 @@
 //! Repairing the search and the answer, with whole runs on a few boards as the measure.
 
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use slide2048_engine::Board;
@@ -19,7 +20,7 @@ const LEAST_FUEL: u64 = 2_500_000;
 /// Once the moves are right, a change inside them is this much less likely.
 const IN_A_MOVE: u8 = 4;
 /// Changes up to this cost are followed up though they make no answer right.
-const SURE: u8 = 2;
+pub const SURE: u8 = 2;
 /// How many of those that help are followed up.
 const FOLLOWED: usize = 3;
 
@@ -104,10 +105,17 @@ impl Results {
         (self.count(Outcome::Broken) + self.count(Outcome::Unknown), self.count(Outcome::Wrong))
     }
 
-    /// The statements that no run reached.
-    pub fn dead(&self) -> usize {
-        let statements = self.0.first().map_or(0, |one| one.1.reached.len());
-        (0..statements).filter(|&at| self.0.iter().all(|one| one.1.reached[at] == 0)).count()
+    /// The line of each statement that no run reached.
+    pub fn dead(&self, program: &Program) -> Vec<usize> {
+        let is_dead = |&(at, _): &(usize, _)| self.0.iter().all(|one| one.1.reached[at] == 0);
+        program
+            .statements()
+            .iter()
+            .copied()
+            .enumerate()
+            .filter(is_dead)
+            .map(|(_, line)| line)
+            .collect()
     }
 }
 
@@ -181,7 +189,7 @@ impl Search<'_> {
         made: &[Change],
         old: &Results,
         drills: &[(Drill, Score)],
-        dearest: u8,
+        costs: RangeInclusive<u8>,
     ) -> Result<Vec<Change>, Vec<Vec<Change>>> {
         let crash = old.0.iter().find(|one| one.0 == Outcome::Broken).map(|one| one.1.line);
         let mut candidates = self.candidates(made, |code| {
@@ -211,7 +219,7 @@ impl Search<'_> {
             }
             all
         });
-        candidates.retain(|one| one.cost <= dearest);
+        candidates.retain(|one| costs.contains(&one.cost));
         // Those that the unchanged text fails come first, the quickest of them at the front.
         let mut order = Vec::from_iter(0..self.cases.len());
         order.sort_by_key(|&at| {
@@ -257,6 +265,7 @@ impl Search<'_> {
             for (one, trial) in batch.iter().zip(trials) {
                 match trial {
                     None => {}
+                    Some(None) if self.is_spent() => {}
                     Some(None) => {
                         if let Some(all) = self.proved(with(made, one)) {
                             return Ok(all);
@@ -283,12 +292,19 @@ impl Search<'_> {
         }
         helping.sort_by_key(|one| one.cost);
         let mut ranked = Vec::new();
-        for one in helping.into_iter().take(4 * FOLLOWED) {
+        for one in helping.into_iter().take(3 * FOLLOWED) {
             let all = with(made, one);
-            let new = if self.is_spent() { None } else { self.results(&all).map(|new| new.rank()) };
+            let new = if self.prover.is_stopped() {
+                None
+            } else {
+                self.results(&all).map(|new| new.rank())
+            };
             ranked.extend(
-                new.filter(|&new| new < old.rank() || (new == old.rank() && one.cost <= SURE))
-                    .map(|new| ((new.0, one.cost > SURE, new.1, one.cost), all)),
+                new.filter(|&new| {
+                    new < old.rank()
+                        || (new == old.rank() && one.changes.iter().all(Change::is_sure))
+                })
+                .map(|new| ((new.0, one.cost > SURE, new.1, one.cost), all)),
             );
         }
         ranked.sort_by_key(|one| one.0);

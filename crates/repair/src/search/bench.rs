@@ -5,6 +5,8 @@ use std::thread;
 
 use slide2048_simulator::{Observer, Program, Run, Simulator};
 
+use crate::change::moved;
+use crate::code::Code;
 use crate::{Change, changed};
 
 /// To read a text takes about as long as this much fuel does, for each of its bytes.
@@ -12,16 +14,29 @@ const FUEL_PER_BYTE: u64 = 3;
 /// In bytes. The simulator calls itself as deeply as the program does.
 const STACK: usize = 32 << 20;
 
+/// No function has such a name.
+pub fn region_name(index: usize) -> String {
+    format!("#{index}")
+}
+
 pub struct Bench<'a> {
     pub text: &'a str,
     simulator: Simulator,
+    /// Where the first and the last statement of each region start.
+    regions: Vec<[usize; 2]>,
     jobs: usize,
     spent: AtomicU64,
 }
 
 impl<'a> Bench<'a> {
-    pub fn new(text: &'a str, simulator: Simulator, jobs: usize) -> Self {
-        Self { text, simulator, jobs, spent: 0.into() }
+    pub fn new(code: Code<'a>, jobs: usize) -> Self {
+        let (text, simulator) = (code.text(), Simulator::new(code.root.outline()));
+        let regions = code
+            .regions()
+            .iter()
+            .map(|all| [all[0], all[all.len() - 1]].map(|one| one.bytes().start))
+            .collect();
+        Self { text, simulator, regions, jobs, spent: 0.into() }
     }
 
     /// The fuel that has been used.
@@ -29,9 +44,20 @@ impl<'a> Bench<'a> {
         self.spent.load(Relaxed)
     }
 
-    pub fn read<'c>(&self, changes: impl IntoIterator<Item = &'c Change>) -> Option<Program> {
+    pub fn read<'c>(
+        &self,
+        changes: impl IntoIterator<Item = &'c Change> + Clone,
+    ) -> Option<Program> {
         self.spent.fetch_add(FUEL_PER_BYTE * self.text.len() as u64, Relaxed);
-        self.simulator.read(&changed(self.text, changes))
+        let text = changed(self.text, changes.clone());
+        let line = |byte| {
+            1 + text.bytes().take(moved(byte, changes.clone())).filter(|&it| it == b'\n').count()
+        };
+        let mut program = self.simulator.read(&text)?;
+        for (index, region) in self.regions.iter().enumerate() {
+            program.observe_region(region_name(index), region.map(line));
+        }
+        Some(program)
     }
 
     /// The same, from outside of [`each`](Self::each).

@@ -18,26 +18,31 @@ const RUNS: [(usize, usize, &[i64]); 3] =
 const FUEL_PER_MOVE: u64 = 1500;
 const MOST_FUEL: u64 = 600_000;
 /// A change is dropped if it has done no better by the time that so many moves were wrong without it.
-const PATIENCE: usize = 12;
+const PATIENCE: usize = 10;
 /// The moves of a short look.
 const GLANCE: usize = 20;
 
 #[derive(Clone)]
 pub struct Drill {
     pub movers: Movers,
-    examples: [Vec<Example>; 3],
+    examples: Vec<Vec<Example>>,
 }
 
 /// What a drill showed.
 #[derive(Clone, Default)]
 pub struct Score {
     /// For each run, each move. After a crash, all that are left have none, and count as wrong.
-    moves: [Vec<Option<Fit>>; 3],
-    fuel: [u64; 3],
+    moves: [Vec<Option<Fit>>; 4],
+    /// Of each wrong move, its run, its example and its direction.
+    failed: Vec<(usize, usize, Direction)>,
+    fuel: [u64; 4],
     /// The lines that ran in a wrong move. After a crash, all that ran.
     pub lines: BTreeSet<usize>,
     /// Where it crashed or ran out of fuel.
     pub last_line: Option<usize>,
+    has_crashed_in_a_move: bool,
+    /// Whether a move left its board as it was.
+    pub has_idle_moves: bool,
 }
 
 fn wrong_lines(fit: &Option<Fit>) -> usize {
@@ -47,6 +52,13 @@ fn wrong_lines(fit: &Option<Fit>) -> usize {
 impl Score {
     fn fits(&self) -> impl Iterator<Item = Fit> {
         self.moves.iter().flatten().flatten().copied()
+    }
+
+    /// Whether it crashed, though no move was wrong or under way.
+    pub fn has_crashed_elsewhere(&self) -> bool {
+        self.last_line.is_some()
+            && !self.has_crashed_in_a_move
+            && self.fits().all(|fit| fit.wrong_lines == 0)
     }
 
     pub fn wrong(&self) -> usize {
@@ -92,8 +104,33 @@ impl Drill {
     pub fn new(movers: Movers) -> Self {
         Self {
             movers,
-            examples: RUNS.map(|(side, moves, tiles)| Example::several(side, 2 * moves, tiles)),
+            examples: RUNS.map(|(side, moves, tiles)| Example::several(side, moves, tiles)).into(),
         }
+    }
+
+    /// Adds a run that has mostly boards that went wrong, so that a change soon shows its worth.
+    pub fn focus(&mut self, score: &Score) {
+        let count = |run: &usize| {
+            score.moves[*run].iter().flatten().filter(|fit| fit.wrong_lines > 0).count()
+        };
+        let Some(run) = (0..RUNS.len()).rev().max_by_key(count).filter(|run| count(run) > 0) else {
+            return;
+        };
+        let (examples, moves) = (&self.examples[run], &score.moves[run]);
+        let failed = Vec::from_iter(score.failed.iter().filter(|one| one.0 == run));
+        let pick = |at: usize| {
+            // A board of the search is moved in every direction.
+            let direction = moves
+                .get(at)
+                .copied()
+                .flatten()
+                .map(|fit| fit.direction)
+                .filter(|_| !self.movers.is_recursion);
+            let own =
+                Vec::from_iter(failed.iter().filter(|one| direction.is_none_or(|it| it == one.2)));
+            examples[if own.is_empty() { at } else { own[at % own.len()].1 }].clone()
+        };
+        self.examples.push((0..examples.len()).map(pick).collect());
     }
 
     /// A short look at whether a change keeps the moves right. `old` is the score without it.
@@ -113,7 +150,7 @@ impl Drill {
         beat: Option<&Score>,
     ) -> Option<Score> {
         let (mut score, mut race) = (Score::default(), Race::default());
-        let mut order = [0, 1, 2];
+        let mut order = Vec::from_iter((0..self.examples.len()).rev());
         order.sort_by_key(|&run| {
             beat.is_some_and(|old| old.moves[run].iter().all(|fit| wrong_lines(fit) == 0))
         });
@@ -123,7 +160,12 @@ impl Drill {
             let fuel = beat
                 .map_or(MOST_FUEL, |old| (2 * old.fuel[run]).max(FUEL_PER_MOVE * wanted as u64));
             let done = bench.run(program, &coach.input(), fuel, &mut coach);
-            let Coach { mut moves, lines, .. } = coach;
+            score.has_idle_moves |= coach.has_idle_moves;
+            let is_in_a_move = !self.movers.is_recursion && !coach.open.is_empty();
+            let Coach { mut moves, lines, failed, .. } = coach;
+            score
+                .failed
+                .extend(failed.into_iter().map(|(example, direction)| (run, example, direction)));
             race = coach.race;
             let least = match done.ending {
                 Ending::Unknown(_) => return None,
@@ -132,6 +174,7 @@ impl Drill {
                 }
                 Ending::Crashed | Ending::OutOfFuel => {
                     score.last_line = score.last_line.or(Some(done.line));
+                    score.has_crashed_in_a_move |= is_in_a_move;
                     score.lines.extend(reached(program, &[], &done.reached));
                     wanted
                 }
@@ -194,19 +237,38 @@ struct Coach<'a> {
     wanted: usize,
     old: Option<&'a [Option<Fit>]>,
     race: Race,
+    has_idle_moves: bool,
     given: usize,
     /// The calls of movers that are under way. One inside another is given nothing.
     open: Vec<Option<Given>>,
     moves: Vec<Option<Fit>>,
+    failed: Vec<(usize, Direction)>,
     lines: BTreeSet<usize>,
 }
 
 impl<'a> Coach<'a> {
     fn new(drill: &'a Drill, run: usize, program: &'a Program, old: Option<&'a Score>) -> Self {
-        let (movers, examples, wanted, old) =
-            (&drill.movers, &drill.examples[run], RUNS[run].1, old.map(|old| &old.moves[run][..]));
-        let (race, given, open, moves, lines) = Default::default();
-        Self { movers, examples, program, wanted, old, race, given, open, moves, lines }
+        let (movers, examples, wanted, old) = (
+            &drill.movers,
+            &drill.examples[run],
+            drill.examples[run].len(),
+            old.map(|old| &old.moves[run][..]),
+        );
+        let (race, has_idle_moves, given, open, moves, failed, lines) = Default::default();
+        Self {
+            movers,
+            examples,
+            program,
+            wanted,
+            old,
+            race,
+            has_idle_moves,
+            given,
+            open,
+            moves,
+            failed,
+            lines,
+        }
     }
 
     fn input(&self) -> String {
@@ -215,9 +277,11 @@ impl<'a> Coach<'a> {
 
     fn judge(&mut self, call: &Call<'_, '_>, result: Option<Vec<i64>>) -> bool {
         let Some(Some(given)) = self.open.last() else { return true };
+        self.has_idle_moves |= result.as_ref() == Some(&self.examples[given.example].tiles);
         let fit = result.map(|tiles| self.examples[given.example].fit(&tiles));
         if self.old.is_none() && wrong_lines(&fit) > 0 {
             self.lines.extend(reached(self.program, &given.reached, call.reached()));
+            self.failed.extend(fit.map(|fit| (given.example, fit.direction)));
         }
         self.race.add(fit, self.old.and_then(|old| old.get(self.moves.len())));
         self.moves.push(fit);

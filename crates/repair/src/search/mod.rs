@@ -13,23 +13,20 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use slide2048_engine::Board;
-use slide2048_simulator::Simulator;
 use slide2048_source::Outline;
 
 use crate::change::rebased;
 use crate::code::Code;
 use crate::kinds::{self, Candidate};
 use crate::{Change, changed};
-use answers::{Case, Results};
+use answers::{Case, Results, SURE};
 use bench::Bench;
 use drill::Drill;
 
-/// For the whole search. One core of a laptop uses about 12 million in a second.
-const FUEL: u64 = 160_000_000;
+/// For the whole search. One core of a laptop uses about 15 million in a second.
+const FUEL: u64 = 220_000_000;
 /// The search can be stopped after so many candidates.
 const BATCH: usize = 32;
-/// How many faults of the search and the answer it follows, one after another.
-const LEVELS: u8 = 3;
 /// The most texts that get a real run.
 const REAL_RUNS: usize = 8;
 
@@ -41,6 +38,8 @@ pub struct Task<'a> {
     pub moves: u16,
     /// A few small boards, each with its right answer. Those that it fails come first.
     pub cases: Vec<(Board, u64)>,
+    /// The lines that watching has marked.
+    pub marked: Vec<usize>,
     /// Whether no wrong answer is known, and it only takes too long.
     pub is_only_slow: bool,
     /// Threads to use. The result is the same with any number.
@@ -78,9 +77,19 @@ pub struct Found {
     pub has_tried_the_move: bool,
 }
 
+/// How far the search still goes, outside of the moves.
+#[derive(Clone, Copy)]
+struct Reach {
+    /// How many faults it repairs, one after another.
+    faults: u8,
+    /// The highest cost that it tries.
+    dearest: u8,
+}
+
 struct Search<'a> {
     outline: &'a Outline,
     moves: u16,
+    marked: &'a [usize],
     bench: Bench<'a>,
     cases: Vec<Case>,
     prover: &'a mut dyn Prover,
@@ -96,14 +105,26 @@ struct Search<'a> {
 /// Seeks changes that repair a program.
 pub fn seek(task: &Task<'_>, prover: &mut dyn Prover) -> Found {
     let Task { outline, moves, jobs, .. } = *task;
-    let bench = Bench::new(outline.text(), Simulator::new(outline), jobs);
+    let bench = Bench::new(Code::new(outline, moves), jobs);
     let cases = task.cases.iter().map(|(board, answer)| Case::new(board, *answer)).collect();
     let (refused, known, found) = Default::default();
-    let mut search =
-        Search { outline, moves, bench, cases, prover, limit: FUEL, refused, known, found };
+    let mut search = Search {
+        outline,
+        moves,
+        marked: &task.marked,
+        bench,
+        cases,
+        prover,
+        limit: FUEL,
+        refused,
+        known,
+        found,
+    };
     let whole = match task.is_only_slow {
         true => search.quicker(),
-        false => search.explore(Vec::new(), 0, LEVELS).or_else(|| search.guess(&[])),
+        false => search
+            .explore(Vec::new(), 0, Reach { faults: 3, dearest: 9 })
+            .or_else(|| search.guess(&[])),
     };
     trace(|| format!("SPENT {}M", search.bench.spent() / 1_000_000));
     Found { whole, ..search.found }
@@ -111,16 +132,15 @@ pub fn seek(task: &Task<'_>, prover: &mut dyn Prover) -> Found {
 
 impl Search<'_> {
     /// Goes on from some changes. So many drills are known to pass, or to be of no use.
-    fn explore(&mut self, made: Vec<Change>, drilled: usize, levels: u8) -> Option<Vec<Change>> {
-        let outline = self.outline.changed_to(changed(self.bench.text, &made))?;
+    fn explore(&mut self, made: Vec<Change>, drilled: usize, reach: Reach) -> Option<Vec<Change>> {
         let program = self.bench.read_alone(&made)?;
-        let all_movers = movers::find(&self.bench, Code::new(&outline, self.moves), &program);
+        let all_movers = movers::find(&self.bench, Code::new(self.outline, self.moves), &program);
         let (mut passed, mut has_wrong_move) = (Vec::new(), false);
 
         // 1. The moves, and then the way from one call of the search to the next.
         for (index, movers) in all_movers.iter().enumerate() {
-            let drill = &Drill::new(movers.clone());
-            let Some(score) = self.score(drill, &made) else { continue };
+            let mut drill = Drill::new(movers.clone());
+            let Some(score) = self.score(&drill, &made) else { continue };
             trace(|| {
                 format!(
                     "drill {:?} {} wrong {} last {:?} after {}",
@@ -132,33 +152,40 @@ impl Search<'_> {
                 )
             });
             if score.wrong() == 0 {
-                passed.push((drill.clone(), score));
+                passed.push((drill, score));
                 continue;
-            } else if index < drilled || has_wrong_move {
+            } else if index < drilled || has_wrong_move || score.has_crashed_elsewhere() {
                 continue;
             }
-            let is_first = index == 0;
+            drill.focus(&score);
+            let (drill, is_first) = (&drill, index == 0);
+            let Some(score) = self.score(drill, &made) else { continue };
             let mut mended =
-                self.within(50, |search| search.mend_moves(drill, &made, &score, false));
+                self.within(35, |search| search.mend_moves(drill, &made, &score, false));
             if mended.all.is_empty() && is_first {
                 self.found.has_tried_the_move |= score.last_line.is_none() && !movers.is_recursion;
-                self.found.partial.extend(mended.some.clone());
-                for start in mended.some.iter().chain([&made]) {
-                    let rewritten =
-                        self.within(50, |search| search.mend_moves(drill, start, &score, true));
-                    if mended.all.is_empty() {
-                        mended.all.extend(rewritten.all.into_iter().take(1));
-                    }
-                }
+                let mut rewrite = |start: &Vec<Change>| {
+                    let old = self.score(drill, start)?;
+                    self.within(40, |search| search.mend_moves(drill, start, &old, true))
+                        .all
+                        .into_iter()
+                        .next()
+                };
+                mended.all.extend(mended.some.iter().chain([&made]).find_map(&mut rewrite));
             }
             trace(|| format!("mended {} ways, spent {}", mended.all.len(), self.bench.spent()));
+            for all in mended.all.iter_mut().chain(&mut mended.some).filter(|_| is_first) {
+                all[made.len()..].iter_mut().for_each(|change| change.is_for_a_move = true);
+            }
+            self.found.partial.extend(mended.some.filter(|_| is_first));
             has_wrong_move = mended.all.is_empty() && is_first;
             if let Some(best) = mended.all.first().filter(|_| is_first) {
                 self.found.partial.insert(0, self.tidied(best.clone()).unwrap_or(best.clone()));
             }
+            mended.all.sort_by_cached_key(|all| !self.passes(all));
             for (all, share) in mended.all.into_iter().zip([80, 50, 50]) {
                 if let Some(whole) =
-                    self.within(share, |search| search.explore(all, index + 1, levels))
+                    self.within(share, |search| search.explore(all, index + 1, reach))
                 {
                     return Some(whole);
                 }
@@ -168,7 +195,7 @@ impl Search<'_> {
         // 2. Output that is not the answer.
         let results = self.results(&made).filter(|results| !results.is_unknown())?;
         if let Some(quiet) = self.quieted(&made, &results) {
-            return self.explore(quiet, all_movers.len(), levels);
+            return self.explore(quiet, all_movers.len(), reach);
         }
 
         // 3. The simulator may see nothing wrong by now. If a real run does, that adds a case.
@@ -177,48 +204,57 @@ impl Search<'_> {
             if let Some(whole) = self.proved(made.clone()) {
                 return Some(whole);
             } else if self.cases.len() > known {
-                return self.explore(made, all_movers.len(), levels);
+                return self.explore(made, all_movers.len(), reach);
             }
         }
         if results.passes() {
-            return self.guess(&made);
+            let is_refused =
+                made.is_empty() || self.refused.contains(&changed(self.bench.text, &made));
+            return is_refused.then(|| self.guess(&made))?;
         }
 
-        // 4. The search and the answer. A drill may be mistaken, so likely changes are tried anyway.
-        let dearest = if has_wrong_move {
-            2
-        } else if levels == LEVELS {
-            9
-        } else {
-            3 + levels
-        };
-        let helping = match self
-            .within(70, |search| search.mend_answers(&made, &results, &passed, dearest))
+        // 4. The search and the answer: first the surest changes, alone and together, and then the
+        //    rest. A drill may be mistaken, so the surest are tried even with a wrong move.
+        let dearest = if has_wrong_move { SURE } else { reach.dearest };
+        let mut helping = Vec::new();
+        for (costs, share) in
+            [(1..=SURE, 30), (SURE + 1..=dearest, 65)].into_iter().filter(|one| !one.0.is_empty())
         {
-            Ok(whole) => return Some(whole),
-            Err(helping) => helping,
-        };
-        trace(|| {
-            format!(
-                "helping {:?} spent {}",
-                Vec::from_iter(helping.iter().map(|it| it.last().map(|it| it.kind))),
-                self.bench.spent()
-            )
-        });
-        for all in helping.into_iter().filter(|_| levels > 1) {
-            let is_sure = all[made.len()..].iter().all(Change::is_sure);
-            if results.crashes() && is_sure && self.results(&all).is_some_and(|new| !new.crashes())
-            {
-                self.found.partial.push(all.clone());
-            }
-            let drilled = if results.crashes() || all_movers.is_empty() {
-                0
-            } else {
-                all_movers.len().min(1)
+            let next = Reach {
+                faults: reach.faults - 1,
+                dearest: if *costs.end() == SURE { SURE } else { dearest.min(5) },
             };
-            if let Some(whole) = self.within(60, |search| search.explore(all, drilled, levels - 1))
+            match self.within(share, |search| search.mend_answers(&made, &results, &passed, costs))
             {
-                return Some(whole);
+                Ok(whole) => return Some(whole),
+                Err(more) => helping.extend(more),
+            }
+            trace(|| {
+                format!(
+                    "helping {:?} spent {}",
+                    Vec::from_iter(helping.iter().map(|it| it.last().map(|it| it.kind))),
+                    self.bench.spent()
+                )
+            });
+            let is_sure = |all: &[Change]| all[made.len()..].iter().all(Change::is_sure);
+            helping.retain(|all| {
+                next.faults > 0 && (!has_wrong_move || (is_sure(all) && results.crashes()))
+            });
+            for all in &helping {
+                if results.crashes()
+                    && is_sure(all)
+                    && self.results(all).is_some_and(|new| !new.crashes())
+                {
+                    self.found.partial.push(all.clone());
+                }
+                // What crashed could not be drilled.
+                let drilled =
+                    if results.crashes() || all_movers.is_empty() { 0 } else { all_movers.len() };
+                if let Some(whole) =
+                    self.within(share, |search| search.explore(all.clone(), drilled, next))
+                {
+                    return Some(whole);
+                }
             }
         }
         None
@@ -301,6 +337,17 @@ impl Search<'_> {
         };
         let mut all =
             Vec::from_iter(offer(Code::new(&outline, self.moves)).into_iter().filter_map(rebase));
+        let lines = Vec::from_iter(self.bench.text.lines().map(str::trim));
+        for one in all.iter_mut().filter(|one| one.cost > 2) {
+            let line = self.bench.text[..one.changes[0].marks[0].bytes.start].matches('\n').count();
+            // A line that the other directions have too is seldom wrong in only one.
+            let is_common = lines
+                .get(line)
+                .is_some_and(|own| lines.iter().filter(|other| *other == own).count() > 2);
+            let is_marked = self.marked.contains(&(line + 1));
+            one.cost = one.cost + u8::from(is_common && one.changes.len() == 1 && !is_marked)
+                - u8::from(is_marked);
+        }
         all.sort_by_key(|one| one.cost);
         all
     }

@@ -5,18 +5,23 @@ use std::collections::{BTreeMap, BTreeSet};
 use slide2048_simulator::{Call, Observer, Program, Variable};
 use slide2048_source::{Form, Part};
 
-use super::bench::Bench;
+use super::bench::{Bench, region_name};
 use super::fit::Example;
-use crate::code::{Code, function_name};
+use crate::code::{Code, function_name, function_of, is_use, squeezed, unique};
 
 const SIDE: usize = 4;
 /// The run is stopped after so many calls, or so much fuel.
 const CALLS: usize = 1500;
-const FUEL: u64 = 200_000;
+const FUEL: u64 = 400_000;
 /// So many calls of each function are looked at.
 const LOOKS: usize = 30;
+/// A function this near to a move is one. A right move has 1600.
+const SURE: usize = 800;
 
-/// Functions that each make one move.
+/// The name and the code of a function or a region.
+type Unit<'a> = (String, Vec<Part<'a>>);
+
+/// Functions or regions that each make one move.
 #[derive(Clone, PartialEq)]
 pub struct Movers {
     /// For each, where the board is at its start, and where the result is.
@@ -37,14 +42,14 @@ struct Seen {
     after: Option<Boards>,
 }
 
-struct Survey<'a> {
+struct Survey {
     /// The functions to look at, each with the names that it or a function that it calls has.
-    wanted: BTreeMap<&'a str, BTreeSet<&'a str>>,
+    wanted: BTreeMap<String, BTreeSet<String>>,
     calls: Vec<Seen>,
     open: Vec<usize>,
 }
 
-impl Survey<'_> {
+impl Survey {
     fn boards(&self, call: &Call<'_, '_>) -> Boards {
         if self.of(call.name()).nth(LOOKS).is_some() {
             return Boards::new();
@@ -64,7 +69,7 @@ impl Survey<'_> {
     }
 }
 
-impl Observer for Survey<'_> {
+impl Observer for Survey {
     fn enter(&mut self, call: &mut Call<'_, '_>) -> bool {
         if self.wanted.contains_key(call.name()) {
             let (function, caller) = (call.name().to_owned(), self.open.last().copied());
@@ -82,131 +87,167 @@ impl Observer for Survey<'_> {
     }
 }
 
-/// The functions that make a move, if there are any, and then the search, if its calls follow moves.
+/// The functions or else the regions that make a move, if there are any, and then the search, if its
+/// calls follow moves. `code` is the learner's own text.
 pub fn find(bench: &Bench<'_>, code: Code<'_>, program: &Program) -> Vec<Movers> {
-    let searches = Vec::from_iter(code.searches().into_iter().map(function_name));
-    let merging = code.functions().filter(|&one| {
+    let searches = code.searches();
+    let is_mover = |&one: &Part<'_>| {
         code.merges(one)
-            && !code.reached_from(one).iter().any(|&it| searches.contains(&function_name(it)))
-    });
-    let merging = Vec::from_iter(merging.filter(|&one| function_name(one) != "main"));
-    let input = Example::several(SIDE, 1, &[2]).remove(0);
-    let survey = bench.one(|| {
-        let names = |function| {
-            [function]
-                .into_iter()
-                .chain(code.reached_from(function))
-                .flat_map(Part::all)
-                .filter(|one| one.is(Form::Name))
-                .map(Part::text)
-                .collect()
-        };
-        let wanted = merging
-            .iter()
-            .copied()
-            .chain(code.searches())
-            .map(|one| (function_name(one), names(one)))
-            .collect();
-        let mut survey = Survey { wanted, calls: Vec::new(), open: Vec::new() };
-        bench.run(program, &input.input(), FUEL, &mut survey);
-        survey
-    });
-    let mut boards = survey.calls.iter().flat_map(|call| &call.before);
-    let Some(((first, _), _)) = boards.find(|(_, tiles)| input.is_like(tiles)) else {
-        return Vec::new();
+            && function_name(one) != "main"
+            && !code.reached_from(one).iter().any(|it| searches.contains(it))
     };
-    let first = *first;
-
-    let mut direct = BTreeMap::new();
-    let nearness = |name: &str| {
-        ends(survey.of(name).filter_map(|call| Some((call, call.after.as_ref()?))), first)
-    };
-    for &function in &merging {
-        let name = function_name(function);
-        let is_own = |at: usize| survey.calls[at].function == name;
-        let inner = Vec::from_iter(
-            survey
-                .calls
-                .iter()
-                .filter(|call| call.caller.is_some_and(is_own) && call.function != name),
-        );
-        let is_once = survey.of(name).nth(1).is_none() && inner.len() > 1;
-        let found = nearness(name).or_else(|| {
-            // It never came to its end.
-            let call = survey.of(name).next().filter(|call| call.after.is_none() && !is_once)?;
-            let from = call
-                .before
-                .iter()
-                .filter(|one| one.0.0 == first && input.is_like(one.1))
-                .map(|one| &one.0.1)
-                .next()?;
-            let gives = function.all().any(|one| {
-                one.is(Form::Return)
-                    && one.child(0).is_some_and(|it| code.dimensions(it.text()) == 2)
-            });
-            Some((0, from.clone(), if gives { Variable::Returned } else { from.clone() }))
-        });
-        // One that plays several moves is further from a move than the function that it calls.
-        let is_one_move = |own: usize| {
-            inner.len() <= survey.of(name).count()
-                || nearness(&inner[0].function).is_none_or(|other| other.0 <= own)
-        };
-        direct.extend(
-            found
-                .filter(|one| is_one_move(one.0) && !is_once)
-                .map(|(_, from, to)| (name.to_owned(), (from, to))),
-        );
-    }
-    // After a crash in one direction, the others were never called.
-    for &function in merging.iter().filter(|&&one| survey.of(function_name(one)).next().is_none()) {
-        let is_alike = |name: &str| {
-            code.function_named(name).is_some_and(|other| {
-                other
-                    .parameters()
+    let named = |function| (function_name(function).to_owned(), vec![function]);
+    let functions = Vec::from_iter(code.functions().filter(is_mover).map(named));
+    let mut regions = Vec::from_iter((0..).map(region_name).zip(code.regions()));
+    let searches = Vec::from_iter(searches.iter().copied().map(named));
+    let input = &Example::several(SIDE, 1, &[2])[0];
+    let survey = |units: &[Unit<'_>]| {
+        bench.one(|| {
+            let names = |parts: &[Part<'_>]| {
+                let all = parts
                     .iter()
-                    .map(|it| it.text())
-                    .eq(function.parameters().iter().map(|it| it.text()))
-            })
-        };
-        let like = direct.iter().find(|(name, _)| is_alike(name)).map(|(_, ends)| ends.clone());
-        direct.extend(like.map(|ends| (function_name(function).to_owned(), ends)));
+                    .flat_map(|&one| [one].into_iter().chain(code.reached_from(one)))
+                    .flat_map(Part::all);
+                let is_local = |name: Part<'_>| {
+                    let owner = code.declaration(name.text(), name).and_then(function_of);
+                    owner.is_some_and(|owner| !owner.contains(parts[0]) || owner == parts[0])
+                };
+                let used = all.filter(|&one| is_use(one));
+                unique(used.filter(|&one| !is_local(one)))
+                    .into_iter()
+                    .map(|one| one.text().to_owned())
+                    .collect()
+            };
+            let wanted = units.iter().map(|(name, parts)| (name.clone(), names(parts))).collect();
+            let mut survey = Survey { wanted, calls: Vec::new(), open: Vec::new() };
+            bench.run(program, &input.input(), FUEL, &mut survey);
+            survey
+        })
+    };
+    let direct = |units: &[Unit<'_>]| survey(units).direct(code, units, input);
+    // A function that only pushes one tile, or moves one line, is not the move.
+    let direct = match direct(&functions) {
+        Some(sure) if sure.0 >= SURE => Some(sure),
+        unsure => {
+            let is_found = |function| {
+                unsure
+                    .as_ref()
+                    .is_some_and(|one| one.1.functions.contains_key(function_name(function)))
+            };
+            regions.retain(|(_, parts)| !function_of(parts[0]).is_some_and(is_found));
+            direct(&regions)
+                .filter(|one| one.0 > 0)
+                .into_iter()
+                .chain(unsure)
+                .max_by_key(|one| one.0)
+        }
+    };
+    direct.map(|one| one.1).into_iter().chain(survey(&searches).chained(input)).collect()
+}
+
+impl Survey {
+    /// The index of the first row, by where the input is.
+    fn first(&self, input: &Example) -> Option<usize> {
+        self.calls
+            .iter()
+            .flat_map(|call| &call.before)
+            .find(|(_, tiles)| input.is_like(tiles))
+            .map(|((first, _), _)| *first)
     }
 
-    let is_search = |call: &&Seen| searches.contains(&&call.function[..]);
-    let steps = survey.calls.iter().filter(is_search).filter_map(|call| {
-        Some((Some(&survey.calls[call.caller?]).filter(is_search)?, &call.before))
-    });
-    let is_moved_at_once = |variable: &Variable| {
-        let descent = survey
-            .calls
-            .iter()
-            .filter(is_search)
-            .take(4)
-            .filter_map(|call| call.before.get(&(first, variable.clone())));
-        Vec::from_iter(descent).windows(2).any(|pair| pair[0] != pair[1])
-    };
-    let chained = ends(steps, first).filter(|(_, from, to)| from == to && is_moved_at_once(from));
-    let chained = chained.into_iter().flat_map(|(_, from, to)| {
-        searches.iter().map(move |&name| (name.to_owned(), (from.clone(), to.clone())))
-    });
-    let both = [(direct, false), (chained.collect(), true)]
-        .into_iter()
-        .filter(|(functions, _)| !functions.is_empty());
-    both.map(|(functions, is_recursion)| Movers { functions, is_recursion, first }).collect()
+    /// The movers among some units, and how near the best of them is to a move.
+    fn direct(
+        &self,
+        code: Code<'_>,
+        units: &[Unit<'_>],
+        input: &Example,
+    ) -> Option<(usize, Movers)> {
+        let (first, sum) = (self.first(input)?, input.tiles.iter().sum());
+        let nearness = |name: &str| {
+            ends(self.of(name).filter_map(|call| Some((call, call.after.as_ref()?))), first, sum)
+        };
+        let (mut functions, mut best) = (BTreeMap::new(), 0);
+        for (name, parts) in units {
+            let is_own = |at: usize| self.calls[at].function == *name;
+            let inner = Vec::from_iter(
+                self.calls
+                    .iter()
+                    .filter(|call| call.caller.is_some_and(is_own) && call.function != *name),
+            );
+            let is_once = self.of(name).nth(1).is_none() && inner.len() > 1;
+            let found = nearness(name).or_else(|| {
+                // It never came to its end.
+                let call = self.of(name).next().filter(|call| call.after.is_none())?;
+                let ((_, from), _) =
+                    call.before.iter().find(|one| one.0.0 == first && input.is_like(one.1))?;
+                let returned = parts[0]
+                    .all()
+                    .filter(|one| one.is(Form::Return))
+                    .filter_map(|one| one.child(0));
+                let gives = returned.into_iter().any(|one| code.dimensions(one.text()) == 2);
+                Some((0, from.clone(), if gives { Variable::Returned } else { from.clone() }))
+            });
+            // One that plays several moves is no nearer to a move than what it calls.
+            let is_one_move = |own: usize| {
+                inner.len() <= self.of(name).count()
+                    || nearness(&inner[0].function).is_none_or(|other| other.0 < own)
+            };
+            if let Some((nearness, from, to)) = found.filter(|one| is_one_move(one.0) && !is_once) {
+                best = best.max(nearness);
+                functions.insert(name.clone(), (from, to));
+            }
+        }
+        // After a crash in one direction, the others were never called.
+        for (name, parts) in units.iter().filter(|(name, _)| self.of(name).next().is_none()) {
+            let parameters = |function: Part<'_>| {
+                Vec::from_iter(function.parameters().into_iter().map(squeezed))
+            };
+            let is_alike = |other: &str| {
+                code.function_named(other)
+                    .is_some_and(|other| parameters(other) == parameters(parts[0]))
+            };
+            let like =
+                functions.iter().find(|(other, _)| is_alike(other)).map(|(_, ends)| ends.clone());
+            functions.extend(like.map(|ends| (name.clone(), ends)));
+        }
+        (!functions.is_empty()).then_some((best, Movers { functions, is_recursion: false, first }))
+    }
+
+    /// For a survey of the search. One that only picks its moves, and plays them at its end, has none.
+    fn chained(&self, input: &Example) -> Option<Movers> {
+        let first = self.first(input)?;
+        let steps =
+            self.calls.iter().filter_map(|call| Some((&self.calls[call.caller?], &call.before)));
+        let (_, from, to) = ends(steps, first, input.tiles.iter().sum())?;
+        let descent = Vec::from_iter(
+            self.calls.iter().take(4).filter_map(|call| call.before.get(&(first, from.clone()))),
+        );
+        let functions =
+            self.wanted.keys().map(|name| (name.clone(), (from.clone(), to.clone()))).collect();
+        (from == to && descent.windows(2).any(|pair| pair[0] != pair[1])).then_some(Movers {
+            functions,
+            is_recursion: true,
+            first,
+        })
+    }
 }
 
 /// The two variables that are most like the start and the end of a move, and how near they are, in
-/// hundredths of a right line.
+/// hundredths of a right line. The tiles of a board add up to `sum`.
 fn ends<'a>(
     calls: impl Iterator<Item = (&'a Seen, &'a Boards)>,
     first: usize,
+    sum: i64,
 ) -> Option<(usize, Variable, Variable)> {
-    let (mut scores, mut count) = (BTreeMap::<_, usize>::new(), 0);
+    let mut scores = BTreeMap::<_, (usize, usize)>::new();
     for (call, after) in calls.filter(|(call, after)| !call.before.is_empty() && !after.is_empty())
     {
-        count += 1;
         for ((_, from), tiles) in call.before.iter().filter(|one| one.0.0 == first) {
-            let Some(example) = Example::new(tiles.clone()) else { continue };
+            let Some(example) =
+                Example::new(tiles.clone()).filter(|_| tiles.iter().sum::<i64>() == sum)
+            else {
+                continue;
+            };
             for (key, result) in after.iter().filter(|one| one.0.0 == first) {
                 let is_made = call.before.get(key) != Some(result) && !example.is_like(result);
                 let right = SIDE - example.fit(result).wrong_lines;
@@ -217,11 +258,12 @@ fn ends<'a>(
                 } else {
                     1 + right
                 };
-                *scores.entry((from, &key.1)).or_default() += score;
+                let (sum, count) = scores.entry((from, &key.1)).or_default();
+                (*sum, *count) = (*sum + score, *count + usize::from(is_made));
             }
         }
     }
-    let ((from, to), score) =
-        scores.into_iter().rev().max_by_key(|&((from, to), score)| (score, from == to))?;
-    Some((100 * score / count, from.clone(), to.clone()))
+    let ((from, to), (score, count)) =
+        scores.into_iter().rev().max_by_key(|&((from, to), (score, _))| (score, from == to))?;
+    Some((100 * score / count.max(1), from.clone(), to.clone()))
 }

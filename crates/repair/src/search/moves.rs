@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use slide2048_simulator::Variable;
 
+use super::answers::SURE;
 use super::drill::{Drill, Score};
 use super::{BATCH, Search};
 use crate::Change;
@@ -38,10 +39,10 @@ impl Search<'_> {
         old: &Score,
         rewrites: bool,
     ) -> Mended {
-        let firsts = self.improvements(drill, made, old, rewrites);
+        let firsts = self.improvements(drill, made, rewrites);
         let is_right =
             |one: &&Scored| one.1.wrong() == 0 && one.1.rank(old)[1] <= firsts[0].1.rank(old)[1];
-        let right = firsts.iter().filter(is_right).take(STARTS);
+        let right = firsts.iter().filter(is_right).take(2 * STARTS);
         let mut mended = Mended {
             all: right.map(|one| self.fewest_for_moves(drill, made, with(made, &one.0))).collect(),
             some: None,
@@ -54,7 +55,7 @@ impl Search<'_> {
                 self.combined(drill, made.to_vec(), old.clone(), &firsts[start..]);
             for _ in 1..ROUNDS {
                 let next = if score.wrong() > 0 {
-                    self.improvements(drill, &all, &score, rewrites)
+                    self.improvements(drill, &all, rewrites)
                 } else {
                     Vec::new()
                 };
@@ -64,7 +65,8 @@ impl Search<'_> {
                 (all, score) = self.combined(drill, all, score, &next);
             }
             if score.wrong() == 0 {
-                mended.all.push(self.fewest_for_moves(drill, made, all));
+                let all = self.fewest_for_moves(drill, made, all);
+                mended.all.extend(is_likely(&all[made.len()..]).then_some(all));
             } else if let (right @ [_, ..], None) = (&score.right_directions()[..], &mended.some)
                 && right.len() > old.right_directions().len()
                 && score.last_line.is_none()
@@ -74,11 +76,9 @@ impl Search<'_> {
                         new.right_directions() == right && new.last_line.is_none()
                     })
                 };
-                mended.some = Some(super::fewest(all, made.len(), keeps));
+                mended.some = Some(super::fewest(all, made.len(), keeps))
+                    .filter(|all| is_likely(&all[made.len()..]));
             }
-        }
-        for all in mended.all.iter_mut().chain(&mut mended.some) {
-            all[made.len()..].iter_mut().for_each(|change| change.is_for_a_move = true);
         }
         mended
     }
@@ -94,31 +94,25 @@ impl Search<'_> {
     }
 
     /// The candidates that make fewer lines wrong, the best first.
-    fn improvements(
-        &mut self,
-        drill: &Drill,
-        made: &[Change],
-        old: &Score,
-        rewrites: bool,
-    ) -> Vec<Scored> {
-        let Some(old) = &self.score(drill, made).or(Some(old.clone())) else { return Vec::new() };
+    fn improvements(&mut self, drill: &Drill, made: &[Change], rewrites: bool) -> Vec<Scored> {
+        let Some(old) = &self.score(drill, made) else { return Vec::new() };
         let candidates = self.candidates(made, |code| {
             let line = |byte: usize| 1 + code.text()[..byte].matches('\n').count();
             let functions = Vec::from_iter(drill.movers.functions.keys().map(String::as_str));
-            let mut all = if rewrites {
-                Vec::from_iter(
-                    kinds::rewrite::offer(code, &functions, &boards(drill), drill.movers.first)
-                        .into_iter()
-                        .map(Candidate::from),
-                )
-            } else {
-                kinds::all(code)
-            };
+            let mut all = kinds::all(code);
+            if rewrites {
+                // A search with its moves inside may have a wrong copy too.
+                all.retain(|one| one.cost <= SURE && drill.movers.is_recursion);
+                let rewritten =
+                    kinds::rewrite::offer(code, &functions, &boards(drill), drill.movers.first);
+                all.extend(rewritten.into_iter().map(Candidate::from));
+            }
             // Tables and declarations are not in any move, but a move may use them.
             let starts = BTreeSet::from_iter(
                 code.statements()
                     .filter(|one| {
-                        crate::code::function_of(*one).is_some() || drill.movers.is_recursion
+                        crate::code::function_of(*one).is_some()
+                            || one.outwards().any(crate::code::is_loop)
                     })
                     .map(|one| one.line()),
             );
@@ -130,14 +124,21 @@ impl Search<'_> {
             };
             let is_wanted = |change: &Change| {
                 let bytes = &change.marks[0].bytes;
-                let is_global = crate::function_at(code.root.outline(), bytes.start).is_none();
+                let is_global = crate::function_at(code.root.outline(), bytes.start).is_none()
+                    && !starts.contains(&line(bytes.start));
                 has_run(bytes.start)
                     || old.lines.range(line(bytes.start)..=line(bytes.end) + 1).next().is_some()
                     || (is_global && !rewrites)
             };
-            all.retain(|one| one.changes.iter().any(is_wanted));
+            // A loop over the wrong directions looks like a move that does nothing.
+            all.retain(|one| {
+                one.changes.iter().any(is_wanted)
+                    || (one.cost <= 4
+                        && one.changes[0].kind == kinds::LOOP_RANGE
+                        && old.has_idle_moves)
+            });
             // What is far from a crash is less likely to cause it.
-            for one in all.iter_mut().filter(|one| one.cost > 2) {
+            for one in all.iter_mut().filter(|one| one.cost > SURE) {
                 one.cost += u8::from(old.last_line.is_some_and(|last| {
                     line(one.changes[0].marks[0].bytes.start).abs_diff(last) > 3
                 }));
@@ -147,9 +148,10 @@ impl Search<'_> {
         let mut found = Vec::<Scored>::new();
         for batch in candidates.chunks(BATCH) {
             let is_beaten = |one: &Scored| {
-                one.1.wrong() == 0
-                    && matches!(one.1.directions(), 1 | 4)
-                    && one.0.cost < batch[0].cost
+                // One that swaps two directions works, but the learner's slip is probably elsewhere.
+                let is_odd = one.1.rank(old)[3] > 0 && one.0.cost > SURE;
+                matches!(one.1.rank(old), [0, 0 | 3, ..])
+                    && one.0.cost + 2 * u8::from(is_odd) < batch[0].cost
             };
             if self.is_spent() || found.iter().any(is_beaten) {
                 break;
@@ -167,7 +169,10 @@ impl Search<'_> {
             };
             found.extend(scored.filter(|one| one.1.wrong() < old.wrong() && is_whole(&one.1)));
         }
-        found.sort_by_key(|(one, score)| (score.rank(old), one.cost, one.changes.len()));
+        found.sort_by_key(|(one, score)| {
+            let [wrong, lacking, others @ ..] = score.rank(old);
+            (wrong, lacking, one.cost > SURE, others, one.cost, one.changes.len())
+        });
         found
     }
 
@@ -204,6 +209,14 @@ impl Search<'_> {
         }
         (all, score)
     }
+}
+
+/// Several guesses can add up to a right move by chance, in a way that nobody would write.
+fn is_likely(changes: &[Change]) -> bool {
+    let guesses = changes.iter().filter(|change| change.cost >= 4 && !change.is_rewrite());
+    let guesses =
+        std::collections::BTreeMap::from_iter(guesses.map(|change| (change.kind, change.cost)));
+    guesses.len() < 2 || guesses.values().sum::<u8>() <= 8
 }
 
 pub fn with(made: &[Change], candidate: &Candidate) -> Vec<Change> {

@@ -49,7 +49,31 @@ impl Search<'_> {
                 known.push(key(&unused));
             }
         }
-        let is_alive = || Some(self.results(&all)?.dead() <= self.results(&[])?.dead());
-        (remover.is_some() || is_alive()?).then_some(all)
+        let is_alive = || {
+            // These few boards need not reach all of a move, and a drill has shown that it is right.
+            let is_excused =
+                |change: &&Change| change.is_for_a_move || kinds::removes_code(change.kind);
+            let (old, new) = (
+                self.dead_lines(&Vec::from_iter(all.iter().filter(is_excused).cloned()))?,
+                self.dead_lines(&all)?,
+            );
+            let count =
+                |lines: &[String], line| lines.iter().filter(|&other| other == line).count();
+            Some(new.iter().all(|line| count(&new, line) <= count(&old, line)))
+        };
+        is_alive()?.then_some(all)
+    }
+
+    fn dead_lines(&self, made: &[Change]) -> Option<Vec<String>> {
+        let (text, dead) = (
+            changed(self.bench.text, made),
+            self.results(made)?.dead(&self.bench.read_alone(made)?),
+        );
+        Some(
+            dead.into_iter()
+                .filter_map(|line| text.lines().nth(line - 1))
+                .map(|line| line.trim().to_owned())
+                .collect(),
+        )
     }
 }

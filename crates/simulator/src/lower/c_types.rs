@@ -54,10 +54,13 @@ impl<'a> Lowering<'a> {
             "bool" | "char" | "_Bool" => Type::Plain(1),
             "short" => Type::Plain(2),
             name if name.contains("long") => Type::Plain(8),
-            _ if !arguments.is_empty() && matches!(alias, Some(Type::Container(..))) => {
-                Type::Container(nth(0), false, None)
-            }
-            name => alias.or(self.class_named(name).map(Type::Class)).unwrap_or(Type::Plain(4)),
+            name => match alias {
+                // It is a template of the learner's own.
+                Some(Type::Container(_, is_queue, length)) if !arguments.is_empty() => {
+                    Type::Container(nth(0), is_queue, length)
+                }
+                _ => alias.or(self.class_named(name).map(Type::Class)).unwrap_or(Type::Plain(4)),
+            },
         }
     }
 

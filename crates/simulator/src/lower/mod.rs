@@ -64,7 +64,15 @@ impl<'a> Lowering<'a> {
 
         let mut lowering = Self {
             language,
-            program: Program { language, functions, classes, texts, statements: Vec::new() },
+            program: Program {
+                language,
+                functions,
+                classes,
+                texts,
+                statements: Vec::new(),
+                regions: Vec::new(),
+                is_observed: Vec::new(),
+            },
             open: vec![names::Open::new(0)],
             symbols: BTreeMap::new(),
             overloads: Vec::new(),
@@ -101,6 +109,7 @@ impl<'a> Lowering<'a> {
     /// Code whose runs are counted.
     fn counted(&mut self, part: Part<'_>, code: Code) -> Code {
         self.program.statements.push(part.line());
+        self.program.is_observed.push(false);
         Code::Statement(self.program.statements.len() - 1, code.into())
     }
 

@@ -83,8 +83,8 @@ impl<'a> Lowering<'a> {
 
     pub(super) fn name(&mut self, name: &str) -> Code {
         let large = match name {
-            "INT_MAX" | "INT32_MAX" | "MAX_VALUE" | "maxsize" | "inf" | "Infinity"
-            | "MAX_SAFE_INTEGER" => 1,
+            "CLOCKS_PER_SEC" | "INT_MAX" | "INT32_MAX" | "MAX_VALUE" | "maxsize" | "inf"
+            | "Infinity" | "MAX_SAFE_INTEGER" => 1,
             "INT_MIN" | "INT32_MIN" | "MIN_VALUE" | "MIN_SAFE_INTEGER" => -1,
             _ => 0,
         };

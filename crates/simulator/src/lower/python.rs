@@ -127,6 +127,9 @@ impl<'a> Lowering<'a> {
 
     pub(super) fn python_expression(&mut self, part: Part<'a>) -> Option<Code> {
         Some(match part.grammar() {
+            "call" | "attribute" if self.is_not_imported(part) => {
+                Code::Call(Code::Nothing.into(), Vec::new())
+            }
             "identifier" if part.text() == "__name__" => self.text("__main__"),
             // It is a type, such as `list[int]`.
             "subscript"
@@ -204,6 +207,17 @@ impl<'a> Lowering<'a> {
             }
             _ => return None,
         })
+    }
+
+    /// Whether it starts with a name of the library that the file does not import.
+    fn is_not_imported(&mut self, part: Part<'a>) -> bool {
+        let name = part.all().find(|one| one.child(0).is_none()).map_or("", Part::text);
+        let is_import = |one: Part<'_>| {
+            one.grammar() == "wildcard_import" || one.role() == "name" && one.text() == name
+        };
+        matches!(name, "sys" | "copy" | "itertools" | "math" | "deepcopy" | "deque" | "product")
+            && self.variable(name).is_none()
+            && !part.outline().root().all().any(is_import)
     }
 
     fn comprehension(

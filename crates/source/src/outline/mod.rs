@@ -318,7 +318,9 @@ impl<'a> Part<'a> {
             Some(lone) if lone.is(Form::Name) => vec![lone],
             Some(list) => list.children().filter(|one| one.text() != "void").collect(),
             None => {
-                let wrapped = self.child(0).filter(|_| self.grammar() == "reference_declarator");
+                let wrapped = self.child(0).filter(|_| {
+                    matches!(self.grammar(), "reference_declarator" | "parenthesized_declarator")
+                });
                 self.field("declarator").or(wrapped).map_or(Vec::new(), Self::parameters)
             }
         }

@@ -40,8 +40,15 @@ pub(crate) fn seek(
     let is_only_slow = findings.slowness.is_some()
         || (found.run.ending == Ending::OutOfTime && found.board.width() > LARGEST_FAILED);
     let cases = cases(exam, Some(&found.board).filter(|_| !is_only_slow));
+    let marks = findings
+        .observation()
+        .and_then(|seen| seen.place.as_ref())
+        .into_iter()
+        .flat_map(|place| &place.marks);
+    let marked = marks.map(|mark| mark.line).collect();
     let task = Task {
         outline,
+        marked,
         moves: exam.problem().moves(),
         cases,
         is_only_slow,

@@ -1,0 +1,39 @@
+//! Loops that may be a move, in a program that has no function for one.
+
+use slide2048_source::{Form, Part};
+
+use super::{Code, is_loop, mentions, statements_in};
+
+impl<'a> Code<'a> {
+    /// A *region* is one loop that may merge tiles, or several that follow each other. A loop with no
+    /// test in it only copies, and so ends one.
+    pub fn regions(self) -> Vec<Vec<Part<'a>>> {
+        let searches = self.searches();
+        let is_work = |part: Part<'a>| {
+            let has_test = part.all().any(|one| matches!(one.form(), Form::If | Form::While));
+            is_loop(part)
+                && (has_test || self.merges(part))
+                && !self.reached_from(part).iter().any(|one| searches.contains(one))
+        };
+        let blocks = self
+            .root
+            .all()
+            .filter(|one| matches!(one.form(), Form::File | Form::Block | Form::Case));
+        let mut regions = Vec::new();
+        for all in blocks.map(statements_in) {
+            regions.extend(all.split(|&one| !is_work(one)).map(<[_]>::to_vec));
+        }
+        // What is inside a loop over the rows moves only one line.
+        let is_in_a_line = |first: Part<'a>| {
+            let heads = first
+                .outwards()
+                .filter(|&one| is_loop(one))
+                .flat_map(Part::children)
+                .filter(|one| one.role() != "body");
+            self.side_at(first)
+                .is_some_and(|side| heads.into_iter().any(|head| mentions(head, side)))
+        };
+        regions.retain(|all| all.iter().any(|&one| self.merges(one)) && !is_in_a_line(all[0]));
+        regions
+    }
+}

@@ -1,0 +1,180 @@
+//! Whole searches, with the simulator in the place of the real languages.
+
+use slide2048_engine::{Board, Solver};
+use slide2048_repair::{Change, Found, Prover, Rejection, Task, changed, seek};
+use slide2048_simulator::Simulator;
+use slide2048_source::{Language, Outline};
+
+const PYTHON: &str = "\
+n = int(input())
+start = [list(map(int, input().split())) for _ in range(n)]
+best = 0
+
+def left(board):
+    for i in range(n):
+        at = 0
+        for j in range(1, n):
+            tile = board[i][j]
+            if tile:
+                board[i][j] = 0
+                if board[i][at] == tile:
+                    board[i][at] *= 2
+                    at += 1
+                else:
+                    at += board[i][at] != 0
+                    board[i][at] = tile
+    return board
+
+def turned(board):
+    new = [[0] * n for _ in range(n)]
+    for i in range(n):
+        for j in range(n):
+            new[j][n - 1 - i] = board[i][j]
+    return new
+
+def search(board, depth):
+    global best
+    best = max(best, max(map(max, board)))
+    if depth == 5:
+        return
+    for way in range(4):
+        search(left([row[:] for row in board]), depth + 1)
+        board = turned(board)
+
+search(start, 0)
+print(best)
+";
+
+const C: &str = "\
+int n, best, b[4][4];
+void slide(int d) {
+  for (int i = 0; i < n; i++) {
+    for (int j = 0; j < n; j += 2) {
+      if (d == 0) b[j][i] += b[j][i];
+    }
+  }
+}
+void search(int depth) {
+  int saved[4][4];
+  for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) if (b[i][j] > best) best = b[i][j];
+  if (depth == 5) return;
+  memcpy(saved, b, sizeof(b));
+  for (int d = 0; d < 4; d++) {
+    slide(d);
+    search(depth + 1);
+    memcpy(b, saved, sizeof(b));
+  }
+}
+int main() {
+  scanf(\"%d\", &n);
+  for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) scanf(\"%d\", &b[i][j]);
+  search(0);
+  printf(\"%d\", best);
+}
+";
+
+const BOARDS: [&[u64]; 7] = [
+    &[2],
+    &[2, 4, 0, 8],
+    &[0, 2, 2, 4],
+    &[0, 2, 4, 2, 0, 16, 8, 0, 0],
+    &[0, 2, 0, 0, 8, 4, 0, 0, 2],
+    &[2, 4, 0, 4, 0, 0, 0, 2, 0],
+    &[8, 2, 4, 16, 16, 2, 8, 8, 8],
+];
+
+fn cases() -> Vec<(Board, u64)> {
+    let boards = BOARDS.map(|cells| Board::from_rows(cells.chunks(cells.len().isqrt())).unwrap());
+    boards.map(|board| (board.clone(), Solver::new(5).solve(&board).largest)).into()
+}
+
+struct Simulated<'a> {
+    outline: &'a Outline,
+    is_stopped: bool,
+}
+
+impl Prover for Simulated<'_> {
+    fn is_stopped(&mut self) -> bool {
+        self.is_stopped
+    }
+
+    fn accept(&mut self, changes: &[Change]) -> Result<(), Rejection> {
+        let program =
+            Simulator::new(self.outline).read(&changed(self.outline.text(), changes)).unwrap();
+        let fails = |(board, answer): &(Board, u64)| {
+            program.run(&format!("{board:#}"), 9_000_000, &mut ()).output.trim()
+                != answer.to_string()
+        };
+        cases()
+            .into_iter()
+            .find(fails)
+            .map_or(Ok(()), |(board, answer)| Err(Rejection::Fails(board, answer)))
+    }
+}
+
+fn found(language: Language, text: &str, jobs: usize, is_stopped: bool) -> Found {
+    let outline = &Outline::new(language, text.into()).unwrap();
+    let task =
+        Task { outline, moves: 5, cases: cases(), marked: Vec::new(), is_only_slow: false, jobs };
+    seek(&task, &mut Simulated { outline, is_stopped })
+}
+
+/// The kinds of the fix of the Python program with these faults, and the text that it gives.
+fn fixed(faults: &[(&str, &str)], jobs: usize) -> (Vec<&'static str>, String) {
+    let planted = |text: String, &(right, wrong): &(&str, &str)| {
+        assert!(text.contains(right), "{right}");
+        text.replace(right, wrong)
+    };
+    let text = faults.iter().fold(PYTHON.to_owned(), planted);
+    let changes = found(Language::Python, &text, jobs, false).whole.expect(&text);
+    (changes.iter().map(|change| change.kind).collect(), changed(&text, &changes))
+}
+
+#[test]
+fn the_move_is_repaired_first_and_then_the_search_and_the_answer_with_any_number_of_threads() {
+    let faults = [
+        ("*= 2\n                    at += 1", "*= 2"),
+        ("[[0] * n for _ in range(n)]", "[[0] * n] * n"),
+        ("max(map(max, board))", "max(max(board))"),
+    ];
+    for jobs in [1, 3] {
+        assert_eq!(
+            fixed(&faults, jobs),
+            (vec!["missing-step", "same-rows", "max-of-rows"], PYTHON.into())
+        );
+    }
+}
+
+#[test]
+fn a_cut_is_corrected_and_not_switched_off() {
+    let cut =
+        |moves| format!("    if max(map(max, board)) << ({moves} - depth) <= best or depth == 5:");
+    let (kinds, text) = fixed(&[("    if depth == 5:", &cut("n"))], 2);
+    assert_eq!((kinds, text), (vec!["cut-bound"], PYTHON.replace("    if depth == 5:", &cut("5"))));
+}
+
+#[test]
+fn only_the_output_that_is_not_the_answer_goes_with_its_loop() {
+    let noisy =
+        ("    global best\n", "    global best\n    for row in board:\n        print(row)\n");
+    assert_eq!(fixed(&[noisy], 2), (vec!["debug-print"], PYTHON.into()));
+}
+
+#[test]
+fn a_move_that_no_small_change_repairs_is_rewritten_and_nothing_else_is() {
+    let changes = found(Language::C, C, 2, false).whole.unwrap();
+    let (text, rest) = (changed(C, &changes), C.find("}\nvoid search").unwrap());
+    assert!(matches!(&changes[..], [only] if only.is_rewrite() && only.is_for_a_move), "{text}");
+    assert!(
+        text.starts_with("int n, best, b[4][4];\nvoid slide(int d) {\n  for")
+            && text.ends_with(&C[rest..]),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_stopped_search_finds_nothing() {
+    let Found { whole, partial, .. } =
+        found(Language::Python, &PYTHON.replace("== 5", "== 4"), 2, true);
+    assert!(whole.is_none() && partial.is_empty());
+}
