@@ -111,7 +111,7 @@ pub enum Stage<'a> {
     Found(&'a Findings),
     /// Only a fix is left to seek. These are the findings if that search is stopped.
     Explained(&'a Findings),
-    /// The search for a fix begins.
+    /// The search for a fix begins, or goes on.
     Repairing,
     /// All tests passed in a browser, and they are run again with the compiler's checks.
     Rechecking,

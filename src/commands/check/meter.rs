@@ -36,11 +36,14 @@ struct Meter<'a> {
 
 impl Meter<'_> {
     fn hear(&mut self, stage: Stage<'_>, early: Early<'_>) {
+        let is_more_of_the_same =
+            matches!(stage, Stage::Ran) || (matches!(stage, Stage::Repairing) && self.is_repairing);
         (self.tests, self.runs) = match stage {
             Stage::Building => return self.show(&Say.building()),
             Stage::Testing(tests) => (Some(tests), 0),
             Stage::Explaining | Stage::Rechecking => (None, 0),
             Stage::Explained(_) => return,
+            Stage::Repairing if self.is_repairing => (None, self.runs),
             Stage::Repairing => {
                 self.is_repairing = true;
                 (None, 0)
@@ -52,7 +55,7 @@ impl Meter<'_> {
             }
             Stage::Ran => (self.tests, self.runs + 1),
         };
-        if !matches!(stage, Stage::Ran) || self.line.is_stale() {
+        if !is_more_of_the_same || self.line.is_stale() {
             self.show(&match self.tests {
                 Some(tests) => format!("{} {}", Say.testing(), bar(self.runs, tests)),
                 None => format!("{} ({})", self.task(), self.runs),

@@ -58,8 +58,8 @@ fn step(fix: &Fix, index: usize, locale: Locale) -> Section {
         (what, steps) => locale.numbered_step(index + 1, steps, what),
     };
     let paragraphs = [
-        Some(said(&step.lesson.why, locale)).filter(|why| !why.is_empty()),
         step.is_rewrite.then(|| locale.needs_rewriting()),
+        Some(said(&step.lesson.why, locale)),
         Some(proof::sentences(fix, index, locale)),
     ];
     let listing = place::listing(fix, step, &said(&step.lesson.label, locale), locale);
