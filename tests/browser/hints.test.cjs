@@ -2,10 +2,9 @@
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const { test } = require("node:test");
-const { BROWSERS, PHONE, changed, check, code, darken, inBrowsers, inspect, keys, load, press, report, text, texts, until, untilText } = require("./driver.cjs");
+const { BROWSERS, PHONE, RIGHT_JS, changed, check, code, darken, inBrowsers, inspect, keys, load, press, report, text, texts, until, untilText } = require("./driver.cjs");
 
 const TYPO = fs.readFileSync("examples/typo.py", "utf8");
-const MENDED = TYPO.replace("[size - 1 - row][row]", "[size - 1 - row][column]");
 const THREE_WAYS = changed("flat.js", "way < 4", "way < 3");
 
 const level = (page) => page.$eval("#show", (picker) => picker.value);
@@ -40,20 +39,20 @@ inBrowsers(BROWSERS, (test, browser) => {
   test("the change is shown with no second check, and is applied as one step", async (page, site) => {
     await page.goto(site.address);
     await followStages(page);
-    const found = await check(page, "typo.py", TYPO, "line");
-    assert.deepEqual([found.toChange, await canApply(page), found.text.includes("[column] = tiles")], [[33], false, false], found.text);
+    const found = await check(page, "a.js", THREE_WAYS, "line");
+    assert.deepEqual([found.toChange, await canApply(page), found.text.includes("way < 4")], [[25], false, false], found.text);
     assert.equal(await page.evaluate(() => window.stages.splice(0).at(-1)), "Looking for the line to change");
     assert.equal(await page.$eval(".cm-change", (line) => line.dataset.note), (await texts(page, "#report .label"))[0]);
     await page.click(".shortcut");
     await inspect(page, `site-line-${browser}`);
 
     await press(page, "Show the change");
-    assert.deepEqual([await texts(page, ".diff mark"), await page.evaluate(() => window.stages), await level(page)], [["row", "column"], [], "line"]);
+    assert.deepEqual([await texts(page, ".diff mark"), await page.evaluate(() => window.stages), await level(page)], [["3", "4"], [], "line"]);
     await inspect(page, `site-fix-${browser}`);
     await press(page, "Apply");
-    assert.deepEqual([await code(page), await toChange(page), await canApply(page)], [MENDED, [], false]);
+    assert.deepEqual([await code(page), await toChange(page), await canApply(page)], [RIGHT_JS, [], false]);
     await press(page, "Undo");
-    assert.deepEqual([await code(page), await toChange(page), await canApply(page)], [TYPO, [33], true]);
+    assert.deepEqual([await code(page), await toChange(page), await canApply(page)], [THREE_WAYS, [25], true]);
 
     await page.focus(".cm-content");
     await page.keyboard.type(" ");
@@ -63,7 +62,7 @@ inBrowsers(BROWSERS, (test, browser) => {
     await keys(page, "Control+z");
     await press(page, "Apply");
     await keys(page, "Control+z");
-    assert.equal(await code(page), TYPO);
+    assert.equal(await code(page), THREE_WAYS);
   });
 
   test("Stop in the search for a fix keeps the cause", async (page, site) => {

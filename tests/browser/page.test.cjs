@@ -38,11 +38,10 @@ inBrowsers(BROWSERS, (test, browser) => {
     await inspect(page, `play-${browser}`);
   });
 
-  test("a wrong move is shown with its line, after the proved change", async (page) => {
-    await open(page, "watched", ["check", "examples/typo.py", "--no-save", "--show=fix"]);
-    assert.deepEqual([await text(page, ".shortcut"), await texts(page, ".diff mark")], ["Change line 33, in down() ↓", ["row", "column"]]);
+  test("a wrong move is shown with its line", async (page) => {
+    await open(page, "watched", ["check", "examples/typo.py", "--no-save", "--show=cause"]);
     assert.deepEqual([(await page.$$(".pictures .board")).length, (await page.$$(".pictures .differs")).length], [3, 2]);
-    assert.equal((await texts(page, ".marked[data-number='33'] mark")).at(-1), "moved[size - 1 - row][row] = tiles[row]");
+    assert.equal(await text(page, ".marked[data-number='33'] mark"), "moved[size - 1 - row][row] = tiles[row]");
     await inspect(page, `watched-${browser}`);
   });
 

@@ -113,3 +113,21 @@ fn ctrl_c_keeps_the_rows_so_far() {
     assert_eq!((output.status, &output.says("1 of 3").json()["file"]), (130, &"a.go".into()));
     assert_eq!(desk.read("page.html").matches("not judged: interrupted").count(), 2);
 }
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn ctrl_c_in_the_search_for_a_fix_keeps_the_cause() {
+    let (desk, path) = (Desk::new(), std::env::var("PATH").unwrap());
+    desk.write("a.c", include_str!("../programs/right/restore.c").replace("== 5", "== 4"));
+    // This compiler never ends on the repaired copy.
+    let script = r#"grep -qs 'depth == 5' -- "$@" && touch started && exec sleep 86400
+        PATH=${PATH#*:} exec gcc "$@""#;
+    desk.write_script("bin/gcc", script);
+    let mut check = desk.command(&["check", "a.c", "--no-sandbox"]);
+    let path = format!("{}:{path}", desk.path("bin").display());
+    let mut judge = check.env("PATH", path).spawn().unwrap();
+    signal_when_started(&desk, "INT", &mut judge);
+    let Output { status, stdout, .. } = desk.finish(judge);
+    assert!(status == 130 && stdout.contains("plays four moves, not five"), "{stdout}");
+    assert!(stdout.ends_with("The search for a fix was stopped before its end.\n"), "{stdout}");
+}

@@ -121,9 +121,16 @@ fn a_heading_names_every_place() {
         "Something is missing after lines 4 and 5, in dfs()"
     );
     assert_eq!(
-        heading(&[Site { function: None, ..below(0) }, lines(2, 2)]),
-        "Change line 2, and add code at the top of the file"
+        heading(&[below(1), lines(2, 2)]),
+        "Change line 2, and add code after line 1, in dfs()"
     );
+}
+
+#[test]
+fn a_copy_that_differs_in_more_than_the_quoted_lines_is_said_to() {
+    let proof = |site| told(vec![step(&[site], ACCEPTED)], false).remove(1);
+    assert!(proof(lines(2, 3)).starts_with("We changed these lines in a copy, and"));
+    assert!(proof(lines(4, 4)).starts_with("We changed this in a copy, with other lines"));
 }
 
 #[test]
@@ -148,7 +155,7 @@ fn each_step_says_what_was_run_for_it_and_no_more() {
     assert_eq!(told(steps, true), expected);
 
     let every_move = Some(Proof::Move { directions: Vec::new(), boards: 1 });
-    let untested = told(vec![step(&[lines(4, 5)], every_move)], false).remove(1);
+    let untested = told(vec![step(&[lines(2, 3)], every_move)], false).remove(1);
     assert!(untested.contains("these lines in a copy, and watched it on one board. Every move"));
     assert!(untested.contains("does not show that the whole") && !untested.contains("still wrong"));
 }

@@ -103,7 +103,7 @@ fn result(source: &Source, findings: &Findings) -> Checked {
 
 fn fix(fix: &Fix) -> host::Fix {
     let sites = fix.steps.iter().flat_map(|step| &step.sites);
-    let lines = sites.flat_map(|site| site.line.max(1)..=site.last_line.max(1)).collect();
+    let lines = sites.flat_map(|site| site.line..=site.last_line).collect();
     host::Fix { changed: fix.changed.clone(), lines, steps: fix.steps.len() }
 }
 

@@ -35,12 +35,10 @@ pub(super) fn brief(step: &Step, locale: Locale) -> String {
 fn places(step: &Step, locale: Locale) -> (Option<String>, Option<String>) {
     let (gaps, changed): (Vec<_>, Vec<_>) = step.sites.iter().partition(|site| site.is_insertion);
     let changed = changed.iter().flat_map(|site| site.line..=site.last_line);
-    let top = gaps.iter().any(|site| site.line == 0).then(|| locale.at_the_top());
     // Each gap is a place of its own, so their lines make no range.
-    let above = BTreeSet::from_iter(gaps.iter().map(|site| site.line).filter(|&line| line > 0));
+    let above = BTreeSet::from_iter(gaps.iter().map(|site| site.line));
     let below = lines(above.into_iter().map(|line| (line, line)).collect(), locale);
-    let gaps = Vec::from_iter(top.into_iter().chain(below.map(|one| locale.after_lines(one))));
-    (lines(ranges(changed.collect()), locale), (!gaps.is_empty()).then(|| locale.all_of(&gaps)))
+    (lines(ranges(changed.collect()), locale), below.map(|one| locale.after_lines(one)))
 }
 
 fn ranges(lines: BTreeSet<usize>) -> Vec<(usize, usize)> {
@@ -76,7 +74,6 @@ pub(super) fn listing(fix: &Fix, step: &Step, label: &str, locale: Locale) -> Li
     let main = step.sites.iter().position(|site| !site.is_insertion).unwrap_or(0);
     let label_of = |index: usize, site: &Site| match site.is_insertion {
         _ if index == main => label.to_owned(),
-        true if site.line == 0 => locale.goes_above(),
         true => locale.goes_below(),
         false => locale.changes_too(),
     };
@@ -84,7 +81,7 @@ pub(super) fn listing(fix: &Fix, step: &Step, label: &str, locale: Locale) -> Li
     for &Site { line, last_line, .. } in &step.sites {
         let is_short = last_line < line + MOST_LINES;
         let is_shown = |number: &usize| is_short || *number <= line + 1 || *number == last_line;
-        numbers.extend((line.max(1)..=last_line.max(1)).filter(is_shown));
+        numbers.extend((line..=last_line).filter(is_shown));
     }
     // A mark for a gap would take as much room as one line.
     numbers.extend(Vec::from_iter(
@@ -92,7 +89,7 @@ pub(super) fn listing(fix: &Fix, step: &Step, label: &str, locale: Locale) -> Li
     ));
     let wanted = (1..).zip(fix.source.lines()).filter(|(number, _)| numbers.contains(number));
     let line = |(number, text): (usize, &str)| {
-        let here = step.sites.iter().enumerate().filter(|(_, site)| site.line.max(1) == number);
+        let here = step.sites.iter().enumerate().filter(|(_, site)| site.line == number);
         let marks = here.map(|(index, site)| (site.bytes.clone(), label_of(index, site)));
         Line::new(number, text, marks.collect())
     };

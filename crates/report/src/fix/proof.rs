@@ -2,6 +2,8 @@
 
 use slide2048_judge::{Fix, Proof};
 
+use super::Change;
+use super::diff::rows;
 use crate::Locale;
 
 pub(super) fn sentences(fix: &Fix, index: usize, locale: Locale) -> String {
@@ -33,11 +35,24 @@ fn made(fix: &Fix, index: usize, locale: Locale) -> String {
         2.. => locale.made_steps(index + 1),
         1 => locale.made_two_steps(),
         0 if step.is_rewrite => locale.put_right_move(),
+        0 if !stays_in_its_places(fix) && fix.steps.len() == 1 => locale.changed_more(),
+        0 if !stays_in_its_places(fix) => locale.changed_this(),
         0 if insertions == step.sites.len() => locale.added_code(),
-        0 if insertions > 0 => locale.made_changes(),
+        0 if insertions > 0 => locale.changed_this(),
         0 if is_one_line => locale.changed_line(),
         0 => locale.changed_lines(),
     }
+}
+
+/// Whether the quoted lines are all that a fix changes. It may also declare a variable elsewhere.
+fn stays_in_its_places(fix: &Fix) -> bool {
+    let sites = || fix.steps.iter().flat_map(|step| &step.sites);
+    let is_quoted = |line: usize| sites().any(|site| (site.line..=site.last_line).contains(&line));
+    rows(&fix.source, &fix.changed).iter().all(|row| match row.change {
+        Change::Kept => true,
+        Change::Removed => is_quoted(row.before[0] + 1),
+        Change::Added => is_quoted(row.before[0]),
+    })
 }
 
 fn shown(made: String, proof: &Proof, locale: Locale) -> String {

@@ -7,20 +7,19 @@ messages! {
     missing_at(place) = "something is missing {place}", "{place}에 빠진 코드가 있습니다";
     change_and_add(lines, place) = "change {lines}, and add code {place}", "{lines}을 고치고 {place}에 코드를 넣으세요";
     after_lines(lines) = "after {lines}", "{lines} 다음";
-    at_the_top() = "at the top of the file", "파일 맨 위";
     fix_in_function(what, name) = "{what}, in {name}()", "{name}() 함수에서 {what}";
     numbered_step(number, steps, what) = "Step {number} of {steps}: {what}", "{number}/{steps}단계: {what}";
 
     changes_too() = "change this too", "여기도 함께 고치세요";
     goes_below() = "add code below this line", "이 줄 아래에 코드를 넣으세요";
-    goes_above() = "add code above this line", "이 줄 위에 코드를 넣으세요";
     needs_rewriting() = "No small change that we tried repairs this move, so it needs rewriting.",
         "조금씩 바꿔 보는 것으로는 이 이동을 고치지 못했습니다. 새로 작성해야 합니다.";
 
     changed_line() = "We changed this line in a copy", "복사본에서 이 줄을 고쳤더니";
     changed_lines() = "We changed these lines in a copy", "복사본에서 이 줄들을 고쳤더니";
     added_code() = "We added what is missing in a copy", "복사본에 빠진 코드를 넣었더니";
-    made_changes() = "We made these changes in a copy", "복사본에서 이 부분들을 고쳤더니";
+    changed_this() = "We changed this in a copy", "복사본에서 이 부분을 고쳤더니";
+    changed_more() = "We changed this in a copy, with other lines that go with it", "복사본에서 이 부분과 함께 관련된 다른 줄도 고쳤더니";
     put_right_move() = "We put a right move in its place in a copy", "복사본에서 이 이동을 올바른 이동으로 바꿨더니";
     made_two_steps() = "We made steps 1 and 2 in a copy", "복사본에서 1단계와 2단계를 함께 고쳤더니";
     made_steps(last) = "We made steps 1 to {last} in a copy", "복사본에서 1~{last}단계를 함께 고쳤더니";
