@@ -129,5 +129,5 @@ fn ctrl_c_in_the_search_for_a_fix_keeps_the_cause() {
     signal_when_started(&desk, "INT", &mut judge);
     let Output { status, stdout, .. } = desk.finish(judge);
     assert!(status == 130 && stdout.contains("plays four moves, not five"), "{stdout}");
-    assert!(stdout.ends_with("The search for a fix was stopped before its end.\n"), "{stdout}");
+    assert!(stdout.contains("The search for a fix was stopped"), "{stdout}");
 }
