@@ -2,6 +2,7 @@
 
 mod check;
 mod docs;
+mod fixes;
 mod generate;
 mod group;
 mod guide;

@@ -484,6 +484,20 @@ impl Machine<'_> {
             let (place, value) = (self.place(target)?, self.eval(value)?);
             return self.save(place, value).and(Ok(value));
         }
+        // A struct or a vector is filled in place, or a board of them would soon use all memory.
+        if let (Code::Copy(inner), Code::Index(_)) = (value, target) {
+            let (value, place) = (self.eval(inner)?, self.place(target)?);
+            if let (Value::Store(from), Ok(Value::Store(to))) = (value, self.load(place))
+                && let Ok([from, to]) = self.stores.get_disjoint_mut([from as usize, to as usize])
+                && from.cells.len() == to.cells.len()
+                && from.cells.iter().all(|cell| matches!(cell, Value::Int(_)))
+            {
+                to.cells.copy_from_slice(&from.cells);
+                return Ok(value);
+            }
+            let copy = self.copy_in_c(value)?;
+            return self.save(place, copy).and(Ok(copy));
+        }
         let value = self.eval(value)?;
         self.set(target, value).and(Ok(value))
     }

@@ -17,6 +17,7 @@ pub(crate) use recipe::exposes;
 pub use suite::Problem;
 pub(crate) use suite::from_digits;
 pub(crate) use timing::{Hardest, TWINS, swinging, twins};
+pub(crate) use unchosen::more_random;
 
 use slide2048_engine::{Board, Solver};
 

@@ -27,12 +27,21 @@ fn is_lowest(cells: &[u64; 4]) -> bool {
 /// Small boards, from full to nearly empty. Each is drawn by itself and none is left out, or the
 /// chance of missing a fault could not be stated.
 pub(super) fn random() -> Vec<Board> {
-    let dice = &mut Dice::new(SEED, 0);
+    drawn(0, RANDOM)
+}
+
+/// More of the same, drawn apart from those of the suites.
+pub(crate) fn more_random(count: usize) -> Vec<Board> {
+    drawn(1, count)
+}
+
+fn drawn(stream: u64, count: usize) -> Vec<Board> {
+    let dice = &mut Dice::new(SEED, stream);
     let mut draw = || {
         let (side, mix) = (SIDES[dice.below(SIDES.len())], dice.mix());
         square(&dice.cells(side, &mix))
     };
-    let mut boards = Vec::from_iter((0..RANDOM).map(|_| draw()));
+    let mut boards = Vec::from_iter((0..count).map(|_| draw()));
     boards.sort_by_key(bulk);
     boards
 }

@@ -2,7 +2,7 @@
 
 use slide2048_source::{Form, Part};
 
-use super::{Code, is_loop, mentions, statements_in};
+use super::{Code, base, is_loop, statements_in};
 
 impl<'a> Code<'a> {
     /// A *region* is one loop that may merge tiles, or several that follow each other. A loop with no
@@ -30,8 +30,17 @@ impl<'a> Code<'a> {
                 .filter(|&one| is_loop(one))
                 .flat_map(Part::children)
                 .filter(|one| one.role() != "body");
-            self.side_at(first)
-                .is_some_and(|side| heads.into_iter().any(|head| mentions(head, side)))
+            let counters = Vec::from_iter(
+                heads.flat_map(Part::all).filter(|&one| self.declares(one)).map(Part::text),
+            );
+            let cells = first
+                .all()
+                .filter(|&one| base(one).1 == 2)
+                .flat_map(Part::all)
+                .filter_map(Part::indexed);
+            cells.into_iter().any(|(list, index)| {
+                self.dimensions(base(list).0.text()) == 2 && counters.contains(&index.text())
+            })
         };
         regions.retain(|all| all.iter().any(|&one| self.merges(one)) && !is_in_a_line(all[0]));
         regions

@@ -14,7 +14,9 @@ fn doubled(part: Part<'_>) -> Option<Part<'_>> {
     let is_item = |one: Part<'_>| one.all().any(|it| matches!(it.form(), Form::Index | Form::Call));
     let is_compared = |one: Part<'_>| {
         let test = part.outwards().find_map(|outer| outer.field("condition"));
-        test.is_some_and(|test| test.text().contains("==") && mentions(test, one.text()))
+        test.is_some_and(|test| {
+            test.text().contains("==") && test.all().any(|it| squeezed(it) == squeezed(one))
+        })
     };
     let is_in_index = part.outwards().any(|one| one.is(Form::Index) || one.role() == "condition");
     match (part.operator(), number(left), number(right)) {
@@ -33,6 +35,9 @@ fn doubled(part: Part<'_>) -> Option<Part<'_>> {
                     && !left.is(Form::List)
                     && !right.is(Form::Binary)) =>
         {
+            Some(left)
+        }
+        ("+", None, None) if is_compared(right) && (is_compared(left) || left.is(Form::Index)) => {
             Some(left)
         }
         _ => None,
@@ -161,6 +166,11 @@ impl<'a> Code<'a> {
 
     /// Whether a name is used as only a number can be.
     pub fn is_number(self, name: &str) -> bool {
+        self.dimensions(name) == 0 && self.is_counted(name)
+    }
+
+    /// Whether it is used so anywhere. Another variable of that name may be a list.
+    pub fn is_counted(self, name: &str) -> bool {
         let is_counted = |one: Part<'_>| {
             one.parent().is_some_and(|parent| match parent.form() {
                 Form::Index => one != parent.child(0).unwrap_or(one),
@@ -169,8 +179,7 @@ impl<'a> Code<'a> {
                 _ => parent.is(Form::Update) || parent.grammar() == "subscript_argument_list",
             })
         };
-        self.dimensions(name) == 0
-            && self.all(Form::Name).any(|one| one.text() == name && is_counted(one))
+        self.all(Form::Name).any(|one| one.text() == name && is_counted(one))
     }
 
     /// The statements that print.
@@ -192,7 +201,9 @@ impl<'a> Code<'a> {
                 )
             };
             first.is_some_and(|one| {
-                prints(one) || one.text().trim_start_matches("std::").starts_with("cout")
+                prints(one)
+                    || one.text().trim_start_matches("std::").starts_with("cout")
+                        && one.is(Form::Binary)
             })
         })
     }

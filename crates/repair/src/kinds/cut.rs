@@ -44,7 +44,7 @@ fn at<'a>(code: Code<'a>, choice: Part<'a>, is_in_search: bool, changes: &mut Ve
         ),
     };
     let family = format!("{skips_search} {is_jump} {} {}", test.operator(), test.child(0).map_or("", |it| base(it).0.text()));
-    changes.push(Change::new(test, vec![edit], if skips_search { 6 } else { 7 }, lesson).in_family(family));
+    changes.push(Change::new(test, vec![edit], if skips_search { 4 } else { 7 }, lesson).in_family(family));
     Some(())
 }
 

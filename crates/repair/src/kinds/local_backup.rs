@@ -9,6 +9,12 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
         for name in unique(search.all().filter(|&one| is_use(one))) {
             at(code, search, name, changes);
         }
+        for word in search.all().filter(|one| one.grammar() == "storage_class_specifier" && function_of(*one) == Some(search)) {
+            let (Some(declaration), true) = (word.parent().filter(|one| one.is(Form::Declaration)), word.text() == "static") else { continue };
+            let name = declaration.declared().map_or("", Part::text);
+            let edit = Edit { bytes: word.bytes().start..word.bytes().end + 1, text: String::new() };
+            changes.push(Change::new(word, vec![edit], 2, lesson(name)));
+        }
     }
 }
 
@@ -37,16 +43,20 @@ fn at<'a>(code: Code<'a>, search: Part<'a>, used: Part<'a>, changes: &mut Vec<Ch
     }
     let setters = code.uses().filter(|&one| is_elsewhere(one) && one != declared).filter_map(statement_of);
     edits.extend(setters.filter_map(|one| code.delete(one)).chain(crate::leftovers::undeclared(code, declared)));
-    let lesson = lesson!(
+    changes.push(Change::new(declared, edits, 2, lesson(name)));
+    Some(())
+}
+
+fn lesson(name: &str) -> crate::Lesson {
+    lesson!(
         "all depths of the search share this", "탐색의 모든 깊이가 이 변수를 함께 씁니다";
         "A deeper call overwrites `{name}`. When that call returns, what this call had saved there is gone.",
         "더 깊은 호출이 `{name}` 값을 덮어씁니다. 그 호출에서 돌아오면 이번 호출이 저장해 둔 내용은 이미 사라지고 없습니다.",
-    );
-    changes.push(Change::new(declared, edits, 2, lesson));
-    Some(())
+    )
 }
 
 super::examples! {
     C: "int b[9]«, saved[9]→»;\nvoid f() {\n  «→int saved[9];\n  »copy(saved, b);\n  for (;;) f();\n}",
+    Cpp: "void f() { «static →»int saved[9]; for (;;) f(); }",
     Python: "«saved = []\n→»def f():\n«    global saved\n→»    saved = copy(b)\n    for d in a:\n        f()",
 }

@@ -46,7 +46,7 @@ kinds! {
 mod debug_print;
 pub(crate) mod rewrite;
 
-pub(crate) use loop_range::NAME as LOOP_RANGE;
+pub(crate) use {cut::NAME as CUT, depth::NAME as DEPTH, loop_range::NAME as LOOP_RANGE};
 
 /// A slip is seldom made in more places.
 const LARGEST_FAMILY: usize = 8;

@@ -6,16 +6,19 @@ pub const NAME: &str = "wrong-name";
 
 /// For each use, only so many of the nearest variables are tried.
 const NEAREST: usize = 7;
+/// Names that a script uses as values, and never declares.
+const BUILT_IN: [&str; 9] = ["int", "max", "list", "str", "__name__", "Number", "Boolean", "parseInt", "Infinity"];
 
 pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
-    let shapes = std::collections::BTreeMap::from_iter(unique(code.all(Form::Name)).into_iter().map(Part::text).map(|name| (name, (code.dimensions(name), code.is_number(name)))));
+    let shapes = std::collections::BTreeMap::from_iter(unique(code.all(Form::Name)).into_iter().map(Part::text).map(|name| (name, if code.is_counted(name) && code.dimensions(name) < 2 { (0, true) } else { (code.dimensions(name), false) })));
     for statement in code.statements() {
         let uses = Vec::from_iter(statement.all().filter(|&one| is_use(one) && statement_of(one) == Some(statement) && !code.declares(one)));
         let known = if uses.is_empty() { Vec::new() } else { code.variables_at(statement.field("body").unwrap_or(statement)) };
         for used in uses {
             let (name, is_known) = (used.text(), known.iter().any(|one| one.text() == used.text()));
             let is_alike = |other: &&Part<'_>| match (shapes[name], shapes[other.text()]) {
-                _ if !is_known => !used.parent().is_some_and(|it| it.is(Form::Member) || it.is(Form::Call)) && code.declaration(name, used).is_none(),
+                _ if !is_known => // A compiler would have refused a name that is not declared.
+                    code.by_language([true, true, false, false]) && !used.parent().is_some_and(|it| it.is(Form::Member) || it.is(Form::Call)) && !BUILT_IN.contains(&name) && code.declaration(name, used).is_none(),
                 ((1.., _), (0, true)) | ((0, true), (1.., _)) => false,
                 ((one @ 1.., _), (other @ 1.., _)) => one == other,
                 _ => true,
@@ -26,7 +29,7 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
                 let is_twice = used.outwards().take(3).filter_map(Part::indexed).any(|(row, column)| row.indexed().is_some_and(|it| it.1.text() == column.text()));
                 let cost = if is_twice || !is_known {
                     2
-                } else if shapes[name] != shapes[other.text()] { 7 } else if is_index || shapes[name].0 > 0 || !shapes[name].1 { 4 } else { 5 };
+                } else if shapes[name].1 != shapes[other.text()].1 { 7 } else if is_index || shapes[name].0 > 0 || !shapes[name].1 { 4 } else { 5 };
                 changes.push(Change::replacing(used, other.text(), cost, wrong_variable(name)));
             }
         }

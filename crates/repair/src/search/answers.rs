@@ -4,25 +4,29 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use slide2048_engine::Board;
-use slide2048_simulator::{Ending, Program, Run};
+use slide2048_simulator::{Ending, Program, Run, Simulator};
+
+use slide2048_source::Part;
 
 use super::bench::Bench;
 use super::drill::{Drill, Score};
 use super::moves::with;
 use super::{BATCH, Search};
-use crate::code::function_name;
+use crate::code::{function_name, has_doubling, is_function};
 use crate::kinds::{self, Candidate};
 use crate::{Change, changed};
 
 /// For each cell of a board, the most fuel for a run of a text that is not yet known to need less.
 const FUEL_PER_CELL: u64 = 40_000;
-const LEAST_FUEL: u64 = 2_500_000;
+const LEAST_FUEL: u64 = 4_000_000;
 /// Once the moves are right, a change inside them is this much less likely.
 const IN_A_MOVE: u8 = 4;
 /// Changes up to this cost are followed up though they make no answer right.
 pub const SURE: u8 = 2;
 /// How many of those that help are followed up.
 const FOLLOWED: usize = 3;
+/// How many cases decide which those are.
+const RANKING: usize = 4;
 
 pub struct Case {
     input: String,
@@ -49,6 +53,10 @@ impl Case {
             answer: answer.to_string(),
             cells: board.cells().len() as u64,
         }
+    }
+
+    pub fn side(&self) -> usize {
+        self.cells.isqrt() as usize
     }
 
     fn most_fuel(&self) -> u64 {
@@ -100,11 +108,6 @@ impl Results {
         self.0.iter().any(|one| one.1.output.split_whitespace().nth(1).is_some())
     }
 
-    /// Smaller is better.
-    fn rank(&self) -> (usize, usize) {
-        (self.count(Outcome::Broken) + self.count(Outcome::Unknown), self.count(Outcome::Wrong))
-    }
-
     /// The line of each statement that no run reached.
     pub fn dead(&self, program: &Program) -> Vec<usize> {
         let is_dead = |&(at, _): &(usize, _)| self.0.iter().all(|one| one.1.reached[at] == 0);
@@ -117,6 +120,12 @@ impl Results {
             .map(|(_, line)| line)
             .collect()
     }
+}
+
+/// Smaller is better.
+fn rank(outcomes: Vec<Outcome>) -> (usize, usize) {
+    let count = |least| outcomes.iter().filter(|&&outcome| outcome >= least).count();
+    (count(Outcome::Broken), count(Outcome::Wrong))
 }
 
 impl Search<'_> {
@@ -150,6 +159,16 @@ impl Search<'_> {
         let share = if all.iter().all(|one| one.1.ending == Ending::OutOfFuel) { 20 } else { 1 };
         all.extend(bench.each(rest, |case| case.run(bench, &program, case.most_fuel() / share)));
         Some(Results(all))
+    }
+
+    /// Many programs copy all 20×20 cells for each move, and run far quicker with smaller arrays.
+    pub(super) fn shrink_arrays(&mut self) {
+        let is_small = self.cases.iter().all(|case| case.side() <= Simulator::SMALL_SIDE);
+        let Some(old) = self.results(&[]).filter(|_| is_small) else { return };
+        self.bench.simulator.has_small_arrays = true;
+        self.bench.simulator.has_small_arrays =
+            self.run_all(&[]).is_some_and(|new| new.is_like(&old));
+        self.known.borrow_mut().clear();
     }
 
     /// Takes away the least output that leaves at most one word.
@@ -193,13 +212,19 @@ impl Search<'_> {
     ) -> Result<Vec<Change>, Vec<Vec<Change>>> {
         let crash = old.0.iter().find(|one| one.0 == Outcome::Broken).map(|one| one.1.line);
         let mut candidates = self.candidates(made, |code| {
-            let named = code.functions().filter(|&one| {
+            let is_mover = |&one: &Part<'_>| {
                 drills.iter().any(|(Drill { movers, .. }, _)| {
                     !movers.is_recursion && movers.functions.contains_key(function_name(one))
                 })
-            });
+            };
+            let units = code
+                .functions()
+                .filter(is_mover)
+                .chain(code.regions().into_iter().flatten().filter(|_| !drills.is_empty()));
+            // A loop over the directions or the sequences is a part of the search.
+            let units = units.filter(|&one| is_function(one) || has_doubling(one));
             let moving = Vec::from_iter(
-                named
+                units
                     .flat_map(|one| [vec![one], code.reached_from(one)].concat())
                     .map(|one| one.bytes()),
             );
@@ -221,7 +246,7 @@ impl Search<'_> {
         });
         candidates.retain(|one| costs.contains(&one.cost));
         // Those that the unchanged text fails come first, the quickest of them at the front.
-        let mut order = Vec::from_iter(0..self.cases.len());
+        let mut order = Vec::from_iter(0..old.0.len());
         order.sort_by_key(|&at| {
             (
                 old.0[at].0 == Outcome::Right,
@@ -230,8 +255,7 @@ impl Search<'_> {
                 old.0[at].1.fuel,
             )
         });
-        let usual =
-            old.0.iter().filter(|one| one.1.ending == Ending::Finished).map(|one| one.1.fuel).min();
+
         let mut helping = Vec::new();
         for batch in candidates.chunks(BATCH / 2) {
             if self.is_spent() {
@@ -244,19 +268,20 @@ impl Search<'_> {
                     .iter()
                     .all(|(drill, score)| drill.still_passes(bench, &program, score))
                     .then_some(())?;
-                let mut runs = order.iter().filter(|&&at| at < old.0.len()).map(|&at| {
+                let mut runs = order.iter().map(|&at| {
                     let (case, before) = (&cases[at], &old.0[at].1);
-                    let is_known =
-                        usual.is_some() && before.ending == Ending::Finished && one.cost > SURE;
-                    let (outcome, run) = case.run(
-                        bench,
-                        &program,
-                        if is_known {
-                            (5 * before.fuel + 50_000).min(case.most_fuel())
-                        } else {
-                            case.most_fuel() / 2
-                        },
-                    );
+                    // One more move is four times the work. A sure change may add more than that.
+                    let known = if before.ending == Ending::Finished {
+                        5 * before.fuel + 50_000
+                    } else {
+                        0
+                    };
+                    let fuel = if known > 0 && one.cost > SURE {
+                        known
+                    } else {
+                        known.max(case.most_fuel() / 2)
+                    };
+                    let (outcome, run) = case.run(bench, &program, fuel);
                     (at, outcome, run.fuel != before.fuel || run.output != before.output)
                 });
                 Some(runs.find(|run| run.1 != Outcome::Right))
@@ -265,7 +290,7 @@ impl Search<'_> {
             for (one, trial) in batch.iter().zip(trials) {
                 match trial {
                     None => {}
-                    Some(None) if self.is_spent() => {}
+
                     Some(None) => {
                         if let Some(all) = self.proved(with(made, one)) {
                             return Ok(all);
@@ -273,7 +298,14 @@ impl Search<'_> {
                         helping.push(one);
                     }
                     Some(Some((at, outcome, differs))) => {
-                        let is_better = at != first || outcome < old.0[at].0;
+                        // One more move makes up for many a fault.
+                        let is_masking = one.changes[0].kind == kinds::DEPTH
+                            && !one.changes[0].is_sure()
+                            && *costs.end() == SURE;
+                        let (is_better, differs) = (
+                            (at != first || outcome < old.0[at].0) && !is_masking,
+                            differs && !is_masking,
+                        );
                         helping.extend(
                             (outcome < Outcome::Broken
                                 && ((is_better && one.cost <= 2 * SURE)
@@ -291,18 +323,21 @@ impl Search<'_> {
             }
         }
         helping.sort_by_key(|one| one.cost);
-        let mut ranked = Vec::new();
-        for one in helping.into_iter().take(3 * FOLLOWED) {
+        let (mut ranked, first_few) = (Vec::new(), &order[..order.len().min(RANKING)]);
+        let old_rank = rank(first_few.iter().map(|&at| old.0[at].0).collect());
+        for one in helping.into_iter().take(2 * FOLLOWED) {
             let all = with(made, one);
-            let new = if self.prover.is_stopped() {
-                None
-            } else {
-                self.results(&all).map(|new| new.rank())
+            let (bench, cases) = (&self.bench, &self.cases);
+            let Some(program) = bench.read_alone(&all).filter(|_| !self.prover.is_stopped()) else {
+                continue;
             };
+            let new =
+                Some(rank(bench.each(first_few, |&at| {
+                    cases[at].run(bench, &program, cases[at].most_fuel()).0
+                })));
             ranked.extend(
                 new.filter(|&new| {
-                    new < old.rank()
-                        || (new == old.rank() && one.changes.iter().all(Change::is_sure))
+                    new < old_rank || (new == old_rank && one.changes.iter().all(Change::is_sure))
                 })
                 .map(|new| ((new.0, one.cost > SURE, new.1, one.cost), all)),
             );

@@ -21,7 +21,7 @@ pub fn region_name(index: usize) -> String {
 
 pub struct Bench<'a> {
     pub text: &'a str,
-    simulator: Simulator,
+    pub simulator: Simulator,
     /// Where the first and the last statement of each region start.
     regions: Vec<[usize; 2]>,
     jobs: usize,

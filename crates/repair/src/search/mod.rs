@@ -10,6 +10,7 @@ mod tidy;
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use slide2048_engine::Board;
@@ -21,12 +22,15 @@ use crate::kinds::{self, Candidate};
 use crate::{Change, changed};
 use answers::{Case, Results, SURE};
 use bench::Bench;
-use drill::Drill;
+use drill::{Drill, Score};
+use movers::Movers;
 
 /// For the whole search. One core of a laptop uses about 15 million in a second.
 const FUEL: u64 = 220_000_000;
 /// The search can be stopped after so many candidates.
 const BATCH: usize = 32;
+/// The highest cost that is tried for a second fault of the search or the answer.
+const LIKELY: u8 = 5;
 /// The most texts that get a real run.
 const REAL_RUNS: usize = 8;
 
@@ -120,10 +124,11 @@ pub fn seek(task: &Task<'_>, prover: &mut dyn Prover) -> Found {
         known,
         found,
     };
+    search.shrink_arrays();
     let whole = match task.is_only_slow {
         true => search.quicker(),
         false => search
-            .explore(Vec::new(), 0, Reach { faults: 3, dearest: 9 })
+            .explore(Vec::new(), &[], Reach { faults: 3, dearest: 9 })
             .or_else(|| search.guess(&[])),
     };
     trace(|| format!("SPENT {}M", search.bench.spent() / 1_000_000));
@@ -131,130 +136,118 @@ pub fn seek(task: &Task<'_>, prover: &mut dyn Prover) -> Found {
 }
 
 impl Search<'_> {
-    /// Goes on from some changes. So many drills are known to pass, or to be of no use.
-    fn explore(&mut self, made: Vec<Change>, drilled: usize, reach: Reach) -> Option<Vec<Change>> {
-        let program = self.bench.read_alone(&made)?;
-        let all_movers = movers::find(&self.bench, Code::new(self.outline, self.moves), &program);
-        let (mut passed, mut has_wrong_move) = (Vec::new(), false);
+    /// Goes on from some changes. Those movers are `drilled` that need not be repaired again.
+    fn explore(
+        &mut self,
+        made: Vec<Change>,
+        drilled: &[Movers],
+        reach: Reach,
+    ) -> Option<Vec<Change>> {
+        let mut drills = self.drills(&made);
+        let movers = &Vec::from_iter(drills.iter().map(|(drill, _)| drill.movers.clone()));
+        trace(|| {
+            format!(
+                "after {}: {:?}",
+                made.len(),
+                Vec::from_iter(drills.iter().map(|(d, s)| (
+                    d.movers.is_recursion,
+                    s.wrong(),
+                    s.last_line,
+                    &d.movers.functions
+                )))
+            )
+        });
 
         // 1. The moves, and then the way from one call of the search to the next.
-        for (index, movers) in all_movers.iter().enumerate() {
-            let mut drill = Drill::new(movers.clone());
-            let Some(score) = self.score(&drill, &made) else { continue };
-            trace(|| {
-                format!(
-                    "drill {:?} {} wrong {} last {:?} after {}",
-                    movers.functions,
-                    movers.is_recursion,
-                    score.wrong(),
-                    score.last_line,
-                    made.len()
-                )
-            });
-            if score.wrong() == 0 {
-                passed.push((drill, score));
-                continue;
-            } else if index < drilled || has_wrong_move || score.has_crashed_elsewhere() {
-                continue;
-            }
-            drill.focus(&score);
-            let (drill, is_first) = (&drill, index == 0);
-            let Some(score) = self.score(drill, &made) else { continue };
-            let mut mended =
-                self.within(35, |search| search.mend_moves(drill, &made, &score, false));
-            if mended.all.is_empty() && is_first {
-                self.found.has_tried_the_move |= score.last_line.is_none() && !movers.is_recursion;
-                let mut rewrite = |start: &Vec<Change>| {
-                    let old = self.score(drill, start)?;
-                    self.within(40, |search| search.mend_moves(drill, start, &old, true))
-                        .all
-                        .into_iter()
-                        .next()
-                };
-                mended.all.extend(mended.some.iter().chain([&made]).find_map(&mut rewrite));
-            }
-            trace(|| format!("mended {} ways, spent {}", mended.all.len(), self.bench.spent()));
-            for all in mended.all.iter_mut().chain(&mut mended.some).filter(|_| is_first) {
-                all[made.len()..].iter_mut().for_each(|change| change.is_for_a_move = true);
-            }
-            self.found.partial.extend(mended.some.filter(|_| is_first));
-            has_wrong_move = mended.all.is_empty() && is_first;
-            if let Some(best) = mended.all.first().filter(|_| is_first) {
-                self.found.partial.insert(0, self.tidied(best.clone()).unwrap_or(best.clone()));
-            }
-            mended.all.sort_by_cached_key(|all| !self.passes(all));
-            for (all, share) in mended.all.into_iter().zip([80, 50, 50]) {
-                if let Some(whole) =
-                    self.within(share, |search| search.explore(all, index + 1, reach))
-                {
-                    return Some(whole);
-                }
+        let is_due = |(drill, score): &(Drill, Score)| {
+            score.wrong() > 0 && !drilled.contains(&drill.movers) && !score.has_crashed_elsewhere()
+        };
+        let mut has_wrong_move = false;
+        if let Some(index) = drills.iter().position(is_due) {
+            let mut ways = self.repair_moves(&made, drills[index].clone(), index == 0);
+            trace(|| format!("mended {} ways, spent {}", ways.len(), self.bench.spent()));
+            has_wrong_move = ways.is_empty() && index == 0;
+            ways.sort_by_cached_key(|all| !self.passes(all));
+            let go_on = |(all, share)| {
+                self.within(share, |search| search.explore(all, &movers[..=index], reach))
+            };
+            if let Some(whole) = ways.into_iter().zip([80, 40, 40]).find_map(go_on) {
+                return Some(whole);
             }
         }
+        drills.retain(|(_, score)| score.wrong() == 0);
 
         // 2. Output that is not the answer.
         let results = self.results(&made).filter(|results| !results.is_unknown())?;
         if let Some(quiet) = self.quieted(&made, &results) {
-            return self.explore(quiet, all_movers.len(), reach);
+            return self.explore(quiet, movers, reach);
         }
 
         // 3. The simulator may see nothing wrong by now. If a real run does, that adds a case.
-        if results.passes() && !made.is_empty() {
-            let known = self.cases.len();
-            if let Some(whole) = self.proved(made.clone()) {
-                return Some(whole);
-            } else if self.cases.len() > known {
-                return self.explore(made, all_movers.len(), reach);
-            }
-        }
         if results.passes() {
+            let known = self.cases.len();
+            let whole = (!made.is_empty()).then(|| self.proved(made.clone())).flatten();
             let is_refused =
                 made.is_empty() || self.refused.contains(&changed(self.bench.text, &made));
-            return is_refused.then(|| self.guess(&made))?;
+            return whole.or_else(|| match self.cases.len() > known {
+                true => self.explore(made, movers, reach),
+                false => is_refused.then(|| self.guess(&made))?,
+            });
         }
 
-        // 4. The search and the answer: first the surest changes, alone and together, and then the
-        //    rest. A drill may be mistaken, so the surest are tried even with a wrong move.
+        // 4. The search and the answer: first the surest changes, and then the rest. A drill may be
+        //    mistaken, so the surest are tried even beside a wrong move.
+        let faults = if has_wrong_move && !results.crashes() { 1 } else { reach.faults };
         let dearest = if has_wrong_move { SURE } else { reach.dearest };
         let mut helping = Vec::new();
-        for (costs, share) in
-            [(1..=SURE, 30), (SURE + 1..=dearest, 65)].into_iter().filter(|one| !one.0.is_empty())
-        {
-            let next = Reach {
-                faults: reach.faults - 1,
-                dearest: if *costs.end() == SURE { SURE } else { dearest.min(5) },
+        for (costs, share) in [(1..=SURE, 35), (SURE + 1..=dearest, 100)] {
+            let next = Reach { faults: faults - 1, dearest: LIKELY.min(*costs.end()) };
+            let mut round = |search: &mut Self| {
+                search.repair_answers(&made, &drills, costs.clone(), &mut helping, movers, next)
             };
-            match self.within(share, |search| search.mend_answers(&made, &results, &passed, costs))
+            if let Some(whole) =
+                (!costs.is_empty()).then(|| self.within(share, &mut round)).flatten()
             {
-                Ok(whole) => return Some(whole),
-                Err(more) => helping.extend(more),
+                return Some(whole);
             }
-            trace(|| {
-                format!(
-                    "helping {:?} spent {}",
-                    Vec::from_iter(helping.iter().map(|it| it.last().map(|it| it.kind))),
-                    self.bench.spent()
-                )
-            });
-            let is_sure = |all: &[Change]| all[made.len()..].iter().all(Change::is_sure);
-            helping.retain(|all| {
-                next.faults > 0 && (!has_wrong_move || (is_sure(all) && results.crashes()))
-            });
-            for all in &helping {
-                if results.crashes()
-                    && is_sure(all)
-                    && self.results(all).is_some_and(|new| !new.crashes())
-                {
-                    self.found.partial.push(all.clone());
-                }
-                // What crashed could not be drilled.
-                let drilled =
-                    if results.crashes() || all_movers.is_empty() { 0 } else { all_movers.len() };
-                if let Some(whole) =
-                    self.within(share, |search| search.explore(all.clone(), drilled, next))
-                {
-                    return Some(whole);
-                }
+        }
+        None
+    }
+
+    /// Tries the changes of some costs, and then goes on from those that help, and from any that did before.
+    fn repair_answers(
+        &mut self,
+        made: &[Change],
+        passed: &[(Drill, Score)],
+        costs: RangeInclusive<u8>,
+        helping: &mut Vec<Vec<Change>>,
+        drilled: &[Movers],
+        next: Reach,
+    ) -> Option<Vec<Change>> {
+        let results = self.results(made)?;
+        match self.within(70, |search| search.mend_answers(made, &results, passed, costs)) {
+            Ok(whole) => return Some(whole),
+            Err(more) => helping.extend(more),
+        }
+        trace(|| {
+            format!(
+                "helping {:?} spent {}",
+                Vec::from_iter(helping.iter().map(|it| it.last().map(|it| it.kind))),
+                self.bench.spent()
+            )
+        });
+        for all in helping.iter().filter(|_| next.faults > 0) {
+            let is_sure = all[made.len()..].iter().all(Change::is_sure);
+            if results.crashes() && is_sure && self.results(all).is_some_and(|new| !new.crashes()) {
+                self.found.partial.push(all.clone());
+            }
+            // What crashed could not be drilled.
+            let drilled = if results.crashes() { &[] } else { drilled };
+            let go_on = |search: &mut Self| {
+                (!search.is_spent()).then(|| search.explore(all.clone(), drilled, next))?
+            };
+            if let Some(whole) = self.within(60, go_on) {
+                return Some(whole);
             }
         }
         None
@@ -288,23 +281,37 @@ impl Search<'_> {
             .find(|all| !self.is_spent() && seems_right(self, all) && self.accept(all))
     }
 
-    /// Makes the most of changes that pass in the simulator, and has them checked.
-    fn proved(&mut self, all: Vec<Change>) -> Option<Vec<Change>> {
-        self.passes(&all).then_some(())?;
-        // A change to a move stays, though few boards may show the need for it.
-        let mut all = all;
-        all.sort_by_key(|change| !change.is_for_a_move);
-        let kept = all.iter().filter(|change| change.is_for_a_move).count();
-        let all = fewest(all, kept, |all| !all.is_empty() && self.passes(all));
-        let all = self.tidied(all);
-        trace(|| {
-            format!(
-                "proving {:?} spent {}",
-                all.as_ref().map(|all| Vec::from_iter(all.iter().map(|it| it.kind))),
-                self.bench.spent()
-            )
-        });
-        all.filter(|all| self.accept(all))
+    /// Has changes that pass in the simulator checked, without those that they do not need.
+    fn proved(&mut self, mut all: Vec<Change>) -> Option<Vec<Change>> {
+        // These stay, though few boards may show the need for each.
+        let stays = |change: &Change| change.is_for_a_move || change.kind == kinds::CUT;
+        all.sort_by_key(|change| (!change.is_for_a_move, !stays(change)));
+        let kept = all.iter().filter(|change| stays(change)).count();
+        // A drill may have been mistaken. If so, watching will find no wrong move either.
+        let others = Vec::from_iter(all.iter().filter(|change| !change.is_for_a_move).cloned());
+        if (1..all.len()).contains(&others.len())
+            && let Some(accepted) = self.proved(others)
+        {
+            return Some(accepted);
+        }
+        // A real run that fails adds a case, which may show that a dropped change was needed.
+        let mut known = 0;
+        while std::mem::replace(&mut known, self.cases.len()) < self.cases.len()
+            && self.passes(&all)
+        {
+            let fewest = fewest(all.clone(), kept, |all| !all.is_empty() && self.passes(all));
+            trace(|| {
+                format!(
+                    "proving {:?} spent {}",
+                    Vec::from_iter(fewest.iter().map(|it| it.kind)),
+                    self.bench.spent()
+                )
+            });
+            if let Some(accepted) = self.tidied(fewest).filter(|all| self.accept(all)) {
+                return Some(accepted);
+            }
+        }
+        None
     }
 
     fn accept(&mut self, all: &[Change]) -> bool {
@@ -317,6 +324,8 @@ impl Search<'_> {
         let result = self.prover.accept(all);
         if let Err(Rejection::Fails(board, answer)) = &result {
             self.cases.push(Case::new(board, *answer));
+            self.bench.simulator.has_small_arrays &=
+                board.width() <= slide2048_simulator::Simulator::SMALL_SIDE;
         }
         result.is_ok()
     }

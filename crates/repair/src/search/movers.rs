@@ -130,9 +130,9 @@ pub fn find(bench: &Bench<'_>, code: Code<'_>, program: &Program) -> Vec<Movers>
         Some(sure) if sure.0 >= SURE => Some(sure),
         unsure => {
             let is_found = |function| {
-                unsure
-                    .as_ref()
-                    .is_some_and(|one| one.1.functions.contains_key(function_name(function)))
+                unsure.as_ref().is_some_and(|one| {
+                    one.0 > 0 && one.1.functions.contains_key(function_name(function))
+                })
             };
             regions.retain(|(_, parts)| !function_of(parts[0]).is_some_and(is_found));
             direct(&regions)
@@ -162,9 +162,9 @@ impl Survey {
         units: &[Unit<'_>],
         input: &Example,
     ) -> Option<(usize, Movers)> {
-        let (first, sum) = (self.first(input)?, input.tiles.iter().sum());
+        let first = self.first(input)?;
         let nearness = |name: &str| {
-            ends(self.of(name).filter_map(|call| Some((call, call.after.as_ref()?))), first, sum)
+            self.ends(self.of(name).filter_map(|call| Some((call, call.after.as_ref()?))), first)
         };
         let (mut functions, mut best) = (BTreeMap::new(), 0);
         for (name, parts) in units {
@@ -174,7 +174,9 @@ impl Survey {
                     .iter()
                     .filter(|call| call.caller.is_some_and(is_own) && call.function != *name),
             );
-            let is_once = self.of(name).nth(1).is_none() && inner.len() > 1;
+            // What runs only once is the whole search, unless it crashed in its first move.
+            let is_once = self.of(name).nth(1).is_none()
+                && (inner.len() > 1 || self.of(name).all(|call| call.after.is_some()));
             let found = nearness(name).or_else(|| {
                 // It never came to its end.
                 let call = self.of(name).next().filter(|call| call.after.is_none())?;
@@ -218,7 +220,7 @@ impl Survey {
         let first = self.first(input)?;
         let steps =
             self.calls.iter().filter_map(|call| Some((&self.calls[call.caller?], &call.before)));
-        let (_, from, to) = ends(steps, first, input.tiles.iter().sum())?;
+        let (_, from, to) = self.ends(steps, first)?;
         let descent = Vec::from_iter(
             self.calls.iter().take(4).filter_map(|call| call.before.get(&(first, from.clone()))),
         );
@@ -230,40 +232,41 @@ impl Survey {
             first,
         })
     }
-}
 
-/// The two variables that are most like the start and the end of a move, and how near they are, in
-/// hundredths of a right line. The tiles of a board add up to `sum`.
-fn ends<'a>(
-    calls: impl Iterator<Item = (&'a Seen, &'a Boards)>,
-    first: usize,
-    sum: i64,
-) -> Option<(usize, Variable, Variable)> {
-    let mut scores = BTreeMap::<_, (usize, usize)>::new();
-    for (call, after) in calls.filter(|(call, after)| !call.before.is_empty() && !after.is_empty())
-    {
-        for ((_, from), tiles) in call.before.iter().filter(|one| one.0.0 == first) {
-            let Some(example) =
-                Example::new(tiles.clone()).filter(|_| tiles.iter().sum::<i64>() == sum)
-            else {
-                continue;
-            };
-            for (key, result) in after.iter().filter(|one| one.0.0 == first) {
-                let is_made = call.before.get(key) != Some(result) && !example.is_like(result);
-                let right = SIDE - example.fit(result).wrong_lines;
-                let score = if !is_made {
-                    0
-                } else if right == SIDE {
-                    4 * SIDE
-                } else {
-                    1 + right
+    /// The two variables that are most like the start and the end of a move, and how near they are, in
+    /// hundredths of a right line.
+    fn ends<'a>(
+        &self,
+        calls: impl Iterator<Item = (&'a Seen, &'a Boards)>,
+        first: usize,
+    ) -> Option<(usize, Variable, Variable)> {
+        let mut scores = BTreeMap::<_, (usize, usize)>::new();
+        for (call, after) in
+            calls.filter(|(call, after)| !call.before.is_empty() && !after.is_empty())
+        {
+            for ((_, from), tiles) in call.before.iter().filter(|one| one.0.0 == first) {
+                let Some(example) =
+                    Example::new(tiles.clone()).filter(|_| tiles.iter().any(|&tile| tile > 1))
+                else {
+                    continue;
                 };
-                let (sum, count) = scores.entry((from, &key.1)).or_default();
-                (*sum, *count) = (*sum + score, *count + usize::from(is_made));
+                for (key, result) in after.iter().filter(|one| one.0.0 == first) {
+                    let is_made = call.before.get(key) != Some(result) && !example.is_like(result);
+                    let right = SIDE - example.fit(result).wrong_lines;
+                    let score = if !is_made {
+                        0
+                    } else if right == SIDE {
+                        4 * SIDE
+                    } else {
+                        1 + right
+                    };
+                    let (sum, count) = scores.entry((from, &key.1)).or_default();
+                    (*sum, *count) = (*sum + score, *count + usize::from(is_made));
+                }
             }
         }
+        let ((from, to), (score, count)) =
+            scores.into_iter().rev().max_by_key(|&((from, to), (score, _))| (score, from == to))?;
+        Some((100 * score / count.max(1), from.clone(), to.clone()))
     }
-    let ((from, to), (score, count)) =
-        scores.into_iter().rev().max_by_key(|&((from, to), (score, _))| (score, from == to))?;
-    Some((100 * score / count.max(1), from.clone(), to.clone()))
 }

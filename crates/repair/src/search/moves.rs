@@ -6,8 +6,9 @@ use slide2048_simulator::Variable;
 
 use super::answers::SURE;
 use super::drill::{Drill, Score};
-use super::{BATCH, Search};
+use super::{BATCH, Search, movers};
 use crate::Change;
+use crate::code::Code;
 use crate::kinds::{self, Candidate};
 
 /// A teacher would rather rewrite a move than make more rounds of changes to it.
@@ -17,22 +18,73 @@ const STARTS: usize = 3;
 
 /// What came of an attempt on the moves. Each has all the changes, the earlier ones too.
 #[derive(Default)]
-pub struct Mended {
+struct Mended {
     /// Ways to make all moves right, the best first.
-    pub all: Vec<Vec<Change>>,
+    all: Vec<Vec<Change>>,
     /// A way to make some directions right.
-    pub some: Option<Vec<Change>>,
+    some: Option<Vec<Change>>,
 }
 
 type Scored = (Candidate, Score);
 
 impl Search<'_> {
-    pub(super) fn score(&self, drill: &Drill, made: &[Change]) -> Option<Score> {
+    fn score(&self, drill: &Drill, made: &[Change]) -> Option<Score> {
         let bench = &self.bench;
         bench.one(|| drill.score(bench, &bench.read(made)?, None))
     }
 
-    pub(super) fn mend_moves(
+    /// A drill for each kind of movers that the program has, with its score.
+    pub(super) fn drills(&self, made: &[Change]) -> Vec<(Drill, Score)> {
+        let Some(program) = self.bench.read_alone(made) else { return Vec::new() };
+        let drills = movers::find(&self.bench, Code::new(self.outline, self.moves), &program)
+            .into_iter()
+            .map(Drill::new);
+        let mut scored = Vec::from_iter(
+            drills
+                .filter_map(|drill| Some((self.score(&drill, made)?, drill)))
+                .map(|(score, drill)| (drill, score)),
+        );
+        // Functions that do far worse than the search that calls them are only halves of a move.
+        if matches!(&scored[..], [(_, direct), (_, chained)] if direct.wrong() > 3 * chained.wrong() && direct.last_line.is_none())
+        {
+            scored.remove(0);
+        }
+        scored
+    }
+
+    /// Ways to pass a drill. Only the first drill of a program is `about_moves` alone.
+    pub(super) fn repair_moves(
+        &mut self,
+        made: &[Change],
+        (mut drill, score): (Drill, Score),
+        about_moves: bool,
+    ) -> Vec<Vec<Change>> {
+        drill.focus(&score);
+        let mend = |search: &mut Self, start: &[Change], rewrites| {
+            let old = search.score(&drill, start);
+            old.map(|old| {
+                search.within(35, |search| search.mend_moves(&drill, start, &old, rewrites))
+            })
+            .unwrap_or_default()
+        };
+        let Mended { mut all, mut some } = mend(self, made, false);
+        if !about_moves {
+            return all;
+        } else if all.is_empty() {
+            self.found.has_tried_the_move |= score.last_line.is_none();
+            let mut starts = some.as_deref().into_iter().chain([made]);
+            all.extend(starts.find_map(|start| mend(self, start, true).all.into_iter().next()));
+        }
+        for changes in all.iter_mut().chain(&mut some) {
+            changes[made.len()..].iter_mut().for_each(|change| change.is_for_a_move = true);
+        }
+        self.found.partial.extend(some);
+        let best = all.first().and_then(|best| self.tidied(best.clone()));
+        self.found.partial.splice(0..0, best);
+        all
+    }
+
+    fn mend_moves(
         &mut self,
         drill: &Drill,
         made: &[Change],

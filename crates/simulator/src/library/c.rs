@@ -106,7 +106,7 @@ pub fn method(name: &str) -> Option<Native> {
         "pop_back" => |m, all| take(m, all, -1, true),
         "pop_front" => |m, all| take(m, all, 0, true),
         "clear" => lists::clear,
-        "reserve" => nothing,
+        "reserve" | "sync_with_stdio" => nothing,
         "count" | "contains" => lists::contains,
         "begin" | "data" => |m, all| Ok(Value::Pointer(m.pointer(nth(all, 0)?)?.0, 0, 0)),
         "end" => {

@@ -25,7 +25,7 @@ pub fn function(language: Language, name: &str) -> Option<Native> {
         Language::JavaScript => javascript::function,
         _ => c::function,
     };
-    let last = name.rsplit(['.', ':']).next().unwrap_or(name);
+    let last = name.rsplit(['.', ':']).next().unwrap_or(name).trim();
     of_language(name).or_else(|| of_language(last)).or_else(|| arithmetic(last))
 }
 

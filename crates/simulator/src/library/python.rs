@@ -90,6 +90,7 @@ pub fn method(name: &str) -> Option<Native> {
         "popleft" => |m, all| take(m, all, 0, true),
         "get" => |m, all| if all.len() == 1 { take(m, all, 0, true) } else { lists::get(m, all) },
         "empty" => lists::is_empty,
+        "qsize" => lists::length,
         "remove" | "discard" => lists::remove,
         "clear" => lists::clear,
         "reverse" => lists::reverse,

@@ -117,13 +117,25 @@ impl<'a> Lowering<'a> {
                     .call_of(self.overload(part.declared()?.text(), arguments.len())?, arguments);
                 steps.push(Code::assign(place, Code::int(0)));
             }
-            "template_declaration" => steps.extend(
-                part.children()
-                    .last()
-                    .filter(|one| !one.is(Form::Function))
-                    .and_then(|one| self.c_statement(one)),
-            ),
-            "using_declaration" | "enum_specifier" | "struct_specifier" | "class_specifier" => {}
+            "template_declaration" if part.children().last()?.grammar() == "alias_declaration" => {
+                for parameter in part.child(0)?.children() {
+                    let Some((name, value)) =
+                        parameter.field("declarator").zip(parameter.field("default_value"))
+                    else {
+                        continue;
+                    };
+                    steps.push(Code::assign(
+                        self.declare(name.text(), false),
+                        self.expression(value),
+                    ));
+                }
+                steps.extend(self.c_statement(part.children().last()?));
+            }
+            "template_declaration"
+            | "using_declaration"
+            | "enum_specifier"
+            | "struct_specifier"
+            | "class_specifier" => {}
             _ => return None,
         }
         Some(Code::Block(steps))
@@ -196,7 +208,8 @@ impl<'a> Lowering<'a> {
                 rest.into_iter().flat_map(Part::all).filter(|one| one.role() == "size"),
             );
             indices.sort_by_key(|index| index.bytes().start);
-            let list = self.variable(name.text())?;
+            let list =
+                if name.text() == "false" { Code::int(0) } else { self.variable(name.text())? };
             Some(
                 indices.into_iter().fold(list, |list, index| {
                     Code::Index(Box::new([list, self.expression(index)]))
@@ -217,6 +230,7 @@ impl<'a> Lowering<'a> {
 
     pub(super) fn c_expression(&mut self, part: Part<'a>) -> Option<Code> {
         Some(match part.grammar() {
+            "identifier" if matches!(part.text(), "stdin" | "stdout" | "stderr") => Code::Nothing,
             "qualified_identifier" => self.name(part.field("name")?.text()),
             "pointer_expression" if part.text() == "*this" => self.variable("this")?,
             "binary_expression" => self.stream(part)?,

@@ -33,7 +33,10 @@ impl<'a> Lowering<'a> {
     fn common_expression(&mut self, part: Part<'a>) -> Option<Code> {
         Some(match part.form() {
             Form::Name => self.name(part.text()),
-            Form::Number => number(part.text())?,
+            Form::Number => match number(part.text())? {
+                Code::Value(Value::Int(size)) if self.has_small_arrays => Code::int(smaller(size)),
+                number => number,
+            },
             Form::True => Code::int(1),
             Form::False => Code::int(0),
             Form::Text => self.quoted(part),
@@ -248,6 +251,12 @@ impl<'a> Lowering<'a> {
         }
         whole
     }
+}
+
+/// For a side of about 20, or its square, that of a side that is 14 less.
+fn smaller(size: i64) -> i64 {
+    let side = |side| if (20..=31).contains(&side) { side - 14 } else { side };
+    if matches!(size, 400 | 441 | 484) { side(size.isqrt()).pow(2) } else { side(size) }
 }
 
 fn unescaped(text: &str) -> String {

@@ -22,25 +22,32 @@ use crate::memory::Value;
 pub struct Simulator {
     /// That of the source, with its macros expanded.
     outline: Option<Outline>,
+    /// Whether numbers like 20, which are likely the sizes of arrays, are read as smaller ones.
+    pub has_small_arrays: bool,
 }
 
 impl Simulator {
+    /// The largest board that small arrays hold.
+    pub const SMALL_SIDE: usize = 5;
+
     /// For this source.
     pub fn new(outline: &Outline) -> Self {
         let text = macros::expanded(outline.language(), outline.text());
-        Self { outline: text.and_then(|text| outline.changed_to(text)) }
+        Self { outline: text.and_then(|text| outline.changed_to(text)), has_small_arrays: false }
     }
 
-    /// The program of a text that is much like the source. There is none if its syntax is wrong.
+    /// The program of a text that is much like the source. There is none if the change broke its syntax.
     pub fn read(&self, text: &str) -> Option<Program> {
         let base = self.outline.as_ref()?;
         let outline = base.changed_to(macros::expanded(base.language(), text)?)?;
-        (!outline.has_error()).then(|| Lowering::program(&outline))
+        (!outline.has_error() || base.has_error())
+            .then(|| Lowering::program(&outline, self.has_small_arrays))
     }
 }
 
 struct Lowering<'a> {
     language: Language,
+    has_small_arrays: bool,
     program: Program,
     /// The functions that are being read, the innermost last.
     open: Vec<names::Open<'a>>,
@@ -58,12 +65,13 @@ struct Lowering<'a> {
 }
 
 impl<'a> Lowering<'a> {
-    fn program(outline: &'a Outline) -> Program {
+    fn program(outline: &'a Outline, has_small_arrays: bool) -> Program {
         let (language, root) = (outline.language(), outline.root());
         let (functions, classes, texts) = (vec![Function::default()], Vec::new(), Vec::new());
 
         let mut lowering = Self {
             language,
+            has_small_arrays,
             program: Program {
                 language,
                 functions,

@@ -105,8 +105,11 @@ fn whole_fix(proving: &mut Proving<'_>, outline: &Outline, changes: &[Change]) -
 }
 
 fn partial_fix(proving: &mut Proving<'_>, outline: &Outline, changes: &[Change]) -> Option<Fix> {
-    let of_moves =
-        changes.iter().all(|one| one.is_for_a_move).then(|| proving.of_moves(changes)).flatten();
+    let of_moves = changes
+        .iter()
+        .all(|one| one.is_for_a_move || one.is_sure())
+        .then(|| proving.of_moves(changes))
+        .flatten();
     let is_sure = changes.iter().all(Change::is_sure);
     let (ended, still_fails) =
         (of_moves.is_some() || is_sure).then(|| proving.on_a_few_boards(changes))??;

@@ -6,6 +6,7 @@ use slide2048_engine::Board;
 use slide2048_repair::{Change, Prover, Rejection, changed};
 use slide2048_watch::{Code, Fault, Tally};
 
+use crate::boards::more_random;
 use crate::examination::{Examination, Trial};
 use crate::steps::building::Program;
 use crate::steps::{testing, watching};
@@ -15,9 +16,7 @@ use crate::{
 };
 
 /// The random boards that a whole fix must pass after the tests.
-const RANDOM: usize = 50;
-/// It is fixed, so that every computer gives the same result.
-const SEED: u64 = 2048;
+const RANDOM: usize = 60;
 /// After so long, no more changes are sought, and no more is proved. A browser has no such limits.
 const SEEKING: Duration = Duration::from_secs(12);
 const PROVING: Duration = Duration::from_secs(19);
@@ -73,7 +72,7 @@ impl<'a> Proving<'a> {
         (!self.is_past(PROVING)).then_some(())?;
         let built = self.program.copy(text, Purpose::Judging).ok()?;
         let runner = Leashed { runner: &*built.runner, is_over: &|| self.is_past(PROVING) };
-        let settings = Settings { rounds: RANDOM, seed: SEED, ..self.exam.settings.clone() };
+        let settings = Settings { rounds: 0, ..self.exam.settings.clone() };
         let news = |stage: Stage<'_>| {
             matches!(stage, Stage::Ran).then(|| (self.exam.news)(stage)).unwrap_or(())
         };
@@ -137,15 +136,18 @@ impl<'a> Proving<'a> {
 
     fn check(&self, text: &str) -> Result<Proof, Rejection> {
         let checked = self.examined(text, |exam| {
-            let early = exam
-                .until(&self.catching, |trial| !trial.is_right())
-                .pop()
-                .filter(|trial| !trial.is_right());
+            let failure_among = |exam: &mut Examination<'_>, boards: &[Board]| {
+                exam.until(boards, |trial| !trial.is_right())
+                    .pop()
+                    .filter(|trial| !trial.is_right())
+            };
             let mut report = Findings::new(exam.settings, exam.runner.limits()).report;
-            match early.or_else(|| testing::run(exam, &mut report).1) {
+            let failure =
+                failure_among(exam, &self.catching).or_else(|| testing::run(exam, &mut report).1);
+            match failure.or_else(|| failure_among(exam, &more_random(RANDOM))) {
                 Some(failure) => Err(Rejection::Fails(failure.board, failure.expected)),
                 None if testing::untidy_answer(exam).is_some() => Err(Rejection::Other),
-                None => Ok(Proof::Accepted { tests: report.tests - RANDOM, random: RANDOM }),
+                None => Ok(Proof::Accepted { tests: report.tests, random: RANDOM }),
             }
         });
         checked.unwrap_or(Err(Rejection::Other))
