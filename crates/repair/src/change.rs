@@ -153,7 +153,7 @@ pub(crate) fn rebased(mut change: Change, made: &[Change]) -> Option<Change> {
         let mut moved = position;
         for edit in &edits {
             let start = edit.bytes.start;
-            if moved < start || (moved == start && (is_end || !edit.text.is_empty())) {
+            if moved < start || (moved == start && is_end) {
                 break;
             } else if moved < start + edit.text.len() {
                 return Err(start);
@@ -163,16 +163,14 @@ pub(crate) fn rebased(mut change: Change, made: &[Change]) -> Option<Change> {
         Ok(moved)
     };
     for Edit { bytes, .. } in &mut change.edits {
-        let start = back(bytes.start, false).ok()?;
+        let start = back(bytes.start, bytes.start == bytes.end).ok()?;
         *bytes = start..start + bytes.len();
     }
-    let is_clear = |edit: &Edit| {
-        let hides = |one: &&Edit| one.bytes.is_empty() && edit.bytes.contains(&one.bytes.start);
-        !edits.iter().any(|one| one.overlaps(edit) || hides(one))
-    };
+    let is_clear = |edit: &Edit| !edits.iter().any(|one| one.overlaps(edit));
     for Mark { bytes, .. } in &mut change.marks {
-        let start = back(bytes.start, false).ok()?;
-        *bytes = start..back(bytes.end, true).unwrap_or_else(|start| start).max(start);
+        let [start, end] = [back(bytes.start, false), back(bytes.end, true)]
+            .map(|it| it.unwrap_or_else(|start| start));
+        *bytes = Some(start..end).filter(|_| start < end || bytes.start == bytes.end)?;
     }
     change.edits.iter().all(is_clear).then_some(change)
 }

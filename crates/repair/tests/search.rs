@@ -46,7 +46,7 @@ print(best)
 ";
 
 const C: &str = "\
-int n, best, b[4][4];
+int n, best, b[20][20];
 void slide(int d) {
   for (int i = 0; i < n; i++) {
     for (int j = 0; j < n; j += 2) {
@@ -55,7 +55,7 @@ void slide(int d) {
   }
 }
 void search(int depth) {
-  int saved[4][4];
+  int saved[20][20];
   for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) if (b[i][j] > best) best = b[i][j];
   if (depth == 5) return;
   memcpy(saved, b, sizeof(b));
@@ -73,8 +73,10 @@ int main() {
 }
 ";
 
-const BOARDS: [&[u64]; 7] = [
+const BOARDS: [&[u64]; 9] = [
     &[2],
+    &[4, 2, 4, 2, 8, 2, 4, 2, 4],
+    &[0, 4, 0, 0, 2, 8, 2, 0, 0, 0, 0, 8, 4, 0, 4, 0],
     &[2, 4, 0, 8],
     &[0, 2, 2, 4],
     &[0, 2, 4, 2, 0, 16, 8, 0, 0],
@@ -166,7 +168,7 @@ fn a_move_that_no_small_change_repairs_is_rewritten_and_nothing_else_is() {
     let (text, rest) = (changed(C, &changes), C.find("}\nvoid search").unwrap());
     assert!(matches!(&changes[..], [only] if only.is_rewrite() && only.is_for_a_move), "{text}");
     assert!(
-        text.starts_with("int n, best, b[4][4];\nvoid slide(int d) {\n  for")
+        text.starts_with("int n, best, b[20][20];\nvoid slide(int d) {\n  for")
             && text.ends_with(&C[rest..]),
         "{text}"
     );

@@ -129,8 +129,8 @@ impl<'a> Code<'a> {
     }
 
     fn in_one_line(self, code: &str) -> Option<String> {
-        let is_possible = !code.contains("//") && !(self.is_python() && code.contains(['\n', '#']));
-        is_possible.then(|| Vec::from_iter(code.lines().map(str::trim)).join(" "))
+        let needs_lines = code.contains("//") || (self.is_python() && code.contains(['\n', '#']));
+        (!needs_lines).then(|| Vec::from_iter(code.lines().map(str::trim)).join(" "))
     }
 
     /// A body of one statement needs braces to have two.

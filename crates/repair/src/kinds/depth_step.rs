@@ -30,5 +30,5 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
 
 super::examples! {
     Cpp: "void f(int d) { f(«d++→d + 1»); }",
-    Python: "def f(b, d):\n    if d == 4+1: return\n    f(b, «d→d+1»)",
+    Python: "def f(b, d):\n    if d == 5: return n-1\n    f(b, «d→d+1»)",
 }

@@ -19,14 +19,15 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
         for &call in block.iter().filter(|one| one.is(Form::Statement) && one.child(0).is_some_and(|call| code.called(call).is_some())) {
             for &next in block.iter().filter(|&&next| next != call && next.is(Form::Statement) && code.merges(next)) {
                 let text = code.lifted(call);
-                let edits = if next.line() < call.line() { code.insert_before(next, &text) } else { code.insert_after(next, &text) };
+                let is_before = next.bytes().start < call.bytes().start;
+                let edits = if is_before { code.insert_before(next, &text) } else { code.insert_after(next, &text) };
                 let lesson = lesson!(
                     "a step is missing after this", "이 뒤에 한 단계가 빠져 있습니다";
                     "Equal tiles with a gap between them must merge too, and a merge leaves a new gap.",
                     "사이에 빈칸이 있는 같은 타일도 합쳐져야 하고, 합치고 나면 빈칸이 새로 생깁니다.",
                 );
-                let change = edits.filter(|_| !code.merges(call)).map(|edits| Change::new(next, edits, 4, lesson).in_family(next.line() < call.line()));
-                changes.extend(change.map(|one| if next.line() < call.line() { one.above(code.text()) } else { one.below() }));
+                let change = edits.filter(|_| !code.searches().iter().any(|one| code.reached_from(call).contains(one))).map(|edits| Change::new(next, edits, 4, lesson).in_family(is_before));
+                changes.extend(change.map(|one| if is_before { one.above(code.text()) } else { one.below() }));
             }
         }
     }

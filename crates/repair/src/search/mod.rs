@@ -90,6 +90,9 @@ struct Reach {
     dearest: u8,
 }
 
+/// The results of each text, with the number of cases at the time.
+type Known = BTreeMap<(String, usize), Option<Rc<Results>>>;
+
 struct Search<'a> {
     outline: &'a Outline,
     moves: u16,
@@ -101,8 +104,7 @@ struct Search<'a> {
     limit: u64,
     /// The texts that had a real run.
     refused: BTreeSet<String>,
-    /// The results of each text, with the number of cases at the time.
-    known: RefCell<BTreeMap<(String, usize), Option<Rc<Results>>>>,
+    known: RefCell<Known>,
     found: Found,
 }
 
@@ -131,7 +133,6 @@ pub fn seek(task: &Task<'_>, prover: &mut dyn Prover) -> Found {
             .explore(Vec::new(), &[], Reach { faults: 3, dearest: 9 })
             .or_else(|| search.guess(&[])),
     };
-    trace(|| format!("SPENT {}M", search.bench.spent() / 1_000_000));
     Found { whole, ..search.found }
 }
 
@@ -145,18 +146,6 @@ impl Search<'_> {
     ) -> Option<Vec<Change>> {
         let mut drills = self.drills(&made);
         let movers = &Vec::from_iter(drills.iter().map(|(drill, _)| drill.movers.clone()));
-        trace(|| {
-            format!(
-                "after {}: {:?}",
-                made.len(),
-                Vec::from_iter(drills.iter().map(|(d, s)| (
-                    d.movers.is_recursion,
-                    s.wrong(),
-                    s.last_line,
-                    &d.movers.functions
-                )))
-            )
-        });
 
         // 1. The moves, and then the way from one call of the search to the next.
         let is_due = |(drill, score): &(Drill, Score)| {
@@ -165,7 +154,6 @@ impl Search<'_> {
         let mut has_wrong_move = false;
         if let Some(index) = drills.iter().position(is_due) {
             let mut ways = self.repair_moves(&made, drills[index].clone(), index == 0);
-            trace(|| format!("mended {} ways, spent {}", ways.len(), self.bench.spent()));
             has_wrong_move = ways.is_empty() && index == 0;
             ways.sort_by_cached_key(|all| !self.passes(all));
             let go_on = |(all, share)| {
@@ -229,13 +217,6 @@ impl Search<'_> {
             Ok(whole) => return Some(whole),
             Err(more) => helping.extend(more),
         }
-        trace(|| {
-            format!(
-                "helping {:?} spent {}",
-                Vec::from_iter(helping.iter().map(|it| it.last().map(|it| it.kind))),
-                self.bench.spent()
-            )
-        });
         for all in helping.iter().filter(|_| next.faults > 0) {
             let is_sure = all[made.len()..].iter().all(Change::is_sure);
             if results.crashes() && is_sure && self.results(all).is_some_and(|new| !new.crashes()) {
@@ -300,13 +281,6 @@ impl Search<'_> {
             && self.passes(&all)
         {
             let fewest = fewest(all.clone(), kept, |all| !all.is_empty() && self.passes(all));
-            trace(|| {
-                format!(
-                    "proving {:?} spent {}",
-                    Vec::from_iter(fewest.iter().map(|it| it.kind)),
-                    self.bench.spent()
-                )
-            });
             if let Some(accepted) = self.tidied(fewest).filter(|all| self.accept(all)) {
                 return Some(accepted);
             }
@@ -386,10 +360,4 @@ fn fewest(mut all: Vec<Change>, kept: usize, holds: impl Fn(&[Change]) -> bool) 
         }
     }
     all
-}
-
-fn trace(text: impl Fn() -> String) {
-    if std::env::var("TRACE").is_ok() {
-        eprintln!("   {}", text());
-    }
 }

@@ -182,9 +182,10 @@ impl Search<'_> {
                     || old.lines.range(line(bytes.start)..=line(bytes.end) + 1).next().is_some()
                     || (is_global && !rewrites)
             };
-            // A loop over the wrong directions looks like a move that does nothing.
+            // The caller may hand a move a board that is not clear, and a loop over the wrong directions looks like a move that does nothing.
             all.retain(|one| {
                 one.changes.iter().any(is_wanted)
+                    || (one.cost <= SURE && !rewrites)
                     || (one.cost <= 4
                         && one.changes[0].kind == kinds::LOOP_RANGE
                         && old.has_idle_moves)

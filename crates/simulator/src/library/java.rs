@@ -91,7 +91,7 @@ pub fn method(name: &str) -> Option<Native> {
         },
         "toString" => |m, all| {
             if is_queue(m, all).unwrap_or(false) {
-                lists::join(m, all[0], "")
+                lists::join(m, all[0], String::new())
             } else {
                 to_text(m, all)
             }

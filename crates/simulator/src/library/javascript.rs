@@ -34,7 +34,7 @@ pub fn function(name: &str) -> Option<Native> {
         // The text of a board is only compared, or parsed again.
         "stringify" => |m, all| {
             let rows = lists::map(m, &[nth(all, 0)?, Value::Native(to_text)])?;
-            lists::join(m, rows, "/")
+            lists::join(m, rows, "/".into())
         },
         "parse" => |m, all| {
             let both = [nth(all, 0)?, m.text("/")?];
@@ -58,7 +58,7 @@ pub fn method(name: &str) -> Option<Native> {
         "trim" | "trimEnd" => lists::trim,
         "split" => lists::split,
         "join" => |m, all| {
-            lists::join(m, all[0], &nth(all, 1).and_then(|it| m.str(it)).unwrap_or(",").to_owned())
+            lists::join(m, all[0], nth(all, 1).and_then(|it| m.str(it)).unwrap_or(",").to_owned())
         },
         "push" | "add" => |m, all| {
             all[1..].iter().try_fold(Value::None, |_, &item| lists::push(m, &[all[0], item]))

@@ -256,7 +256,7 @@ pub fn slice(m: &mut Machine<'_>, all: &[Value]) -> Done {
     let part =
         items[bounds(m, items.len(), &ends)?].iter().step_by(step.unsigned_abs().max(1) as usize);
     let part = m.list(part.copied().collect())?;
-    if m.str(all[0]).is_ok() { join(m, part, "") } else { Ok(part) }
+    if m.str(all[0]).is_ok() { join(m, part, String::new()) } else { Ok(part) }
 }
 
 pub fn split(m: &mut Machine<'_>, all: &[Value]) -> Done {
@@ -275,10 +275,10 @@ pub fn trim(m: &mut Machine<'_>, all: &[Value]) -> Done {
     m.text(m.str(nth(all, 0)?)?.trim().to_owned())
 }
 
-pub fn join(m: &mut Machine<'_>, list: Value, separator: &str) -> Done {
+pub fn join(m: &mut Machine<'_>, list: Value, separator: String) -> Done {
     let words = m.items(list)?.into_iter().map(|item| m.shown(item)).collect::<Done<Vec<_>>>()?;
     m.reserve(words.len().saturating_mul(separator.len()) / 8)?;
-    m.text(words.join(separator))
+    m.text(words.join(&separator))
 }
 
 /// The items of all the lists among the items.

@@ -122,7 +122,7 @@ pub fn method(name: &str) -> Option<Native> {
         },
         "strip" | "rstrip" | "lstrip" => lists::trim,
         "decode" => itself,
-        "join" => |m, all| lists::join(m, nth(all, 1)?, &m.str(all[0])?.to_owned()),
+        "join" => |m, all| lists::join(m, nth(all, 1)?, m.str(all[0])?.to_owned()),
         "format" => |m, all| {
             let pattern = m.text(m.str(all[0])?.replace("{}", "%d"))?;
             streams::format(m, &[&[pattern], &all[1..]].concat())

@@ -112,7 +112,7 @@ impl<'a> Lowering<'a> {
                 "none" | "null" | "null_literal" | "undefined" => Code::Nothing,
                 "this" => self.variable("this")?,
                 "char_literal" | "character_literal" => {
-                    Code::int(unescaped(part.text()).bytes().nth(1)?.into())
+                    Code::int(u32::from(unescaped(part.text()).chars().nth(1)?).into())
                 }
                 "list_splat" | "list_splat_pattern" | "spread_element" | "rest_pattern" => {
                     Code::Spread(self.expression(part.child(0)?).into())
