@@ -73,12 +73,12 @@ fn a_slip_in_each_language_is_changed_back() {
             ("memcpy(board, saved, sizeof board)", "memcpy(board, saved, sizeof(int) * n * n)"),
             "copy-size",
         ),
-        (JAVA, ("to.cells[line][at]", "to.cells[at][line]"), "swapped-indices"),
+        (JAVA, ("Math.max(best", "Math.min(best"), "running-maximum"),
         (JAVASCRIPT, ("way < 4", "way < 3"), "loop-range"),
     ] {
         let (fix, text) = fix(program, &[fault]);
         assert_eq!(kinds_and_proofs(&fix), json!([[kind, "accepted"]]));
-        assert_eq!(text.replace("sizeof(board)", "sizeof board").replace("<= 3", "< 4"), program.1);
+        assert_eq!(text.replace("sizeof(board)", "sizeof board"), program.1);
     }
 }
 

@@ -15,17 +15,20 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
         all.into_iter().take(2).zip([!is_lone, false])
     }));
     for counting in code.all(Form::For) {
-        let start = counting.child(0).and_then(|first| first.all().find_map(setting)?.1);
-        let test = counting.field("condition").and_then(|test| test.all().find(|one| one.is(Form::Binary)));
-        ends.extend(start.map(|start| (start, true)).into_iter().chain(test.and_then(|test| Some((test.child(1)?, false)))));
-        let other = match test.map_or("", Part::operator) {
-            "<" => "<=",
-            "<=" => "<",
-            ">" => ">=",
-            ">=" => ">",
-            _ => continue,
-        };
-        changes.extend(test.map(|test| Change::new(test, vec![Edit { bytes: test.operator_bytes(), text: other.into() }], 3, lesson(false))));
+        ends.extend(counting.child(0).and_then(|first| first.all().find_map(setting)?.1).map(|start| (start, true)));
+        for test in counting.field("condition").into_iter().flat_map(Part::all) {
+            let other = match test.operator() {
+                "<" => "<=",
+                "<=" => "<",
+                ">" => ">=",
+                ">=" => ">",
+                _ => continue,
+            };
+            ends.extend(test.child(1).map(|end| (end, false)));
+            // `< 4` is more usual than `<= 3`.
+            let cost = 3 + u8::from(other == "<=" && test.child(1).and_then(number).is_some());
+            changes.push(Change::new(test, vec![Edit { bytes: test.operator_bytes(), text: other.into() }], cost, lesson(false)));
+        }
     }
     for (end, is_start) in ends {
         let steps = [1, -1].into_iter().filter_map(|by| moved(code, end, by)).map(|text| (if text.len() > end.text().len() + 1 { 4 } else { 3 }, text));
@@ -59,5 +62,6 @@ super::examples! {
     Python: "for j in range(n - 1, «0→-1», -1): pass",
     Python: "for d in range(«n→4»): pass",
     C: "void f() { for (int j = n - 1; j «>→>=» 0; j--) {} }",
+    JavaScript: "for (let d = 0; d < «3→4» && left > 0; d++) {}",
     JavaScript: "for (let j = 0; j < «n - 1→n»; j++) {}",
 }

@@ -4,6 +4,8 @@ use super::tools::*;
 
 pub const NAME: &str = "reset";
 
+const COLLECTIONS: [&str; 7] = ["vector", "deque", "List", "Deque", "Queue", "Stack", "Set"];
+
 pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
     for unit in code.functions().chain(code.loops()) {
         at(code, unit, changes);
@@ -31,7 +33,7 @@ fn at<'a>(code: Code<'a>, unit: Part<'a>, changes: &mut Vec<Change>) -> Offered 
                     "호출할 때마다 `{name}` 값을 초기화하지 않아, 이전 호출의 값이 남아 있습니다.",
                 ),
             };
-            let is_global = code.is_python() && function_of(declared) != function_of(first) && !shared_names(code.unit_of(first)).any(|one| one == name);
+            let is_global = code.is_python() && statement.contains(" = ") && function_of(declared) != function_of(first) && !shared_names(code.unit_of(first)).any(|one| one == name);
             let statement = if is_global { format!("global {name}\n{statement}") } else { statement };
             
             let edits = code.insert_before(first, &statement)?;
@@ -58,7 +60,7 @@ fn fresh_starts<'a>(code: Code<'a>, declared: Part<'a>, place: Part<'a>) -> Vec<
             2 => format!("{}{}{name}[{i}][{j}] = 0", over(&i), over(&j)),
             _ => format!("{}{name}[{i}] = 0", over(&i)),
         }];
-    } else if ["vector", "deque", "List", "Deque", "Queue", "Stack"].iter().any(|kind| declaration.contains(kind)) {
+    } else if all.is_empty() && code.is_python() || COLLECTIONS.iter().any(|kind| declaration.contains(kind)) {
         all.insert(0, format!("{name}.clear()"));
     }
     all.into_iter().map(|statement| code.ended(statement)).collect()
