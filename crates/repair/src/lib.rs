@@ -14,4 +14,4 @@ mod search;
 pub use change::{Change, Mark, changed};
 pub use code::function_at;
 pub use lesson::{Lesson, Words};
-pub use search::{Found, Prover, Rejection, Task, seek};
+pub use search::{Found, Prover, Rejection, Task, can_seek, seek};

@@ -4,7 +4,8 @@
 //! whenever its change repairs the program. Its costs go from 1, for a trap that is nearly always
 //! a fault, to 9, for a blind guess.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use crate::change::{Change, changed};
 use crate::code::Code;
@@ -84,8 +85,11 @@ pub(crate) fn all(code: Code<'_>) -> Vec<Candidate> {
         Vec::from_iter(families.map(|changes| Candidate { cost: changes[0].cost, changes }));
     let mut candidates = Vec::from_iter(changes.into_iter().map(Candidate::from).chain(together));
     candidates.sort_by_key(|candidate| candidate.cost);
-    let mut seen = std::collections::HashSet::from([code.text().to_owned()]);
-    candidates.retain(|candidate| seen.insert(changed(code.text(), &candidate.changes)));
+    let hash = |changes: &[Change]| {
+        BuildHasherDefault::<DefaultHasher>::new().hash_one(changed(code.text(), changes))
+    };
+    let mut seen = BTreeSet::from([hash(&[])]);
+    candidates.retain(|candidate| seen.insert(hash(&candidate.changes)));
     candidates
 }
 

@@ -34,6 +34,14 @@ const LIKELY: u8 = 5;
 /// The most texts that get a real run.
 const REAL_RUNS: usize = 8;
 
+/// In parts of its outline, about 500 lines of code. To list the changes of a longer one takes too long.
+const LARGEST: usize = 7000;
+
+/// Whether a source is short enough for a search.
+pub fn can_seek(outline: &Outline) -> bool {
+    outline.root().all().nth(LARGEST).is_none() && outline.text().len() <= 1 << 16
+}
+
 /// A program to repair.
 pub struct Task<'a> {
     /// Its source.

@@ -7,7 +7,7 @@ mod steps;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use slide2048_engine::Board;
-use slide2048_repair::{Change, Found, Task};
+use slide2048_repair::{Change, Found, Task, can_seek};
 use slide2048_source::Outline;
 
 use super::building::Program;
@@ -35,7 +35,7 @@ pub(crate) fn seek(
     if matches!(findings.cause()?, Cause::OtherFormat(_) | Cause::NoMain) {
         return None;
     }
-    let outline = &Outline::new(source.language, source.text.clone())?;
+    let outline = &Outline::new(source.language, source.text.clone()).filter(can_seek)?;
     (exam.news)(Stage::Repairing);
     let is_only_slow = findings.slowness.is_some()
         || (found.run.ending == Ending::OutOfTime && found.board.width() > LARGEST_FAILED);
@@ -86,8 +86,7 @@ fn cases(exam: &Examination<'_>, counterexample: Option<&Board>) -> Vec<(Board, 
     }
     boards
         .into_iter()
-        .map(|board| (answer(&board, exam.problem().moves()), board))
-        .map(|(answer, board)| (board, answer))
+        .map(|board| (board.clone(), answer(&board, exam.problem().moves())))
         .collect()
 }
 
