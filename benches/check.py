@@ -32,8 +32,11 @@ def usual_sources(folder: Path) -> list[Path]:
 
 
 def timed(command: str, source: Path) -> tuple[float, str]:
-    started = time.perf_counter()
     arguments = [command, "check", str(source), "--no-save", "--json"]
+    # The search for a fix has its own benchmark, and an old baseline has no such flag.
+    if b"--show" in subprocess.check_output([command, "check", "--help"]):
+        arguments.append("--show=cause")
+    started = time.perf_counter()
     printed = subprocess.run(arguments, capture_output=True, check=False).stdout
     return time.perf_counter() - started, json.loads(printed)["verdict"]
 

@@ -310,7 +310,7 @@ impl Machine<'_> {
                 let mut spelling = Vec::new();
                 self.spell(value, &mut spelling, 0)?;
                 let words = spelling.iter().filter(|&&one| one != i64::MIN).map(i64::to_string);
-                let words = Vec::from_iter(words).join(",");
+                let words = Vec::from_iter(words).join(if self.is_javascript { "," } else { ", " });
                 if self.is_javascript { words } else { format!("[{words}]") }
             }
             _ => "None".to_owned(),

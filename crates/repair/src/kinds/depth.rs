@@ -17,7 +17,7 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
         let is_tested = part.parent().is_some_and(|one| one.is(Form::Binary)) && !statement_of(part).is_some_and(is_loop);
         // A loop of three turns more likely lacks a direction.
         let usual = (old > 3 || is_tested).then_some((moves, 1));
-        let others = [(moves - 1, 2), (moves + 1, 2)].into_iter().filter(|_| is_tested || old == moves);
+        let others = [(moves - 1, 3), (moves + 1, 3)].into_iter().filter(|_| is_tested || old == moves);
         for (new, cost) in usual.into_iter().chain(others).filter(|&(new, _)| new != old) {
             changes.push(Change::replacing(part, part.text().replace(&old.to_string(), &new.to_string()), cost, lesson()));
         }

@@ -16,8 +16,8 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
 fn at<'a>(code: Code<'a>, branch: Part<'a>, changes: &mut Vec<Change>) -> Offered {
     let all = statements_in(branch);
     let outer = branch.outwards().filter(|&one| is_loop(one)).take(2).last()?;
-    let is_merge = has_doubling(branch);
-    let sets = Vec::from_iter(outer.all().filter_map(setting).filter(|(target, _)| target.is(Form::Name)));
+    let is_merge = all.iter().any(|&one| one.is(Form::Statement) && has_doubling(one));
+    let sets = Vec::from_iter(outer.all().filter_map(setting).filter(|(target, _)| target.is(Form::Name) && code.dimensions(target.text()) == 0));
     let jump = all.last().filter(|last| matches!(last.form(), Form::Break | Form::Continue));
     let last = all.iter().rev().find(|&one| Some(one) != jump);
     let mut add = |name: &str, statement: String, family: &str, is_first: bool| {
@@ -52,7 +52,9 @@ fn at<'a>(code: Code<'a>, branch: Part<'a>, changes: &mut Vec<Change>) -> Offere
         let truths = own().filter_map(|one| one.1).any(|value| matches!(value.form(), Form::True | Form::False));
         let values = unique(own().filter_map(|one| one.1)).into_iter().filter(|value| value.all().count() < 9).map(Part::text);
         let others = if truths { vec![code.truth(true), code.truth(false)] } else { vec!["0"] };
-        for value in values.chain(others).filter(|_| is_known) {
+        // To set the counter of a loop would be a `break` in disguise.
+        let is_counter = code.declaration(name, branch).and_then(|one| one.outwards().take(3).find(|&it| is_loop(it) || it.is(Form::Block))).is_some_and(is_loop);
+        for value in values.chain(others).filter(|_| is_known && !is_counter) {
             add(name, code.ended(format!("{name} = {value}")), value, false);
         }
     }

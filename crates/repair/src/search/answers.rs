@@ -179,25 +179,24 @@ impl Search<'_> {
         });
         let noisiest = (0..self.cases.len())
             .filter(|&at| results.0[at].1.output.split_whitespace().nth(1).is_some());
-        let cases = Vec::from_iter(noisiest.take(4).map(|at| &self.cases[at]));
-        let is_quiet = |all: &[Change]| {
-            let bench = &self.bench;
-            let Some(program) = bench.read_alone(all) else { return false };
-            let runs = bench.each(&cases, |case| case.run(bench, &program, case.most_fuel()));
-            !Results(runs).is_noisy()
+        let cases = Vec::from_iter(noisiest.take(2).map(|at| &self.cases[at]));
+        let runs = |all: &[Change]| {
+            let (bench, program) = (&self.bench, self.bench.read_alone(all)?);
+            Some(Results(bench.each(&cases, |case| case.run(bench, &program, case.most_fuel()))))
         };
-        let all = Vec::from_iter(
-            made.iter().cloned().chain(prints.into_iter().flat_map(|one| one.changes)),
-        );
-        // The answer is more often printed outside of any loop, and last.
-        let mut all = Some(all).filter(|all| is_quiet(all))?;
-        let in_main = |change: &Change| {
-            matches!(
-                crate::function_at(self.outline, change.marks[0].bytes.start),
-                None | Some("main")
-            )
-        };
-        all[made.len()..].sort_by_key(|change| (in_main(change), change.marks[0].bytes.start));
+        let is_quiet = |all: &[Change]| runs(all).is_some_and(|results| !results.is_noisy());
+        let mut prints = Vec::from_iter(prints.into_iter().flat_map(|one| one.changes));
+        // The print that gives the most right answers by itself goes last, and so is the first to stay.
+        let all = [made, &prints].concat();
+        prints.sort_by_cached_key(|print| {
+            let others =
+                Vec::from_iter(all.iter().filter(|other| other.edits != print.edits).cloned());
+            let is_number = |one: &&(Outcome, Run)| one.1.output.trim().parse::<i64>().is_ok();
+            runs(&others).map(|results| {
+                (results.count(Outcome::Right), results.0.iter().filter(is_number).count())
+            })
+        });
+        let all = Some([made, &prints].concat()).filter(|all| is_quiet(all))?;
         Some(super::fewest(all, made.len(), is_quiet)).filter(|all| all.len() > made.len())
     }
 

@@ -98,7 +98,7 @@ pub fn find(bench: &Bench<'_>, code: Code<'_>, program: &Program) -> Vec<Movers>
     };
     let named = |function| (function_name(function).to_owned(), vec![function]);
     let functions = Vec::from_iter(code.functions().filter(is_mover).map(named));
-    let mut regions = Vec::from_iter((0..).map(region_name).zip(code.regions()));
+    let regions = Vec::from_iter((0..).map(region_name).zip(code.regions()));
     let searches = Vec::from_iter(searches.iter().copied().map(named));
     let input = &Example::several(SIDE, 1, &[2])[0];
     let survey = |units: &[Unit<'_>]| {
@@ -129,17 +129,8 @@ pub fn find(bench: &Bench<'_>, code: Code<'_>, program: &Program) -> Vec<Movers>
     let direct = match direct(&functions) {
         Some(sure) if sure.0 >= SURE => Some(sure),
         unsure => {
-            let is_found = |function| {
-                unsure.as_ref().is_some_and(|one| {
-                    one.0 > 0 && one.1.functions.contains_key(function_name(function))
-                })
-            };
-            regions.retain(|(_, parts)| !function_of(parts[0]).is_some_and(is_found));
-            direct(&regions)
-                .filter(|one| one.0 > 0)
-                .into_iter()
-                .chain(unsure)
-                .max_by_key(|one| one.0)
+            let clearly = unsure.as_ref().map_or(0, |one| one.0 + one.0 / 4);
+            direct(&regions).filter(|one| one.0 > clearly).or(unsure)
         }
     };
     direct.map(|one| one.1).into_iter().chain(survey(&searches).chained(input)).collect()

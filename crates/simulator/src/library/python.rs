@@ -13,7 +13,9 @@ pub fn function(name: &str) -> Option<Native> {
         "readlines" => streams::read_lines,
         "print" | "pprint" | "write" => streams::print,
         "setrecursionlimit" | "open" | "open/encoding" | "flush" => nothing,
-        "time" | "perf_counter" => |_, _| Ok(Value::Int(0)),
+        "time" | "time_ns" | "perf_counter" | "process_time" | "now" | "type" | "id" => {
+            |_, _| Ok(Value::Int(0))
+        }
         "int" => to_int,
         "str" => to_text,
         "float" => |m, all| Ok(Value::Float(m.shown(nth(all, 0)?)?.parse().or(Err(Stop::Crash))?)),

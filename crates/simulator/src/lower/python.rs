@@ -33,7 +33,17 @@ impl<'a> Lowering<'a> {
         }
         let shared = root.all().filter(|one| one.grammar() == "global_statement").flat_map(targets);
         self.declare_assigned(root, shared.collect(), &[]);
-        self.statements(root.children())
+        // A name such as `input` means the library's function until the file sets it.
+        let names = self.program.functions[0].slots.iter().enumerate();
+        let starts = names.filter_map(|(slot, name)| {
+            Some(Code::assign(
+                Code::Global(slot),
+                Code::Value(Value::Native(self.native(name).filter(|_| {
+                    matches!(&name[..], "input" | "max" | "map" | "list" | "sum" | "min")
+                })?)),
+            ))
+        });
+        Code::Block(vec![Code::Block(starts.collect()), self.statements(root.children())])
     }
 
     pub(super) fn python_body(&mut self, body: Part<'a>) -> Code {

@@ -2,21 +2,17 @@
 //!
 //! It replaces the loops that move tiles, and keeps the function, its names and all round it.
 
+mod right_move;
+
 use slide2048_engine::Direction;
 
 use super::tools::*;
+use right_move::{Names, Results, Way, right_move};
 
 pub const NAME: &str = "rewrite";
 
 /// A move seldom comes after more loops than these, which copy the board or slide its tiles.
 const MOST_STARTS: usize = 4;
-
-/// How a piece of code knows its direction.
-enum Way<'a> {
-    Fixed(Direction),
-    /// A variable, and its value for each of `Direction::ALL`.
-    Chosen(&'a str, [String; 4]),
-}
 
 /// `movers` are the functions that were seen to make moves, and the boards that they work on.
 pub fn offer<'a>(code: Code<'a>, movers: &[&str], boards: &[&str], first: usize) -> Vec<Change> {
@@ -105,9 +101,7 @@ fn piece<'a>(
         .map(|one| one.text())
         .filter(|name| (is_indexed(name) || boards.contains(name)) && !is_flags(name));
     let grids = Vec::from_iter(grids.take(3));
-    let answer = code.answers().into_iter().map(Part::text).find(|&name| {
-        inside.iter().filter_map(|&one| setting(one)).any(|(target, _)| target.text() == name)
-    });
+    let results = &Results::of(code, statements, &inside);
     let mut ways = Vec::from(Direction::ALL.map(Way::Fixed));
     let choosers = known.iter().filter(|one| {
         function_of(**one).is_some()
@@ -140,7 +134,7 @@ fn piece<'a>(
         );
         let names = Names::new(code, start, statements);
         for way in &ways {
-            let text = right_move(code, &names, [from, to, &side], way, first, answer);
+            let text = right_move(code, &names, [from, to, &side], way, first, results);
             let mut change = Change::new(
                 start,
                 vec![code.replace_all(start, end, &text)],
@@ -184,111 +178,22 @@ fn orders(values: [String; 4]) -> impl Iterator<Item = [String; 4]> {
         .map(move |order| order.map(|at| values[at].clone()))
 }
 
-/// Ours, which hide none of the learner's.
-struct Names([String; 8]);
+#[cfg(test)]
+mod tests {
+    use slide2048_source::Outline;
 
-impl Names {
-    fn new<'a>(code: Code<'a>, place: Part<'a>, replaced: &[Part<'a>]) -> Self {
-        let known = code.variables_at(place);
-        let after = neighbours(replaced[replaced.len() - 1]).1;
-        let is_free = |name: &&&str| {
-            // Python's loop variables outlive their loops, and may be used again.
-            let is_spent = |one: &Part<'a>| {
-                code.is_python()
-                    && one.parent().is_some_and(|it| is_loop(it) && !it.contains(place))
-            };
-            !known.iter().any(|one| one.text() == **name && !is_spent(one))
-                && code.function_named(name).is_none()
-                && !after.iter().any(|one| one.is(Form::Declaration) && mentions(*one, name))
-        };
-        let wanted: [&[&str]; 8] = [
-            &["i", "a"],
-            &["j", "k"],
-            &["r", "row"],
-            &["c", "col"],
-            &["line", "tiles"],
-            &["count", "filled"],
-            &["last", "previous"],
-            &["tile", "value"],
-        ];
-        Self(wanted.map(|names| {
-            names.iter().find(is_free).map_or_else(|| code.new_name(names), |&name| name.to_owned())
-        }))
-    }
-}
+    use super::*;
+    use crate::changed;
 
-fn right_move(
-    code: Code<'_>,
-    names: &Names,
-    [from, to, side]: [&str; 3],
-    way: &Way<'_>,
-    first: usize,
-    answer: Option<&str>,
-) -> String {
-    let Names([i, j, r, c, line, count, last, tile]) = names;
-    let (equals, shifted) =
-        (
-            code.equals(),
-            |index: &str| if first == 0 { index.to_owned() } else { code.joined(index, "+", 1) },
+    #[test]
+    fn a_rewrite_still_tells_what_the_old_move_told() {
+        let old = "n = 2\nbest = 0\ndef up(b):\n  global best\n  moved = False\n  for i in range(n):\n    if b[1][i] == b[0][i]:\n      b[0][i] *= 2\n      moved = True\n      best = max(best, b[0][i])\n  return moved\nprint(best)\n";
+        let outline = Outline::new(Language::Python, old.into()).unwrap();
+        let new = changed(old, &offer(Code::new(&outline, 5), &["up"], &["b"], 0)[..1]);
+        let end = "      if b[j][i] != line[j]:\n        moved = True\n      b[j][i] = line[j]\n      best = max(best, line[j])\n  return moved\nprint(best)\n";
+        assert!(
+            new.starts_with(&old[..old.find("    if").unwrap()]) && new.ends_with(end),
+            "{new}"
         );
-    let (across, near) = (shifted(i), shifted(j));
-    let far =
-        code.joined(&if first == 0 { code.joined(side, "-", 1) } else { side.to_owned() }, "-", j);
-    let (finding, cell) = match way {
-        Way::Fixed(Direction::Up) => (String::new(), format!("[{near}][{across}]")),
-        Way::Fixed(Direction::Down) => (String::new(), format!("[{far}][{across}]")),
-        Way::Fixed(Direction::Left) => (String::new(), format!("[{across}][{near}]")),
-        Way::Fixed(Direction::Right) => (String::new(), format!("[{across}][{far}]")),
-        Way::Chosen(name, [up, down, left, right]) => {
-            let pick = |one: &str, other: &str| match code.is_python() {
-                true => format!(
-                    "{near} if {name} == {one} else {far} if {name} == {other} else {across}"
-                ),
-                false => format!(
-                    "{name} {equals} {one} ? {near} : {name} {equals} {other} ? {far} : {across}"
-                ),
-            };
-            (
-                format!(
-                    "{}\n{}\n",
-                    code.declared(r, pick(up, down)),
-                    code.declared(c, pick(left, right))
-                ),
-                format!("[{r}][{c}]"),
-            )
-        }
-    };
-    let empty_line = code.ended(code.by_language([
-        format!("{line} = [0] * {side}"),
-        format!("const {line} = Array({side}).fill(0)"),
-        format!("int[] {line} = new int[{side}]"),
-        format!("int {line}[20] = {{0}}"),
-    ]));
-    let merging = [
-        code.ended(format!("{line}[{}] *= 2", code.joined(count, "-", 1))),
-        code.ended(format!("{last} = 0")),
-    ];
-    let placing = [
-        code.ended(format!("{line}[{count}] = {tile}")),
-        code.stepped(count, '+'),
-        code.ended(format!("{last} = {tile}")),
-    ];
-    let taking = [
-        finding.clone() + &code.declared(tile, format!("{from}{cell}")),
-        code.nested("if", &format!("{tile} {equals} 0"), &code.ended("continue")),
-        code.nested("if", &format!("{tile} {equals} {last}"), &merging.join("\n"))
-            + if code.is_python() { "\n" } else { " " }
-            + &code.nested("else", "", &placing.join("\n")),
-    ];
-    let counting = answer
-        .map_or(String::new(), |name| format!("\n{}", code.raised(name, &format!("{line}[{j}]"))));
-    let writing = finding + &code.ended(format!("{to}{cell} = {line}[{j}]")) + &counting;
-    let body = [
-        empty_line,
-        code.declared(count, 0),
-        code.declared(last, 0),
-        code.counting(j, side, &taking.join("\n")),
-        code.counting(j, side, &writing),
-    ];
-    code.counting(i, side, &body.join("\n"))
+    }
 }
