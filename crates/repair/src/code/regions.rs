@@ -2,16 +2,23 @@
 
 use slide2048_source::{Form, Part};
 
-use super::{Code, base, is_loop, statements_in};
+use super::{Code, base, is_loop, setting, statements_in};
 
 impl<'a> Code<'a> {
-    /// A *region* is one loop that may merge tiles, or several that follow each other. A loop with no
-    /// test in it only copies, and so ends one.
+    /// A *region* is one loop that may merge tiles, or several loops or calls that follow each other.
+    /// One with no test in it only copies, and so ends a region.
     pub fn regions(self) -> Vec<Vec<Part<'a>>> {
         let searches = self.searches();
         let is_work = |part: Part<'a>| {
-            let has_test = part.all().any(|one| matches!(one.form(), Form::If | Form::While));
-            is_loop(part)
+            let called = part
+                .child(0)
+                .filter(|_| part.is(Form::Statement))
+                .and_then(|call| self.called(call));
+            let work = called
+                .filter(|function| function.all().filter_map(setting).any(|it| base(it.0).1 == 2));
+            let has_test =
+                work.unwrap_or(part).all().any(|one| matches!(one.form(), Form::If | Form::While));
+            (is_loop(part) || work.is_some())
                 && (has_test || self.merges(part))
                 && !self.reached_from(part).iter().any(|one| searches.contains(one))
         };
@@ -42,7 +49,12 @@ impl<'a> Code<'a> {
                 self.dimensions(base(list).0.text()) == 2 && counters.contains(&index.text())
             })
         };
-        regions.retain(|all| all.iter().any(|&one| self.merges(one)) && !is_in_a_line(all[0]));
+        // One call alone is looked at as a function.
+        regions.retain(|all| {
+            all.iter().any(|&one| self.merges(one))
+                && (all.len() > 1 || is_loop(all[0]))
+                && !is_in_a_line(all[0])
+        });
         regions
     }
 }

@@ -34,10 +34,12 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
         let steps = [1, -1].into_iter().filter_map(|by| moved(code, end, by)).map(|text| (if text.len() > end.text().len() + 1 { 4 } else { 3 }, text));
         let side = code.side_at(end).filter(|_| !is_start && number(end).is_some()).map(|side| (4, side.to_owned()));
         let four = (!is_start && end.is(Form::Name)).then(|| (4, "4".to_owned()));
-        let sequences = number(end).filter(|&count| count > 20).map(|_| (3, 4i64.pow(code.moves.into()).to_string()));
+        let is_power = matches!(end.bare().operator(), "<<" | "**") || number(end) > Some(20);
+        let sequences = is_power.then(|| (3, 4i64.pow(code.moves.into()).to_string()));
+        let moves = four.as_ref().map(|_| (4, code.moves.to_string()));
         let is_lone = end.parent().is_some_and(|list| list.is(Form::Arguments) && list.child(1).is_none());
         let from_one = (is_lone && (four.is_some() || number(end) == Some(4))).then(|| (4, "1, 5".to_owned()));
-        for (cost, text) in steps.chain(side).chain(four).chain(from_one).chain(sequences) {
+        for (cost, text) in steps.chain(side).chain(four).chain(moves).chain(from_one).chain(sequences) {
             changes.push(Change::replacing(end, text, cost, lesson(is_start)));
         }
     }

@@ -14,7 +14,7 @@ fn only_argument(call: Part<'_>) -> Option<Part<'_>> {
 }
 
 fn at<'a>(code: Code<'a>, call: Part<'a>, changes: &mut Vec<Change>) -> Offered {
-    let inner = only_argument(call)?;
+    let inner = if code.is_python() { only_argument(call) } else { call.arguments().pop().filter(|_| call_name(call) == "max") }?;
     changes.push(if code.is_python() {
         let lesson = lesson!(
             "this looks at one row only", "한 행만 살펴봅니다";
@@ -37,6 +37,6 @@ fn at<'a>(code: Code<'a>, call: Part<'a>, changes: &mut Vec<Change>) -> Offered 
 
 super::examples! {
     Python: "best = max(best, «max(max(b))→max(map(max, b))»)",
-    JavaScript: "best = Math.max(...«b→b.flat()»)",
+    JavaScript: "best = Math.max(best, ...«b→b.flat()»)",
     Python: "best = max(max(row) for row in b)",
 }

@@ -16,6 +16,17 @@ fn at<'a>(code: Code<'a>, choice: Part<'a>, branch: Part<'a>, changes: &mut Vec<
     let is_else = branch.role() != "consequence";
     let merge = *body.iter().find(|&&one| one.is(Form::Statement) && has_doubling(one))?;
     let loops = Vec::from_iter(choice.outwards().filter(|&one| is_loop(one) && code.reached_from(one).iter().all(|it| !it.contains(one))));
+    // The learner has flags already, and this merge does not set its own.
+    let is_negated = |one: &Part<'_>| matches!(one.operator(), "!" | "not") || one.child(1).is_some_and(|it| it.is(Form::False));
+    if let Some(flag) = test.all().filter(is_negated).filter_map(|one| one.child(0)).find(|one| one.is(Form::Index)) {
+        let lesson = lesson!(
+            "after this merge, something is missing", "합친 뒤에 빠진 것이 있습니다";
+            "The test above asks whether the tile has merged already, but this merge leaves no record of that.",
+            "위 조건은 타일이 이미 합쳐졌는지를 확인하는데, 여기서는 합치고 나서 그 사실을 기록하지 않습니다.",
+        );
+        let edits = code.insert_after(merge, &code.ended(format!("{} = {}", flag.text(), code.truth(true))))?;
+        changes.push(Change::new(merge, edits, 2, lesson).below().in_family("own"));
+    }
     let name = code.new_name(&["merged", "has_merged"]);
     let mut add = |before: Part<'a>, declaration: String, [is_free, is_taken]: [String; 2], marking: String, family: &str| {
         let [and, or] = if code.is_python() { ["and", "or"] } else { ["&&", "||"] };
@@ -58,5 +69,6 @@ fn at<'a>(code: Code<'a>, choice: Part<'a>, branch: Part<'a>, changes: &mut Vec<
 
 super::examples! {
     Python: "«→merged = -1\n»for v in row:\n    if s[-1] == v«→ and len(s) != merged»:\n        s[-1] *= 2«→\n        merged = len(s)»",
+    Python: "if b[k] == v and not done[k]:\n    b[k] *= 2«→\n    done[k] = True»",
     Java: "class A { int n; void f() {\n  «→boolean[][] merged = new boolean[n][n];\n  »for (int i = 0; i < n; i++) {\n    if (b[r][c] == v«→ && !merged[r][c]») {\n      b[r][c] *= 2;«→\n      merged[r][c] = true;»\n    }\n  }\n} }",
 }

@@ -35,12 +35,14 @@ kinds! {
     cut_bound, depth, depth_in_key, depth_step, extra_statement,
     like_its_sibling, local_backup, loop_direction, loop_range, max_of_rows, merge_once, mirrored_index,
     missing_break,
-    missing_direction, missing_global, missing_import,
+    missing_direction, missing_flush,
+    missing_global, missing_import,
     missing_return, missing_step, missing_undo,
     off_by_one, operator, rebound_parameter,
     reset,
     restore, running_maximum, same_rows, scan_order, statement_order, statement_place, swapped_indices,
-    tiles_as_text, unset_variable, unused_result, wrong_name, wrong_value,
+    tiles_as_text, unset_variable, unused_result, wrong_end,
+    wrong_name, wrong_value,
 }
 
 // The search asks for these two by themselves.

@@ -10,6 +10,11 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
         "Check what this value stands for, and what the code that uses it expects.",
         "이 값이 무엇을 뜻하는지, 이 값을 쓰는 코드가 어떤 값을 기대하는지 확인해 보세요.",
     );
+    for (cell, (_, index)) in code.all(Form::Index).filter_map(|cell| Some((cell, cell.indexed()?))) {
+        let loops = cell.outwards().filter(|&one| is_loop(one) && number(index).is_some()).take(2);
+        let counters = loops.filter_map(|one| one.all().find(|&name| code.declares(name)));
+        changes.extend(counters.map(|counter| Change::replacing(index, counter.text(), 4, lesson())));
+    }
     for part in code.all(Form::True).chain(code.all(Form::False)) {
         changes.push(Change::replacing(part, code.truth(part.is(Form::False)), 4, lesson()));
     }
@@ -31,5 +36,6 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
 super::examples! {
     Python: "dx = [0, 0, 1, «1→-1»]",
     Java: "class A { void f() { merged = «false→true»; } }",
+    Python: "for i in a:\n    move(ways[«0→i»])",
     C: "void f() { move(«2→3»); }",
 }

@@ -17,7 +17,7 @@ use crate::kinds::{self, Candidate};
 use crate::{Change, changed};
 
 /// For each cell of a board, the most fuel for a run of a text that is not yet known to need less.
-const FUEL_PER_CELL: u64 = 40_000;
+const FUEL_PER_CELL: u64 = 100_000;
 const LEAST_FUEL: u64 = 4_000_000;
 /// Once the moves are right, a change inside them is this much less likely.
 const IN_A_MOVE: u8 = 4;

@@ -138,7 +138,7 @@ pub fn seek(task: &Task<'_>, prover: &mut dyn Prover) -> Found {
     let whole = match task.is_only_slow {
         true => search.quicker(),
         false => search
-            .explore(Vec::new(), &[], Reach { faults: 3, dearest: 9 })
+            .explore(Vec::new(), &[], Reach { faults: 3, dearest: u8::MAX })
             .or_else(|| search.guess(&[])),
     };
     Found { whole, ..search.found }
