@@ -11,6 +11,8 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
             "<=" => &[("<", 4), (">=", 5)],
             ">" => &[(">=", 4), ("<", 5)],
             ">=" => &[(">", 4), ("<=", 5)],
+            // It picks one case of several, such as a direction.
+            "==" | "===" if test.child(1).and_then(number) > Some(1) => &[],
             "==" => &[("!=", 4)],
             "!=" => &[("==", 4)],
             "===" => &[("!==", 4)],

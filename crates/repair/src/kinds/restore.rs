@@ -14,7 +14,7 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
         // It is restored after some calls, but not after this one.
         let restoring = calls.iter().filter_map(|&call| neighbours(call).1.first().copied()).filter(|&next| !code.merges(next) && !calls.contains(&next));
         for statement in unique(restoring) {
-            for &call in calls.iter().filter(|&&call| neighbours(call).1.first().is_none_or(|&next| squeezed(next) != squeezed(statement))) {
+            for &call in calls.iter().filter(|&&call| neighbours(call).1.first().is_none_or(|&next| !squeezed(statement).contains(&squeezed(next)))) {
                 let edits = code.insert_after(call, &code.lifted(statement));
                 changes.extend(edits.map(|edits| Change::new(call, edits, 2, lesson()).below().in_family(statement.text())));
             }
@@ -33,7 +33,11 @@ fn lesson() -> crate::Lesson {
 fn saved_and_restored<'a>(code: Code<'a>, search: Part<'a>, board: &str, calls: &[Part<'a>]) -> Option<Change> {
     let first = statements_in(search.field("body")?).into_iter().find(|&one| code.merges(one))?;
     let (declared, side) = (code.declaration(board, first)?, code.side_at(first)?);
-    let saved = code.new_name(&["saved", "before"]);
+    // A board that the learner saves already needs no second copy.
+    let is_saving = |&(target, value): &(Part<'a>, Option<Part<'a>>)| base(target).0.text() != board && base(target).1 >= 2 && value.is_some_and(|it| base(it).0.text() == board);
+    let own = search.all().filter_map(setting).find(is_saving).map(|(target, _)| base(target));
+    own.is_none_or(|(_, indices)| indices == 2).then_some(())?;
+    let saved = own.map_or_else(|| code.new_name(&["saved", "before"]), |(name, _)| name.text().to_owned());
     let last = *calls.last()?;
     let (i, j) = (code.new_local(&["i", "r", "y"], last), code.new_local(&["j", "c", "x"], last));
     let by_cells = |to: &str, from: &str| code.counting(&i, side, &code.counting(&j, side, &code.ended(format!("{to}[{i}][{j}] = {from}[{i}][{j}]"))));
@@ -44,7 +48,8 @@ fn saved_and_restored<'a>(code: Code<'a>, search: Part<'a>, board: &str, calls: 
         Language::Java => (format!("int[][] {saved} = new int[{side}][{side}];\n{}", by_cells(&saved, board)), by_cells(board, &saved)),
         _ => (code.declared(&saved, code.deep_copy(board, first)?), by_cells(board, &saved)),
     };
-    let mut change = Change::new(calls[0], code.insert_before(first, &saving)?, 4, lesson()).below();
+    let saving = if own.is_some() { Vec::new() } else { code.insert_before(first, &saving)? };
+    let mut change = Change::new(calls[0], saving, 4, lesson()).below();
     change.edits.extend(code.insert_after(calls[0], &restoring)?);
     for &call in &calls[1..] {
         change.join(Change::new(call, code.insert_after(call, &restoring)?, 4, lesson()).below());

@@ -23,7 +23,9 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
                 ((one @ 1.., _), (other @ 1.., _)) => one == other,
                 _ => true,
             };
-            let others = known.iter().filter(|other| other.text() != name).filter(is_alike);
+            // Any list or size would make a test always true, and so only switch it off.
+            let is_flag = |other: &&Part<'_>| code.all(Form::Name).any(|one| one.text() == other.text() && is_tested(one)) && shapes[other.text()].0 == 0;
+            let others = known.iter().filter(|other| other.text() != name && (!is_tested(used) || is_flag(other))).filter(is_alike);
             for other in others.take(NEAREST) {
                 let is_index = statement_of(used).is_some_and(|_| used.outwards().take(3).any(|one| one.is(Form::Index)));
                 let is_twice = used.outwards().take(3).filter_map(Part::indexed).any(|(row, column)| row.indexed().is_some_and(|it| it.1.text() == column.text()));
@@ -47,6 +49,12 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
             changes.push(Change::replacing(name, function_name(other), if is_unused { 2 } else { 6 }, lesson));
         }
     }
+}
+
+/// Whether a name stands as a truth value.
+fn is_tested(name: Part<'_>) -> bool {
+    let is_logic = |one: Part<'_>| matches!(one.operator(), "and" | "or" | "not" | "&&" | "||" | "!") || one.role() == "condition" && one.bare() == name;
+    name.role() == "condition" || name.parent().is_some_and(is_logic)
 }
 
 fn wrong_variable(name: &str) -> crate::Lesson {
