@@ -19,8 +19,12 @@ fn at<'a>(code: Code<'a>, part: Part<'a>, changes: &mut Vec<Change>) -> Offered 
     let are_boards = code.may_be_board(one) && code.may_be_board(other);
     let (a, b, not) = (one.text(), other.text(), part.operator().starts_with('!'));
     let text = match code.language {
-        Language::Java if are_boards => format!("{}{}.deepEquals({a}, {b})", if not { "!" } else { "" }, code.java_arrays()),
-        Language::JavaScript if are_boards && (is_array(one) || is_array(other)) => format!("String({a}) {} String({b})", part.operator()),
+        Language::Java if are_boards => {
+            format!("{}{}.deepEquals({a}, {b})", if not { "!" } else { "" }, code.java_arrays())
+        }
+        Language::JavaScript if are_boards && (is_array(one) || is_array(other)) => {
+            format!("String({a}) {} String({b})", part.operator())
+        }
         _ => return None,
     };
     let lesson = lesson!(

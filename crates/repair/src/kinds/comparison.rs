@@ -5,7 +5,10 @@ use super::tools::*;
 pub const NAME: &str = "comparison";
 
 pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
-    for test in code.all(Form::Binary).filter(|&test| statement_of(test).is_none_or(|one| !one.is(Form::For))) {
+    for test in code
+        .all(Form::Binary)
+        .filter(|&test| statement_of(test).is_none_or(|one| !one.is(Form::For)))
+    {
         let others: &[(&str, u8)] = match test.operator() {
             "<" => &[("<=", 4), (">", 5)],
             "<=" => &[("<", 4), (">=", 5)],
@@ -26,7 +29,8 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
             _ => &[],
         };
         for &(other, cost) in others {
-            let lesson = match other.trim_end_matches('=') == test.operator().trim_end_matches('=') {
+            let lesson = match other.trim_end_matches('=') == test.operator().trim_end_matches('=')
+            {
                 true => lesson!(
                     "this is wrong when the two sides are equal", "양쪽 값이 같을 때 결과가 잘못됩니다";
                     "Think of the case at the border, where both sides have the same value.",
@@ -34,7 +38,12 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
                 ),
                 false => wrong_cases(),
             };
-            changes.push(Change::new(test, vec![Edit { bytes: test.operator_bytes(), text: other.into() }], cost, lesson));
+            changes.push(Change::new(
+                test,
+                vec![Edit { bytes: test.operator_bytes(), text: other.into() }],
+                cost,
+                lesson,
+            ));
         }
     }
     for test in code.root.all().filter(|one| one.role() == "condition").map(Part::bare) {
@@ -44,13 +53,25 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
                 "One `=` sets the left side. The test then only asks whether the new value is not 0.",
                 "`=` 하나는 왼쪽에 값을 대입합니다. 그러면 조건은 대입한 값이 0이 아닌지만 확인하게 됩니다.",
             );
-            changes.push(Change::new(test, vec![Edit { bytes: test.operator_bytes(), text: code.equals().into() }], 1, lesson));
+            changes.push(Change::new(
+                test,
+                vec![Edit { bytes: test.operator_bytes(), text: code.equals().into() }],
+                1,
+                lesson,
+            ));
         }
-        let is_piece = |one: &Part<'_>| *one == test || one.parent().is_some_and(|it| matches!(it.operator(), "&&" | "||" | "and" | "or"));
+        let is_piece = |one: &Part<'_>| {
+            *one == test
+                || one
+                    .parent()
+                    .is_some_and(|it| matches!(it.operator(), "&&" | "||" | "and" | "or"))
+        };
         for piece in test.all().filter(is_piece) {
             let opposite = match piece.operator() {
                 "!" | "not" => piece.child(0).map(|inner| inner.text().to_owned()),
-                "" => Some(format!("{}{}", if code.is_python() { "not " } else { "!" }, piece.text())),
+                "" => {
+                    Some(format!("{}{}", if code.is_python() { "not " } else { "!" }, piece.text()))
+                }
                 _ => None,
             };
             changes.extend(opposite.map(|text| Change::replacing(piece, text, 5, wrong_cases())));

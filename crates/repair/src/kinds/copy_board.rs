@@ -14,8 +14,10 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
 fn by_name<'a>(code: Code<'a>, name: Part<'a>, changes: &mut Vec<Change>) -> Offered {
     let (parent, board) = (name.parent()?, name.text());
     let is_kept = setting(parent).is_some_and(|(_, value)| value == Some(name));
-    let called = parent.parent().filter(|_| parent.is(Form::Arguments)).and_then(|call| code.called(call));
-    (code.may_be_board(name) && (is_kept || called.is_some_and(|function| code.merges(function)))).then_some(())?;
+    let called =
+        parent.parent().filter(|_| parent.is(Form::Arguments)).and_then(|call| code.called(call));
+    (code.may_be_board(name) && (is_kept || called.is_some_and(|function| code.merges(function))))
+        .then_some(())?;
     let lesson = match is_kept {
         true => lesson!(
             "this makes no copy", "복사본이 만들어지지 않습니다";
@@ -29,20 +31,30 @@ fn by_name<'a>(code: Code<'a>, name: Part<'a>, changes: &mut Vec<Change>) -> Off
         ),
     };
     // A board is best copied before the move, and not after it.
-    let cost = if called.is_some_and(|function| code.searches().contains(&function)) { 3 } else { 2 };
-    changes.push(Change::replacing(name, code.deep_copy(board, name)?, cost, lesson).in_family(format!("{is_kept} {cost} {board}")));
+    let cost =
+        if called.is_some_and(|function| code.searches().contains(&function)) { 3 } else { 2 };
+    changes.push(
+        Change::replacing(name, code.deep_copy(board, name)?, cost, lesson)
+            .in_family(format!("{is_kept} {cost} {board}")),
+    );
     Some(())
 }
 
 fn by_reference<'a>(code: Code<'a>, part: Part<'a>, changes: &mut Vec<Change>) -> Offered {
-    let name = part.child(0).filter(|name| part.grammar() == "reference_declarator" && name.is(Form::Name))?.text();
+    let name = part
+        .child(0)
+        .filter(|name| part.grammar() == "reference_declarator" && name.is(Form::Name))?
+        .text();
     let has_space = code.text()[..part.bytes().start].ends_with(' ');
     let lesson = lesson!(
         "this is a reference, not a copy", "복사본이 아니라 참조입니다";
         "`{name}` is only a second name for another variable, so a change to one changes the other.",
         "`{name}` 변수는 다른 변수의 또 다른 이름일 뿐이어서, 한쪽을 바꾸면 다른 쪽도 같이 바뀝니다.",
     );
-    changes.push(Change::replacing(part, format!("{}{name}", if has_space { "" } else { " " }), 2, lesson).in_family(""));
+    changes.push(
+        Change::replacing(part, format!("{}{name}", if has_space { "" } else { " " }), 2, lesson)
+            .in_family(""),
+    );
     Some(())
 }
 

@@ -5,22 +5,35 @@ use super::tools::*;
 pub const NAME: &str = "copy-size";
 
 pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
-    let calls = code.all(Form::Call).filter(|&call| matches!(call_name(call), "memcpy" | "memset" | "memmove" | "memcmp"));
+    let calls = code
+        .all(Form::Call)
+        .filter(|&call| matches!(call_name(call), "memcpy" | "memset" | "memmove" | "memcmp"));
     calls.for_each(|call| _ = at(code, call, changes));
 }
 
 /// For an array, the type of its cells and its lengths. A parameter may leave out the first.
 fn shape<'a>(code: Code<'a>, array: Part<'a>) -> Option<(Part<'a>, Vec<Option<Part<'a>>>, bool)> {
     let name = code.declaration(array.text(), array)?;
-    let lengths = name.outwards().take_while(|one| one.grammar() == "array_declarator").map(|one| one.field("size"));
+    let lengths = name
+        .outwards()
+        .take_while(|one| one.grammar() == "array_declarator")
+        .map(|one| one.field("size"));
     let declaration = name.outwards().find(|one| one.field("type").is_some())?;
-    Some((declaration.field("type")?, lengths.collect(), declaration.grammar() == "parameter_declaration"))
+    Some((
+        declaration.field("type")?,
+        lengths.collect(),
+        declaration.grammar() == "parameter_declaration",
+    ))
 }
 
 fn at<'a>(code: Code<'a>, call: Part<'a>, changes: &mut Vec<Change>) -> Offered {
     let [one, other, size] = call.arguments()[..] else { return None };
-    let measured = size.all().find(|part| size.grammar() == "sizeof_expression" && part.child(0).is_none());
-    let lesson = match measured.filter(|&name| shape(code, name).is_some_and(|(_, lengths, is_parameter)| is_parameter || lengths.is_empty())) {
+    let measured =
+        size.all().find(|part| size.grammar() == "sizeof_expression" && part.child(0).is_none());
+    let lesson = match measured.filter(|&name| {
+        shape(code, name)
+            .is_some_and(|(_, lengths, is_parameter)| is_parameter || lengths.is_empty())
+    }) {
         Some(name) => {
             let name = name.text();
             lesson!(
@@ -35,11 +48,23 @@ fn at<'a>(code: Code<'a>, call: Part<'a>, changes: &mut Vec<Change>) -> Offered 
             "크기는 바이트 단위이고, 각 행은 N과 상관없이 선언한 길이만큼 자리를 차지합니다.",
         ),
     };
-    for (array, (cell, lengths, is_parameter)) in [one, other].into_iter().filter_map(|it| Some((it, shape(code, it)?))) {
+    for (array, (cell, lengths, is_parameter)) in
+        [one, other].into_iter().filter_map(|it| Some((it, shape(code, it)?)))
+    {
         let last = *lengths.last()?;
-        let lengths = lengths.iter().map(|length| Some(format!(" * {}", length.or(last)?.text()))).collect::<Option<String>>()?;
-        let text = if is_parameter { format!("sizeof({}){lengths}", cell.text()) } else { format!("sizeof({})", array.text()) };
-        changes.push(Change::replacing(size, text, 1 + u8::from(is_parameter), lesson.clone()).in_family(is_parameter));
+        let lengths = lengths
+            .iter()
+            .map(|length| Some(format!(" * {}", length.or(last)?.text())))
+            .collect::<Option<String>>()?;
+        let text = if is_parameter {
+            format!("sizeof({}){lengths}", cell.text())
+        } else {
+            format!("sizeof({})", array.text())
+        };
+        changes.push(
+            Change::replacing(size, text, 1 + u8::from(is_parameter), lesson.clone())
+                .in_family(is_parameter),
+        );
     }
     Some(())
 }

@@ -6,7 +6,8 @@ pub const NAME: &str = "count-every-board";
 
 pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
     for search in code.searches() {
-        let ends = search.field("body").into_iter().flat_map(statements_in).filter(|one| one.is(Form::If));
+        let ends =
+            search.field("body").into_iter().flat_map(statements_in).filter(|one| one.is(Form::If));
         ends.for_each(|end| _ = at_every_depth(code, end, changes));
     }
     code.answers().into_iter().for_each(|answer| _ = of_the_input(code, answer, changes));
@@ -14,9 +15,14 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
 
 fn at_every_depth<'a>(code: Code<'a>, end: Part<'a>, changes: &mut Vec<Change>) -> Offered {
     let mut counting = statements_in(end.field("consequence")?);
-    counting.pop().filter(|last| last.is(Form::Return) && last.child(0).is_none() && !counting.is_empty())?;
+    counting
+        .pop()
+        .filter(|last| last.is(Form::Return) && last.child(0).is_none() && !counting.is_empty())?;
     let first = neighbours(end).0.into_iter().find(|one| one.is(Form::If)).unwrap_or(end);
-    let mut edits = code.insert_before(first, &Vec::from_iter(counting.iter().map(|&one| code.lifted(one))).join("\n"))?;
+    let mut edits = code.insert_before(
+        first,
+        &Vec::from_iter(counting.iter().map(|&one| code.lifted(one))).join("\n"),
+    )?;
     edits.extend(counting.iter().map(|&one| code.delete(one)).collect::<Option<Vec<_>>>()?);
     let lesson = lesson!(
         "this runs only after the last move", "마지막 이동 뒤에만 실행됩니다";
@@ -28,8 +34,13 @@ fn at_every_depth<'a>(code: Code<'a>, end: Part<'a>, changes: &mut Vec<Change>) 
 }
 
 fn of_the_input<'a>(code: Code<'a>, answer: Part<'a>, changes: &mut Vec<Change>) -> Offered {
-    let reads = |one: Part<'_>| ["scanf", "cin", "nextInt", "parseInt", "split"].iter().any(|word| one.text().contains(word));
-    let simple = code.statements().filter(|one| matches!(one.form(), Form::Statement | Form::Declaration));
+    let reads = |one: Part<'_>| {
+        ["scanf", "cin", "nextInt", "parseInt", "split"]
+            .iter()
+            .any(|word| one.text().contains(word))
+    };
+    let simple =
+        code.statements().filter(|one| matches!(one.form(), Form::Statement | Form::Declaration));
     let reading = simple.filter(|&one| reads(one)).last()?;
     let cell = reading.all().find(|&one| base(one).1 == 2);
     let name = answer.text();
@@ -37,13 +48,26 @@ fn of_the_input<'a>(code: Code<'a>, answer: Part<'a>, changes: &mut Vec<Change>)
         Some(cell) => (reading, code.raised(name, cell.text())),
         None => {
             let board = reading.all().find(|&one| is_use(one) || one.role() == "name")?.text();
-            let largest = code.by_language([Some(format!("max(map(max, {board}))")), Some(format!("Math.max(...{board}.flat())")), None, None])?;
-            let (first, start) = code.declaration(name, answer)?.parent().and_then(setting).filter(|(first, _)| first.bytes().start > reading.bytes().end).unzip();
+            let largest = code.by_language([
+                Some(format!("max(map(max, {board}))")),
+                Some(format!("Math.max(...{board}.flat())")),
+                None,
+                None,
+            ])?;
+            let (first, start) = code
+                .declaration(name, answer)?
+                .parent()
+                .and_then(setting)
+                .filter(|(first, _)| first.bytes().start > reading.bytes().end)
+                .unzip();
             if let Some(start) = start.flatten().filter(|_| first.is_some()) {
                 changes.push(Change::replacing(start, largest, 3, lesson(name)));
                 return Some(());
             }
-            (reading.outwards().filter(|&one| is_loop(one)).last().unwrap_or(reading), code.ended(format!("{name} = {largest}")))
+            (
+                reading.outwards().filter(|&one| is_loop(one)).last().unwrap_or(reading),
+                code.ended(format!("{name} = {largest}")),
+            )
         }
     };
     changes.push(Change::new(after, code.insert_after(after, &raising)?, 3, lesson(name)).below());

@@ -20,9 +20,15 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
                 "Each move that is left can double the largest tile, and there are {moves} moves in all. With too small a count, the cut skips boards that lead to a larger tile.",
                 "남은 이동마다 가장 큰 타일이 두 배가 될 수 있고, 이동은 모두 {moves}번입니다. 횟수를 작게 잡으면 더 큰 타일로 이어지는 보드까지 가지치기합니다.",
             );
-            let limit = count.child(0).filter(|limit| count.operator() == "-" && limit.text() != depth.text());
-            changes.extend(limit.map(|limit| Change::replacing(limit, moves.to_string(), 1, lesson.clone())));
-            changes.extend(moved(code, count, 1).map(|text| Change::replacing(count, text, 2, lesson)));
+            let limit = count
+                .child(0)
+                .filter(|limit| count.operator() == "-" && limit.text() != depth.text());
+            changes.extend(
+                limit.map(|limit| Change::replacing(limit, moves.to_string(), 1, lesson.clone())),
+            );
+            changes.extend(
+                moved(code, count, 1).map(|text| Change::replacing(count, text, 2, lesson)),
+            );
         }
     }
 }

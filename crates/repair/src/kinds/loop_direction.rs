@@ -15,18 +15,27 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
             "칸을 살펴보는 순서가 중요합니다. 이동할 때는 벽에 가장 가까운 타일부터 움직이고 합쳐야 합니다.",
         );
         let marked = part.field("right").or(part.field("condition")).unwrap_or(part);
-        changes.extend(turned(code, part, &last, &first, is_rising).map(|edits| Change::new(marked, edits, 3, lesson).in_family(is_rising)));
+        changes.extend(
+            turned(code, part, &last, &first, is_rising)
+                .map(|edits| Change::new(marked, edits, 3, lesson).in_family(is_rising)),
+        );
     }
 }
 
 /// The first and the last value of a counting loop, and whether it counts up.
 pub fn ends<'a>(code: Code<'a>, part: Part<'a>) -> Option<(String, String, bool)> {
-    let less = |end: Part<'a>, by| moved(code, end, by).or_else(|| Some(code.joined(end.text(), if by < 0 { "-" } else { "+" }, 1)));
+    let less = |end: Part<'a>, by| {
+        moved(code, end, by)
+            .or_else(|| Some(code.joined(end.text(), if by < 0 { "-" } else { "+" }, 1)))
+    };
     if code.is_python() {
-        return match part.field("right").filter(|&call| call_name(call) == "range")?.arguments()[..] {
+        return match part.field("right").filter(|&call| call_name(call) == "range")?.arguments()[..]
+        {
             [end] => Some(("0".into(), less(end, -1)?, true)),
             [start, end] => Some((start.text().into(), less(end, -1)?, true)),
-            [start, end, step] if number(step) == Some(-1) => Some((start.text().into(), less(end, 1)?, false)),
+            [start, end, step] if number(step) == Some(-1) => {
+                Some((start.text().into(), less(end, 1)?, false))
+            }
             _ => None,
         };
     }
@@ -40,8 +49,17 @@ pub fn ends<'a>(code: Code<'a>, part: Part<'a>) -> Option<(String, String, bool)
     }
 }
 
-fn turned<'a>(code: Code<'a>, part: Part<'a>, first: &str, last: &str, was_rising: bool) -> Option<Vec<Edit>> {
-    let beyond = |by: i64| match (last.parse::<i64>(), last.trim_end_matches('1').trim_end().strip_suffix('-')) {
+fn turned<'a>(
+    code: Code<'a>,
+    part: Part<'a>,
+    first: &str,
+    last: &str,
+    was_rising: bool,
+) -> Option<Vec<Edit>> {
+    let beyond = |by: i64| match (
+        last.parse::<i64>(),
+        last.trim_end_matches('1').trim_end().strip_suffix('-'),
+    ) {
         (Ok(last), _) => (last + by).to_string(),
         (_, Some(side)) if by > 0 => side.trim_end().to_owned(),
         _ => code.joined(last, if by > 0 { "+" } else { "-" }, 1),
@@ -55,10 +73,19 @@ fn turned<'a>(code: Code<'a>, part: Part<'a>, first: &str, last: &str, was_risin
         return Some(vec![Edit::replace(part.field("right")?, text)]);
     }
     let (name, start) = part.child(0)?.all().find_map(setting)?;
-    let (name, test) = (name.text(), part.field("condition")?.all().find(|one| one.is(Form::Binary))?);
+    let (name, test) =
+        (name.text(), part.field("condition")?.all().find(|one| one.is(Form::Binary))?);
     let step = part.field("update").or(part.field("increment"))?;
-    let (limit, sign) = if was_rising { (format!("{name} >= {last}"), "--") } else { (format!("{name} < {}", beyond(1)), "++") };
-    Some(vec![Edit::replace(start?, first), Edit::replace(test, limit), Edit::replace(step, format!("{name}{sign}"))])
+    let (limit, sign) = if was_rising {
+        (format!("{name} >= {last}"), "--")
+    } else {
+        (format!("{name} < {}", beyond(1)), "++")
+    };
+    Some(vec![
+        Edit::replace(start?, first),
+        Edit::replace(test, limit),
+        Edit::replace(step, format!("{name}{sign}")),
+    ])
 }
 
 super::examples! {

@@ -11,11 +11,18 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
     let mut ends = Vec::from_iter(ranges.flat_map(|call| {
         let all = call.arguments();
         let is_lone = all.len() == 1;
-        changes.extend(all.first().filter(|_| is_lone).map(|&end| Change::new(call, vec![Edit::insert(end.bytes().start, "1, ")], 5, lesson(true))));
+        changes.extend(all.first().filter(|_| is_lone).map(|&end| {
+            Change::new(call, vec![Edit::insert(end.bytes().start, "1, ")], 5, lesson(true))
+        }));
         all.into_iter().take(2).zip([!is_lone, false])
     }));
     for counting in code.all(Form::For) {
-        ends.extend(counting.child(0).and_then(|first| first.all().find_map(setting)?.1).map(|start| (start, true)));
+        ends.extend(
+            counting
+                .child(0)
+                .and_then(|first| first.all().find_map(setting)?.1)
+                .map(|start| (start, true)),
+        );
         for test in counting.field("condition").into_iter().flat_map(Part::all) {
             let other = match test.operator() {
                 "<" => "<=",
@@ -27,19 +34,34 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
             ends.extend(test.child(1).map(|end| (end, false)));
             // `< 4` is more usual than `<= 3`.
             let cost = 3 + u8::from(other == "<=" && test.child(1).and_then(number).is_some());
-            changes.push(Change::new(test, vec![Edit { bytes: test.operator_bytes(), text: other.into() }], cost, lesson(false)));
+            changes.push(Change::new(
+                test,
+                vec![Edit { bytes: test.operator_bytes(), text: other.into() }],
+                cost,
+                lesson(false),
+            ));
         }
     }
     for (end, is_start) in ends {
-        let steps = [1, -1].into_iter().filter_map(|by| moved(code, end, by)).map(|text| (if text.len() > end.text().len() + 1 { 4 } else { 3 }, text));
-        let side = code.side_at(end).filter(|_| !is_start && number(end).is_some()).map(|side| (4, side.to_owned()));
+        let steps = [1, -1]
+            .into_iter()
+            .filter_map(|by| moved(code, end, by))
+            .map(|text| (if text.len() > end.text().len() + 1 { 4 } else { 3 }, text));
+        let side = code
+            .side_at(end)
+            .filter(|_| !is_start && number(end).is_some())
+            .map(|side| (4, side.to_owned()));
         let four = (!is_start && end.is(Form::Name)).then(|| (4, "4".to_owned()));
         let is_power = matches!(end.bare().operator(), "<<" | "**") || number(end) > Some(20);
         let sequences = is_power.then(|| (3, 4i64.pow(code.moves.into()).to_string()));
         let moves = four.as_ref().map(|_| (4, code.moves.to_string()));
-        let is_lone = end.parent().is_some_and(|list| list.is(Form::Arguments) && list.child(1).is_none());
-        let from_one = (is_lone && (four.is_some() || number(end) == Some(4))).then(|| (4, "1, 5".to_owned()));
-        for (cost, text) in steps.chain(side).chain(four).chain(moves).chain(from_one).chain(sequences) {
+        let is_lone =
+            end.parent().is_some_and(|list| list.is(Form::Arguments) && list.child(1).is_none());
+        let from_one =
+            (is_lone && (four.is_some() || number(end) == Some(4))).then(|| (4, "1, 5".to_owned()));
+        for (cost, text) in
+            steps.chain(side).chain(four).chain(moves).chain(from_one).chain(sequences)
+        {
             changes.push(Change::replacing(end, text, cost, lesson(is_start)));
         }
     }

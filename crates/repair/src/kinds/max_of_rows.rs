@@ -14,7 +14,11 @@ fn only_argument(call: Part<'_>) -> Option<Part<'_>> {
 }
 
 fn at<'a>(code: Code<'a>, call: Part<'a>, changes: &mut Vec<Change>) -> Offered {
-    let inner = if code.is_python() { only_argument(call) } else { call.arguments().pop().filter(|_| call_name(call) == "max") }?;
+    let inner = if code.is_python() {
+        only_argument(call)
+    } else {
+        call.arguments().pop().filter(|_| call_name(call) == "max")
+    }?;
     changes.push(if code.is_python() {
         let lesson = lesson!(
             "this looks at one row only", "한 행만 살펴봅니다";

@@ -5,21 +5,46 @@ use super::tools::*;
 pub const NAME: &str = "missing-direction";
 
 pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
-    let is_unused = |&function: &Part<'_>| code.root.all().filter(|one| one.text() == function_name(function)).count() == 1;
-    for unused in code.functions().filter(is_unused).filter(|&one| code.merges(one) && function_name(one) != "main") {
-        let is_sibling = |&call: &Part<'_>| code.called(call).is_some_and(|other| other.parameters().len() == unused.parameters().len() && code.merges(other) && !other.contains(call));
-        let calls = Vec::from_iter(code.all(Form::Call).filter(is_sibling).filter_map(|call| Some((call.callee()?.1, statement_of(call)?))));
+    let is_unused = |&function: &Part<'_>| {
+        code.root.all().filter(|one| one.text() == function_name(function)).count() == 1
+    };
+    for unused in code
+        .functions()
+        .filter(is_unused)
+        .filter(|&one| code.merges(one) && function_name(one) != "main")
+    {
+        let is_sibling = |&call: &Part<'_>| {
+            code.called(call).is_some_and(|other| {
+                other.parameters().len() == unused.parameters().len()
+                    && code.merges(other)
+                    && !other.contains(call)
+            })
+        };
+        let calls = Vec::from_iter(
+            code.all(Form::Call)
+                .filter(is_sibling)
+                .filter_map(|call| Some((call.callee()?.1, statement_of(call)?))),
+        );
         for pair in calls.windows(2).filter(|pair| pair[0].1.parent() == pair[1].1.parent()) {
             let ((name, first), (_, next)) = (pair[0], pair[1]);
-            let turn = [first].into_iter().chain(neighbours(first).1.into_iter().take_while(|&one| one != next));
-            let copy = Vec::from_iter(turn.map(|one| code.lifted(one))).join("\n").replacen(name.text(), function_name(unused), 1);
+            let turn = [first]
+                .into_iter()
+                .chain(neighbours(first).1.into_iter().take_while(|&one| one != next));
+            let copy = Vec::from_iter(turn.map(|one| code.lifted(one))).join("\n").replacen(
+                name.text(),
+                function_name(unused),
+                1,
+            );
             let function = function_name(unused);
             let lesson = lesson!(
                 "one direction is missing among these", "방향 하나가 빠져 있습니다";
                 "The search must try all four directions, but it never calls `{function}`.",
                 "탐색은 네 방향을 모두 시도해야 하는데, `{function}` 함수를 한 번도 호출하지 않습니다.",
             );
-            changes.extend(code.insert_before(next, &copy).map(|edits| Change::new(next, edits, 2, lesson).above(code.text())));
+            changes.extend(
+                code.insert_before(next, &copy)
+                    .map(|edits| Change::new(next, edits, 2, lesson).above(code.text())),
+            );
         }
     }
 }

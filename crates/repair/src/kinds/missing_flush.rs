@@ -5,7 +5,12 @@ use super::tools::*;
 pub const NAME: &str = "missing-flush";
 
 pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
-    let is_flushed = code.all(Form::Call).any(|call| matches!(call_name(call), "flush" | "close") && code.prints().any(|print| writer(print).map(Part::text) == call.callee().and_then(|it| it.0).map(Part::text)));
+    let is_flushed = code.all(Form::Call).any(|call| {
+        matches!(call_name(call), "flush" | "close")
+            && code.prints().any(|print| {
+                writer(print).map(Part::text) == call.callee().and_then(|it| it.0).map(Part::text)
+            })
+    });
     let last = code.prints().filter_map(|print| Some((print, writer(print)?.text()))).last();
     if let Some((print, name)) = last.filter(|_| code.language == Language::Java && !is_flushed) {
         let lesson = lesson!(

@@ -7,14 +7,26 @@ pub const NAME: &str = "missing-global";
 pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
     for function in code.functions().filter(|_| code.is_python()) {
         let targets = function.all().filter_map(setting).map(|(target, _)| target);
-        let own = targets.filter(|&name| name.is(Form::Name) && function_of(name) == Some(function));
+        let own =
+            targets.filter(|&name| name.is(Form::Name) && function_of(name) == Some(function));
         unique(own).into_iter().for_each(|name| _ = at(code, function, name, changes));
     }
 }
 
-fn at<'a>(code: Code<'a>, function: Part<'a>, target: Part<'a>, changes: &mut Vec<Change>) -> Offered {
+fn at<'a>(
+    code: Code<'a>,
+    function: Part<'a>,
+    target: Part<'a>,
+    changes: &mut Vec<Change>,
+) -> Offered {
     let name = target.text();
-    let is_known = function.parameters().into_iter().filter_map(Part::declared).map(Part::text).chain(shared_names(function)).any(|one| one == name);
+    let is_known = function
+        .parameters()
+        .into_iter()
+        .filter_map(Part::declared)
+        .map(Part::text)
+        .chain(shared_names(function))
+        .any(|one| one == name);
     let outer = code.declaration(name, function.parent()?).filter(|_| !is_known)?;
     let word = if function_of(outer).is_some() { "nonlocal" } else { "global" };
     let first = function.field("body")?.child(0)?;
@@ -25,7 +37,11 @@ fn at<'a>(code: Code<'a>, function: Part<'a>, target: Part<'a>, changes: &mut Ve
         "함수 안에서 `{name}` 변수에 대입하면 Python은 이를 그 함수만의 지역 변수로 만듭니다. 바깥의 `{name}` 값은 바뀌지 않습니다.",
     );
     let is_counter = outer.parent().is_some_and(|one| one.is(Form::ForEach));
-    changes.push(Change::new(first, edits, if is_counter { 7 } else { 1 }, lesson).above(code.text()).in_family(name));
+    changes.push(
+        Change::new(first, edits, if is_counter { 7 } else { 1 }, lesson)
+            .above(code.text())
+            .in_family(name),
+    );
     Some(())
 }
 

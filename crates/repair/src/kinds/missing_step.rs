@@ -17,7 +17,12 @@ fn at<'a>(code: Code<'a>, branch: Part<'a>, changes: &mut Vec<Change>) -> Offere
     let all = statements_in(branch);
     let outer = branch.outwards().filter(|&one| is_loop(one)).take(2).last()?;
     let is_merge = all.iter().any(|&one| one.is(Form::Statement) && has_doubling(one));
-    let sets = Vec::from_iter(outer.all().filter_map(setting).filter(|(target, _)| target.is(Form::Name) && code.dimensions(target.text()) == 0));
+    let sets = Vec::from_iter(
+        outer
+            .all()
+            .filter_map(setting)
+            .filter(|(target, _)| target.is(Form::Name) && code.dimensions(target.text()) == 0),
+    );
     let jump = all.last().filter(|last| matches!(last.form(), Form::Break | Form::Continue));
     let last = all.iter().rev().find(|&one| Some(one) != jump);
     let mut add = |name: &str, statement: String, family: &str, is_first: bool| {
@@ -37,8 +42,13 @@ fn at<'a>(code: Code<'a>, branch: Part<'a>, changes: &mut Vec<Change>) -> Offere
                 "이 경우에 `{name}` 값이 갱신되지 않아, 이전 값으로 계속 진행합니다.",
             ),
         };
-        let change = Change::new(marked, edits, if is_merge && !is_first { 2 } else { 6 }, lesson).in_family(format!("{is_merge} {is_first} {family}"));
-        changes.push(if is_first || last.is_none() { change.above(code.text()) } else { change.below() });
+        let change = Change::new(marked, edits, if is_merge && !is_first { 2 } else { 6 }, lesson)
+            .in_family(format!("{is_merge} {is_first} {family}"));
+        changes.push(if is_first || last.is_none() {
+            change.above(code.text())
+        } else {
+            change.below()
+        });
         Some(())
     };
     for name in unique(sets.iter().map(|one| one.0)).into_iter().map(Part::text) {
@@ -49,11 +59,19 @@ fn at<'a>(code: Code<'a>, branch: Part<'a>, changes: &mut Vec<Change>) -> Offere
                 add(name, code.stepped(name, sign), &sign.to_string(), is_first);
             }
         }
-        let truths = own().filter_map(|one| one.1).any(|value| matches!(value.form(), Form::True | Form::False));
-        let values = unique(own().filter_map(|one| one.1)).into_iter().filter(|value| value.all().count() < 9).map(Part::text);
+        let truths = own()
+            .filter_map(|one| one.1)
+            .any(|value| matches!(value.form(), Form::True | Form::False));
+        let values = unique(own().filter_map(|one| one.1))
+            .into_iter()
+            .filter(|value| value.all().count() < 9)
+            .map(Part::text);
         let others = if truths { vec![code.truth(true), code.truth(false)] } else { vec!["0"] };
         // To set the counter of a loop would be a `break` in disguise.
-        let is_counter = code.declaration(name, branch).and_then(|one| one.outwards().take(3).find(|&it| is_loop(it) || it.is(Form::Block))).is_some_and(is_loop);
+        let is_counter = code
+            .declaration(name, branch)
+            .and_then(|one| one.outwards().take(3).find(|&it| is_loop(it) || it.is(Form::Block)))
+            .is_some_and(is_loop);
         for value in values.chain(others).filter(|_| is_known && !is_counter) {
             add(name, code.ended(format!("{name} = {value}")), value, false);
         }

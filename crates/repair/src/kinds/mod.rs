@@ -32,11 +32,11 @@ macro_rules! kinds {
 kinds! {
     array_equality, array_size, boxed_equality, clear_cell, comparison, copy_board, copy_rows, copy_size,
     count_every_board, cut,
-    cut_bound, depth, depth_in_key, depth_step, extra_statement,
+    cut_bound, depth, depth_in_key, depth_step, extra_statement, fixed_input,
     like_its_sibling, local_backup, loop_direction, loop_range, max_of_rows, merge_once, mirrored_index,
     missing_break,
     missing_direction, missing_flush,
-    missing_global, missing_import,
+    missing_global, missing_import, missing_print,
     missing_return, missing_step, missing_undo,
     off_by_one, operator, rebound_parameter,
     reset,
@@ -104,7 +104,7 @@ pub(crate) fn without_prints(code: Code<'_>) -> Vec<Change> {
 
 /// Whether changes of this kind are meant to take code out of use.
 pub(crate) fn removes_code(kind: &str) -> bool {
-    [cut::NAME, debug_print::NAME, rewrite::NAME, depth::NAME].contains(&kind)
+    [cut::NAME, debug_print::NAME, rewrite::NAME, depth::NAME, fixed_input::NAME].contains(&kind)
 }
 
 /// The texts that a kind makes of one, for its tests.

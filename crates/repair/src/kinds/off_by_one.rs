@@ -6,9 +6,16 @@ pub const NAME: &str = "off-by-one";
 
 pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
     let indices = code.all(Form::Index).filter_map(|one| Some((one.indexed()?.1, 5)));
-    let values = code.root.all().filter_map(|one| Some((setting(one).filter(|(target, _)| target.is(Form::Name))?.1?, 5)));
-    let tests = code.all(Form::Binary).filter(|one| matches!(one.operator(), "<" | "<=" | ">" | ">=" | "==" | "!=" | "<<" | "**"));
-    let is_in_head = |part: Part<'_>| statement_of(part).is_some_and(|one| matches!(one.form(), Form::For | Form::ForEach));
+    let values = code
+        .root
+        .all()
+        .filter_map(|one| Some((setting(one).filter(|(target, _)| target.is(Form::Name))?.1?, 5)));
+    let tests = code.all(Form::Binary).filter(|one| {
+        matches!(one.operator(), "<" | "<=" | ">" | ">=" | "==" | "!=" | "<<" | "**")
+    });
+    let is_in_head = |part: Part<'_>| {
+        statement_of(part).is_some_and(|one| matches!(one.form(), Form::For | Form::ForEach))
+    };
     let limits = tests.filter_map(|test| Some((test.child(1)?, 6)));
     for (part, cost) in indices.chain(values).chain(limits).filter(|&(part, _)| !is_in_head(part)) {
         for by in [1, -1] {
@@ -37,15 +44,24 @@ pub fn moved(code: Code<'_>, part: Part<'_>, by: i64) -> Option<String> {
     let is_sum = |one: Part<'_>| one.is(Form::Binary) && matches!(one.operator(), "+" | "-");
     match (number(part), part.sides().filter(|_| is_sum(part))) {
         (Some(value), _) => Some((value + by).to_string()),
-        (_, Some((left, right))) => Some(match (number(right), left.sides().filter(|_| is_sum(left)).and_then(|(_, it)| number(it))) {
-            (Some(last), _) => sum(left.text(), sign(part) * last + by),
-            (_, Some(_)) => moved(code, left, by)? + &code.text()[left.bytes().end..part.bytes().end],
-            _ => sum(part.text(), by),
-        }),
+        (_, Some((left, right))) => Some(
+            match (
+                number(right),
+                left.sides().filter(|_| is_sum(left)).and_then(|(_, it)| number(it)),
+            ) {
+                (Some(last), _) => sum(left.text(), sign(part) * last + by),
+                (_, Some(_)) => {
+                    moved(code, left, by)? + &code.text()[left.bytes().end..part.bytes().end]
+                }
+                _ => sum(part.text(), by),
+            },
+        ),
         _ if part.is(Form::Parentheses) => Some(format!("({})", moved(code, part.bare(), by)?)),
         _ => {
-            let is_length = part.text().ends_with("length") || matches!(call_name(part), "len" | "size");
-            (is_length || (part.is(Form::Name) && code.is_number(part.text()))).then(|| sum(part.text(), by))
+            let is_length =
+                part.text().ends_with("length") || matches!(call_name(part), "len" | "size");
+            (is_length || (part.is(Form::Name) && code.is_number(part.text())))
+                .then(|| sum(part.text(), by))
         }
     }
 }

@@ -6,8 +6,17 @@ pub const NAME: &str = "rebound-parameter";
 
 pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
     for function in code.functions().filter(|_| code.is_python()) {
-        let targets = function.all().filter_map(setting).filter_map(|(target, value)| value.and(Some(target)));
-        let is_parameter = |target: &Part<'_>| function.parameters().into_iter().filter_map(Part::declared).any(|one| one.text() == target.text());
+        let targets = function
+            .all()
+            .filter_map(setting)
+            .filter_map(|(target, value)| value.and(Some(target)));
+        let is_parameter = |target: &Part<'_>| {
+            function
+                .parameters()
+                .into_iter()
+                .filter_map(Part::declared)
+                .any(|one| one.text() == target.text())
+        };
         for target in targets.filter(is_parameter).filter(|&one| code.may_be_board(one)) {
             let name = target.text();
             let lesson = lesson!(
@@ -16,7 +25,15 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
                 "매개변수에 대입하면 `{name}` 이름이 다른 리스트를 가리키게 될 뿐입니다. 호출한 쪽의 리스트는 그대로입니다.",
             );
             let is_last = statement_of(target).is_some_and(|one| neighbours(one).1.is_empty());
-            changes.push(Change::replacing(target, format!("{name}[:]"), if is_last { 2 } else { 4 }, lesson).in_family(""));
+            changes.push(
+                Change::replacing(
+                    target,
+                    format!("{name}[:]"),
+                    if is_last { 2 } else { 4 },
+                    lesson,
+                )
+                .in_family(""),
+            );
         }
     }
 }

@@ -6,9 +6,16 @@ pub const NAME: &str = "running-maximum";
 
 pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
     for part in code.all(Form::Assign).filter(|part| matches!(part.operator(), "=" | "+=")) {
-        let Some((target, value)) = part.sides().filter(|&(target, value)| target.is(Form::Name) && number(value).is_none()) else { continue };
-        let (name, is_answer) = (target.text(), code.answers().iter().any(|one| one.text() == target.text()));
-        let is_returned = code.unit_of(part).all().any(|one| one.is(Form::Return) && mentions(one, name));
+        let Some((target, value)) = part
+            .sides()
+            .filter(|&(target, value)| target.is(Form::Name) && number(value).is_none())
+        else {
+            continue;
+        };
+        let (name, is_answer) =
+            (target.text(), code.answers().iter().any(|one| one.text() == target.text()));
+        let is_returned =
+            code.unit_of(part).all().any(|one| one.is(Form::Return) && mentions(one, name));
         if (is_answer || is_returned) && !mentions(value, name) && code.dimensions(name) == 0 {
             let lesson = lesson!(
                 "this does not keep the best so far", "지금까지의 최댓값이 유지되지 않습니다";
@@ -16,10 +23,14 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
                 "`{name}` 변수에는 전체에서 가장 큰 값이 남아야 하는데, 여기서 앞서 찾은 더 큰 값이 사라집니다.",
             );
             let raised = code.raised(name, value.text());
-            changes.push(Change::replacing(part, raised.trim_end_matches(';'), 2, lesson).in_family(name));
+            changes.push(
+                Change::replacing(part, raised.trim_end_matches(';'), 2, lesson).in_family(name),
+            );
         }
     }
-    for (_, name) in code.all(Form::Call).filter(|&call| call_name(call) == "min").filter_map(Part::callee) {
+    for (_, name) in
+        code.all(Form::Call).filter(|&call| call_name(call) == "min").filter_map(Part::callee)
+    {
         let lesson = lesson!(
             "this keeps the smaller value", "더 작은 값을 남깁니다";
             "The problem asks for the largest tile.", "문제에서 구하는 것은 가장 큰 타일입니다.",

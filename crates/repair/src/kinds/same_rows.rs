@@ -5,7 +5,8 @@ use super::tools::*;
 pub const NAME: &str = "same-rows";
 
 pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
-    for (part, text) in code.root.all().filter_map(|part| Some((part, with_new_rows(code, part)?))) {
+    for (part, text) in code.root.all().filter_map(|part| Some((part, with_new_rows(code, part)?)))
+    {
         let lesson = lesson!(
             "this makes one row, and uses it for every row", "행을 하나만 만들어 모든 행 자리에 넣습니다";
             "All rows of this board are the same list, so a write to one row changes them all.",
@@ -18,8 +19,13 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
 fn with_new_rows(code: Code<'_>, part: Part<'_>) -> Option<String> {
     let is_list = |row: &Part<'_>| row.all().any(|one| one.is(Form::List) || one.text() == "Array");
     if code.is_python() {
-        let (rows, count) = part.sides().filter(|(rows, _)| part.operator() == "*" && rows.is(Form::List))?;
-        return Some(format!("[{} for _ in range({})]", rows.child(0).filter(is_list)?.text(), count.bare().text()));
+        let (rows, count) =
+            part.sides().filter(|(rows, _)| part.operator() == "*" && rows.is(Form::List))?;
+        return Some(format!(
+            "[{} for _ in range({})]",
+            rows.child(0).filter(is_list)?.text(),
+            count.bare().text()
+        ));
     }
     let (rows, row) = (part.callee()?.0?, part.arguments().pop().filter(is_list)?);
     let length = rows.arguments().pop().filter(|_| call_name(part) == "fill")?;

@@ -22,8 +22,11 @@ const OPPOSITES: [[&str; 2]; 13] = [
 
 pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
     let pairs = &OPPOSITES[code.by_language([0..2, 2..4, 7..13, 4..7])];
-    for (call, (list, name)) in code.all(Form::Call).filter_map(|call| Some((call, call.callee()?))) {
-        let others = pairs.iter().filter_map(|pair| Some(pair[1 - pair.iter().position(|&one| one == name.text())?]));
+    for (call, (list, name)) in code.all(Form::Call).filter_map(|call| Some((call, call.callee()?)))
+    {
+        let others = pairs
+            .iter()
+            .filter_map(|pair| Some(pair[1 - pair.iter().position(|&one| one == name.text())?]));
         for (other, list) in others.zip(list.map(Part::text).into_iter().cycle()) {
             let lesson = lesson!(
                 "this works at the wrong end", "반대쪽 끝을 다루고 있습니다";
