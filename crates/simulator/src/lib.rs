@@ -24,6 +24,7 @@ mod machine;
 mod memory;
 mod observer;
 mod operators;
+mod shortcuts;
 #[cfg(test)]
 mod tests;
 

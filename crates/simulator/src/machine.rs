@@ -11,7 +11,7 @@ use crate::operators::Operator;
 /// The most levels of code within code, over all calls under way. Our own stack must hold them.
 const DEEPEST: usize = 1200;
 /// The store of the global variables.
-const GLOBALS: u32 = 0;
+pub const GLOBALS: u32 = 0;
 
 /// What came of a run.
 #[derive(Debug)]
@@ -165,6 +165,10 @@ impl Machine<'_> {
             Code::Value(value) => Ok(value),
             Code::Local(slot) => self.variable(self.frame, slot),
             Code::Global(slot) => self.variable(GLOBALS, slot),
+            Code::Index(_) | Code::Binary(..) => match self.whole(code) {
+                Some(number) => Ok(Value::Int(number)),
+                None => self.eval_common(code),
+            },
             _ => self.eval_common(code),
         }
     }
@@ -174,6 +178,52 @@ impl Machine<'_> {
         match self.stores[frame as usize].cells.get(slot) {
             None | Some(Value::Unset) => Err(Stop::Crash),
             Some(&value) => Ok(value),
+        }
+    }
+
+    /// Runs code whose value is not needed.
+    fn perform(&mut self, mut code: &Code) -> Done<()> {
+        loop {
+            code = match code {
+                Code::Statement(index, statement) => {
+                    self.statement = *index;
+                    self.reached[*index] += 1;
+                    self.spend(1)?;
+                    if self.program.is_observed[*index] {
+                        return self.region_end(*index, statement);
+                    }
+                    statement
+                }
+                Code::Block(all) => {
+                    let Some((last, others)) = all.split_last() else { return Ok(()) };
+                    others.iter().try_for_each(|one| self.perform(one))?;
+                    last
+                }
+                Code::If(parts) => &parts[if self.holds(&parts[0])? { 1 } else { 2 }],
+                Code::Loop(parts) => {
+                    let [test, body, step, otherwise] = &**parts;
+                    while self.holds(test)? {
+                        if !self.turn(body)? {
+                            return Ok(());
+                        }
+                        self.perform(step)?;
+                    }
+                    otherwise
+                }
+                Code::Nothing => return Ok(()),
+                Code::Break => return Err(Stop::Break),
+                Code::Continue => return Err(Stop::Continue),
+                _ if self.set_whole(code).is_some() => return Ok(()),
+                _ => return self.eval(code).map(drop),
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn holds(&mut self, test: &Code) -> Done<bool> {
+        match self.whole(test) {
+            Some(number) => Ok(number != 0),
+            None => self.eval(test).map(|value| self.is_true(value)),
         }
     }
 
@@ -205,24 +255,18 @@ impl Machine<'_> {
                 }?;
                 self.save(place, new).and(Ok(if *gives_old { old } else { new }))
             }
-            Code::Statement(index, statement) => {
-                self.statement = *index;
-                self.reached[*index] += 1;
-                self.spend(1)?;
-                if self.program.is_observed[*index] {
-                    self.region_end(*index, statement)
-                } else {
-                    self.eval(statement)
-                }
+Code::Block(all) => {
+                let Some((last, others)) = all.split_last() else { return Ok(Value::None) };
+                others.iter().try_for_each(|one| self.perform(one))?;
+                self.eval(last)
             }
-            Code::Block(all) => all.iter().try_fold(Value::None, |_, one| self.eval(one)),
             Code::If(parts) => {
-                let test = self.eval(&parts[0])?;
-                self.eval(&parts[if self.is_true(test) { 1 } else { 2 }])
+                let holds = self.holds(&parts[0])?;
+                self.eval(&parts[if holds { 1 } else { 2 }])
             }
-            Code::Nothing => Ok(Value::None),
-            Code::Break => Err(Stop::Break),
-            Code::Continue => Err(Stop::Continue),
+            Code::Statement(..) | Code::Loop(_) | Code::Nothing | Code::Break | Code::Continue => {
+                self.perform(code).and(Ok(Value::None))
+            }
             _ => self.eval_rare(code),
         }
     }
@@ -260,16 +304,7 @@ impl Machine<'_> {
                 self.eval_all(arguments).and_then(|all| native(self, &all))
             }
             Code::Method(name, native, arguments) => self.method(*name, *native, arguments),
-            Code::Loop(parts) => {
-                let [test, body, step, otherwise] = &**parts;
-                while self.eval(test).map(|test| self.is_true(test))? {
-                    if !self.turn(body)? {
-                        return Ok(Value::None);
-                    }
-                    self.eval(step)?;
-                }
-                self.eval(otherwise)
-            }
+            
             Code::Each(parts, by_address) => self.each(parts, *by_address),
             Code::Switch(value, cases) => self.switch(value, cases),
             Code::Return(value) => {
@@ -281,10 +316,11 @@ impl Machine<'_> {
     }
 
     /// Says whether the loop goes on.
+    #[inline(always)]
     fn turn(&mut self, body: &Code) -> Done<bool> {
         self.spend(1)?;
-        match self.eval(body) {
-            Ok(_) | Err(Stop::Continue) => Ok(true),
+        match self.perform(body) {
+            Ok(()) | Err(Stop::Continue) => Ok(true),
             Err(Stop::Break) => Ok(false),
             Err(stop) => Err(stop),
         }
@@ -375,17 +411,8 @@ impl Machine<'_> {
 
     #[inline(always)]
     fn plain_cell(&self, list: Value, index: Value) -> Option<Place> {
-        let (Value::Int(index), Ok((store, at, level))) = (index, self.pointer(list)) else {
-            return None;
-        };
-        let Store { kind, cells, .. } = &self.stores[store as usize];
-        let offset = match kind {
-            Kind::Map(_) => return None,
-            Kind::Array(..) => index.wrapping_mul(self.stride(store, level) as i64),
-            _ if index < 0 && self.is_python => index + cells.len() as i64,
-            _ => index,
-        };
-        Some((store, at.wrapping_add(offset as i32), level))
+        let Value::Int(index) = index else { return None };
+        self.offset(self.pointer(list).ok()?, index)
     }
 
     fn cell(&mut self, list: Value, index: Value) -> Done<Place> {
@@ -610,7 +637,7 @@ impl Machine<'_> {
                 machine.save((frame, slot as i32, 0), value)?;
             }
             machine.observe(&function.name, None)?;
-            let result = match machine.eval(&function.body) {
+            let result = match machine.perform(&function.body) {
                 Err(Stop::Return) => machine.returned,
                 done => done.and(Ok(Value::None))?,
             };
@@ -632,14 +659,14 @@ impl Machine<'_> {
     }
 
     #[inline(never)]
-    fn region_end(&mut self, index: usize, statement: &Code) -> Done {
+    fn region_end(&mut self, index: usize, statement: &Code) -> Done<()> {
         let regions = &self.program.regions;
         let name = |end: usize| {
             regions.iter().find(|region| region.1[end] == index).map(|region| &region.0)
         };
         name(0).map_or(Ok(()), |name| self.observe(name, None))?;
-        self.eval(statement)?;
-        name(1).map_or(Ok(()), |name| self.observe(name, Some(Value::None))).and(Ok(Value::None))
+        self.perform(statement)?;
+        name(1).map_or(Ok(()), |name| self.observe(name, Some(Value::None)))
     }
 
     fn observe(&mut self, function: &str, result: Option<Value>) -> Done<()> {

@@ -158,16 +158,13 @@ impl Machine<'_> {
     /// What a pointer points at: a row, or the value of a cell.
     #[inline]
     pub fn load(&self, (store, at, level): (u32, i32, u8)) -> Done {
-        let Store { kind, cells, .. } = &self.stores[store as usize];
-        let cell = cells.get(at as usize).copied();
-        match kind {
-            Kind::Array(strides, _) if usize::from(level) + 1 < strides.len() => {
-                Ok(Value::Pointer(store, at, level + 1))
-            }
+        match self.stores[store as usize].cells.get(at as usize) {
+            _ if self.is_row(store, level) => Ok(Value::Pointer(store, at, level + 1)),
+            Some(&cell) => Ok(cell),
             // Many right programs look one cell too far before they test the index.
-            _ if self.is_c => Ok(cell.unwrap_or(Value::Int(0))),
-            _ if self.is_javascript => Ok(cell.unwrap_or(Value::None)),
-            _ => cell.ok_or(Stop::Crash),
+            None if self.is_c => Ok(Value::Int(0)),
+            None if self.is_javascript => Ok(Value::None),
+            None => Err(Stop::Crash),
         }
     }
 

@@ -70,21 +70,30 @@ pub fn number(machine: &Machine<'_>, value: f64) -> Value {
 impl Machine<'_> {
     #[inline]
     pub fn operate(&mut self, operator: Operator, left: Value, right: Value) -> Done {
-        let (Value::Int(a), Value::Int(b)) = (left, right) else {
-            return self.operate_on_others(operator, left, right);
-        };
-        Ok(Value::Int(match operator {
+        match (operator, left, right) {
+            (Operator::DivideExactly, ..) | (Operator::Power, _, Value::Int(..0)) => {
+                self.operate_on_others(operator, left, right)
+            }
+            (_, Value::Int(a), Value::Int(b)) => {
+                self.operate_on_whole(operator, a, b).map(Value::Int).ok_or(Stop::Crash)
+            }
+            _ => self.operate_on_others(operator, left, right),
+        }
+    }
+
+    /// There is no result if it is an error, or may not be whole.
+    #[inline(always)]
+    pub fn operate_on_whole(&self, operator: Operator, a: i64, b: i64) -> Option<i64> {
+        Some(match operator {
             Operator::Add => a.wrapping_add(b),
             Operator::Subtract => a.wrapping_sub(b),
             Operator::Multiply => a.wrapping_mul(b),
-            Operator::Divide => a.checked_div(b).ok_or(Stop::Crash)?,
-            Operator::DivideDown => a.checked_div_euclid(b).ok_or(Stop::Crash)?,
-            Operator::Remainder if self.is_python => a.checked_rem_euclid(b).ok_or(Stop::Crash)?,
-            Operator::Remainder => a.checked_rem(b).ok_or(Stop::Crash)?,
+            Operator::Divide => a.checked_div(b)?,
+            Operator::DivideDown => a.checked_div_euclid(b)?,
+            Operator::Remainder if self.is_python => a.checked_rem_euclid(b)?,
+            Operator::Remainder => a.checked_rem(b)?,
             Operator::Power if b >= 0 => a.saturating_pow(b.min(64) as u32),
-            Operator::ShiftLeft | Operator::ShiftRight if b < 0 && self.is_python => {
-                Err(Stop::Crash)?
-            }
+            Operator::ShiftLeft | Operator::ShiftRight if b < 0 && self.is_python => None?,
             Operator::ShiftLeft => a.wrapping_shl(b as u32),
             Operator::ShiftRight => a.wrapping_shr(b as u32),
             Operator::BitAnd => a & b,
@@ -95,10 +104,8 @@ impl Machine<'_> {
             Operator::Greater => (a > b).into(),
             Operator::GreaterOrEqual => (a >= b).into(),
             Operator::Equal | Operator::Same => (a == b).into(),
-            Operator::DivideExactly | Operator::Power => {
-                return self.operate_on_others(operator, left, right);
-            }
-        }))
+            Operator::DivideExactly | Operator::Power => None?,
+        })
     }
 
     fn operate_on_others(&mut self, operator: Operator, left: Value, right: Value) -> Done {
