@@ -73,6 +73,93 @@ int main() {
 }
 ";
 
+/// Its move is two calls.
+const JAVASCRIPT: &str = "\
+const [[n], ...start] = require('fs').readFileSync(0, 'utf8').trim().split('\\n')
+  .map((line) => line.split(' ').map(Number));
+let board;
+function merge(way) {
+  for (let i = 0; i < n; i++) {
+    let last = -1;
+    for (let j = 0; j < n; j++) {
+      const r = way == 0 ? j : way == 1 ? n - 1 - j : i;
+      const c = way == 2 ? j : way == 3 ? n - 1 - j : i;
+      if (board[r][c] == 0) continue;
+      if (last >= 0 && board[r][c] == board[Math.floor(last / n)][last % n]) {
+        board[Math.floor(last / n)][last % n] *= 2;
+        board[r][c] = 0;
+        last = -1;
+      } else {
+        last = r * n + c;
+      }
+    }
+  }
+}
+function slide(way) {
+  for (let turn = 0; turn < n; turn++) {
+    for (let r = 0; r < n; r++) {
+      for (let c = 0; c < n; c++) {
+        const y = r + [-1, 1, 0, 0][way];
+        const x = c + [0, 0, -1, 1][way];
+        if (y >= 0 && y < n && x >= 0 && x < n && board[y][x] == 0) {
+          board[y][x] = board[r][c];
+          board[r][c] = 0;
+        }
+      }
+    }
+  }
+}
+let best = 0;
+function search(before, depth) {
+  best = Math.max(best, ...before.flat());
+  for (let way = 0; way < 4 && depth < 5; way++) {
+    board = before.map((row) => [...row]);
+    merge(way);
+    slide(way);
+    search(board, depth + 1);
+  }
+}
+search(start, 0);
+console.log(best);
+";
+
+/// A function for each direction. Those for down and right fill a line from its end.
+fn with_four_moves(down_and_right: &str) -> String {
+    let moves = [
+        ("up", "range(n)", "0", '+', "[j][i]", "[at][i]"),
+        ("down", down_and_right, "n - 1", '-', "[j][i]", "[at][i]"),
+        ("left", "range(n)", "0", '+', "[i][j]", "[i][at]"),
+        ("right", down_and_right, "n - 1", '-', "[i][j]", "[i][at]"),
+    ];
+    let functions = moves.map(|(name, cells, wall, sign, from, to)| {
+        format!(
+            "\
+def {name}(board):
+    new = [[0] * n for _ in range(n)]
+    for i in range(n):
+        at = {wall}
+        for j in {cells}:
+            if board{from} and new{to} == board{from}:
+                new{to} *= 2
+                at {sign}= 1
+            elif board{from}:
+                at {sign}= new{to} != 0
+                new{to} = board{from}
+    return new
+"
+        )
+    });
+    functions.concat()
+        + "\
+def search(board, depth):
+    if depth == 5:
+        return max(map(max, board))
+    return max(search(move(board), depth + 1) for move in (up, down, left, right))
+n = int(input())
+print(search([list(map(int, input().split())) for _ in range(n)], 0))
+"
+}
+
 const BOARDS: [&[u64]; 9] = [
     &[2],
     &[4, 2, 4, 2, 8, 2, 4, 2, 4],
@@ -172,6 +259,27 @@ fn a_move_that_no_small_change_repairs_is_rewritten_and_nothing_else_is() {
             && text.ends_with(&C[rest..]),
         "{text}"
     );
+}
+
+#[test]
+fn a_move_of_two_calls_is_tested_as_a_whole() {
+    let text = JAVASCRIPT.replace("*= 2;\n        board[r][c] = 0;", "*= 2;");
+    let changes = found(Language::JavaScript, &text, 2, false).whole.unwrap();
+    assert!(changes.iter().all(|change| change.is_for_a_move));
+    assert_eq!(changed(&text, &changes), JAVASCRIPT);
+}
+
+#[test]
+fn a_move_that_mirrors_the_result_of_another_is_wrong() {
+    let text = with_four_moves("range(n)");
+    let changes = found(Language::Python, &text, 2, false).whole.unwrap();
+    assert_eq!(changed(&text, &changes), with_four_moves("range(n - 1, -1, -1)"));
+}
+
+#[test]
+fn a_crash_is_not_repaired_by_making_no_moves() {
+    let faults = [("board[i][at] *= 2", "rows[i][at] *= 2"), ("== 5", "== 4")];
+    assert_eq!(fixed(&faults, 2), (vec!["wrong-name", "depth"], PYTHON.into()));
 }
 
 #[test]

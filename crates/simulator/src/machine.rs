@@ -255,7 +255,7 @@ impl Machine<'_> {
                 }?;
                 self.save(place, new).and(Ok(if *gives_old { old } else { new }))
             }
-Code::Block(all) => {
+            Code::Block(all) => {
                 let Some((last, others)) = all.split_last() else { return Ok(Value::None) };
                 others.iter().try_for_each(|one| self.perform(one))?;
                 self.eval(last)
@@ -304,7 +304,7 @@ Code::Block(all) => {
                 self.eval_all(arguments).and_then(|all| native(self, &all))
             }
             Code::Method(name, native, arguments) => self.method(*name, *native, arguments),
-            
+
             Code::Each(parts, by_address) => self.each(parts, *by_address),
             Code::Switch(value, cases) => self.switch(value, cases),
             Code::Return(value) => {

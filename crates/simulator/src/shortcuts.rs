@@ -48,7 +48,8 @@ impl Machine<'_> {
     #[inline(always)]
     pub fn set_whole(&mut self, code: &Code) -> Option<()> {
         let (Code::Assign(sides) | Code::Update(_, sides, _)) = code else { return None };
-        let (mut value, (store, at, level)) = (self.whole(&sides[1])?, self.plain_place(&sides[0])?);
+        let (mut value, (store, at, level)) =
+            (self.whole(&sides[1])?, self.plain_place(&sides[0])?);
         if let Code::Update(operator, ..) = code {
             let old = self.whole_at(store, at as usize).filter(|_| !self.is_row(store, level))?;
             value = self.operate_on_whole(*operator, old, value)?;

@@ -40,9 +40,12 @@ impl<'a> Code<'a> {
             let counters = Vec::from_iter(
                 heads.flat_map(Part::all).filter(|&one| self.declares(one)).map(Part::text),
             );
+            // A table of the directions is only read.
+            let written = self.root.all().filter_map(setting).map(|it| base(it.0));
+            let boards = Vec::from_iter(written.filter(|it| it.1 > 0).map(|it| it.0.text()));
             let cells = first
                 .all()
-                .filter(|&one| base(one).1 == 2)
+                .filter(|&one| matches!(base(one), (list, 2) if boards.contains(&list.text())))
                 .flat_map(Part::all)
                 .filter_map(Part::indexed);
             cells.into_iter().any(|(list, index)| {

@@ -53,7 +53,7 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
             .map(|side| (4, side.to_owned()));
         let four = (!is_start && end.is(Form::Name)).then(|| (4, "4".to_owned()));
         let is_power = matches!(end.bare().operator(), "<<" | "**") || number(end) > Some(20);
-        let sequences = is_power.then(|| (3, 4i64.pow(code.moves.into()).to_string()));
+        let sequences = is_power.then(|| (2, 4i64.pow(code.moves.into()).to_string()));
         let moves = four.as_ref().map(|_| (4, code.moves.to_string()));
         let is_lone =
             end.parent().is_some_and(|list| list.is(Form::Arguments) && list.child(1).is_none());

@@ -140,6 +140,7 @@ fn saved_and_restored<'a>(
 }
 
 super::examples! {
+    Python: "n = 2\ndef up(b):\n    b[0][0] *= 2\n«→saved = [row[:] for row in b]\n»for d in range(n):\n    up(b)\n    q.append(top(b))«→\n    for i in range(n):\n        for j in range(n):\n            b[i][j] = saved[i][j]»\nb = []",
     C: "void up() { b[0][0] *= 2; }\nvoid f() {\n  up();\n  f();\n  back();\n  up();\n  f();«→\n  back();»\n  up();\n  f();\n}",
     Cpp: "int n; Board b;\nvoid f() {\n  «→Board saved = b;\n  »for (int d = 0; d < n; d++) {\n    b[0][0] *= 2;\n    f();«→\n    b = saved;»\n  }\n}",
 }

@@ -27,6 +27,8 @@ pub const SURE: u8 = 2;
 const FOLLOWED: usize = 3;
 /// How many cases decide which those are.
 const RANKING: usize = 4;
+/// How many statements may fall out of use when a crash is repaired.
+const SKIPPED: usize = 2;
 
 pub struct Case {
     input: String,
@@ -120,6 +122,11 @@ impl Results {
             .map(|(_, line)| line)
             .collect()
     }
+}
+
+/// How many different statements a run reached.
+fn reach(run: &Run) -> usize {
+    run.reached.iter().filter(|&&count| count > 0).count()
 }
 
 /// Smaller is better.
@@ -255,6 +262,13 @@ impl Search<'_> {
             )
         });
 
+        // What a case needs, or else what another of its size does.
+        let usual_fuel = Vec::from_iter((0..old.0.len()).map(|at| {
+            let alike = (0..old.0.len()).filter(|&it| self.cases[it].cells >= self.cases[at].cells);
+            let mut runs = [at].into_iter().chain(alike).map(|it| &old.0[it].1);
+            runs.find(|run| run.ending == Ending::Finished).map(|run| run.fuel)
+        }));
+
         let mut helping = Vec::new();
         for batch in candidates.chunks(BATCH / 2) {
             if self.is_spent() {
@@ -270,17 +284,21 @@ impl Search<'_> {
                 let mut runs = order.iter().map(|&at| {
                     let (case, before) = (&cases[at], &old.0[at].1);
                     // One more move is four times the work. A sure change may add more than that.
-                    let known = if before.ending == Ending::Finished {
-                        5 * before.fuel + 50_000
-                    } else {
-                        0
-                    };
+                    let known = usual_fuel[at].map_or(0, |fuel| 5 * fuel + 50_000);
                     let fuel = if known > 0 && one.cost > SURE {
                         known
                     } else {
                         known.max(case.most_fuel() / 2)
                     };
                     let (outcome, run) = case.run(bench, &program, fuel);
+                    // A change that keeps the program from playing takes a crash away too.
+                    let is_idle =
+                        before.ending != Ending::Finished && reach(&run) + SKIPPED < reach(before);
+                    let outcome = if is_idle && outcome != Outcome::Right {
+                        Outcome::Broken
+                    } else {
+                        outcome
+                    };
                     (at, outcome, run.fuel != before.fuel || run.output != before.output)
                 });
                 Some(runs.find(|run| run.1 != Outcome::Right))

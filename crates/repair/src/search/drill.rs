@@ -19,12 +19,16 @@ const FUEL_PER_MOVE: u64 = 1500;
 const MOST_FUEL: u64 = 600_000;
 /// A change is dropped if it has done no better by the time that so many moves were wrong without it.
 const PATIENCE: usize = 10;
+/// A change that leaves fewer moves than this has only kept the program from playing.
+const FEWEST: usize = 4;
 /// The moves of a short look.
 const GLANCE: usize = 20;
 
 #[derive(Clone)]
 pub struct Drill {
     pub movers: Movers,
+    /// Whether a move may leave its board rotated or mirrored.
+    pub may_turn: bool,
     examples: Vec<Vec<Example>>,
 }
 
@@ -63,6 +67,22 @@ impl Score {
 
     pub fn wrong(&self) -> usize {
         self.moves.iter().flatten().map(wrong_lines).sum()
+    }
+
+    /// The wrong lines in a hundred moves.
+    pub fn wrongness(&self) -> usize {
+        100 * self.wrong() / self.moves.iter().map(Vec::len).sum::<usize>().max(1)
+    }
+
+    /// Whether a direction is missing, since a move goes the way of another and mirrors its result. A
+    /// loop that takes the tiles from the wrong end does that.
+    pub fn has_mirrored_twins(&self) -> bool {
+        let is_twin = |direction: Direction| {
+            let made = |is_turned| Fit { wrong_lines: 0, is_turned, direction };
+            let count = |kind| self.fits().filter(|&fit| fit == made(kind)).count();
+            count(true).min(count(false)) > self.fits().count() / 10
+        };
+        self.directions() < 4 && Direction::ALL.into_iter().any(is_twin)
     }
 
     /// The directions that were made, and never wrongly.
@@ -104,6 +124,7 @@ impl Drill {
     pub fn new(movers: Movers) -> Self {
         Self {
             movers,
+            may_turn: true,
             examples: RUNS.map(|(side, moves, tiles)| Example::several(side, moves, tiles)).into(),
         }
     }
@@ -170,7 +191,7 @@ impl Drill {
             let least = match done.ending {
                 Ending::Unknown(_) => return None,
                 Ending::Finished | Ending::Stopped => {
-                    old.map_or(1, |old| old.iter().flatten().count().div_ceil(2))
+                    old.map_or(1, |old| old.iter().flatten().count().div_ceil(2).max(FEWEST))
                 }
                 Ending::Crashed | Ending::OutOfFuel => {
                     score.last_line = score.last_line.or(Some(done.line));
@@ -232,6 +253,7 @@ struct Given {
 
 struct Coach<'a> {
     movers: &'a Movers,
+    may_turn: bool,
     examples: &'a [Example],
     program: &'a Program,
     wanted: usize,
@@ -257,6 +279,7 @@ impl<'a> Coach<'a> {
         let (race, has_idle_moves, given, open, moves, failed, lines) = Default::default();
         Self {
             movers,
+            may_turn: drill.may_turn,
             examples,
             program,
             wanted,
@@ -278,7 +301,7 @@ impl<'a> Coach<'a> {
     fn judge(&mut self, call: &Call<'_, '_>, result: Option<Vec<i64>>) -> bool {
         let Some(Some(given)) = self.open.last() else { return true };
         self.has_idle_moves |= result.as_ref() == Some(&self.examples[given.example].tiles);
-        let fit = result.map(|tiles| self.examples[given.example].fit(&tiles));
+        let fit = result.map(|tiles| self.examples[given.example].fit_of(&tiles, self.may_turn));
         if self.old.is_none() && wrong_lines(&fit) > 0 {
             self.lines.extend(reached(self.program, &given.reached, call.reached()));
             self.failed.extend(fit.map(|fit| (given.example, fit.direction)));

@@ -68,8 +68,12 @@ impl Example {
     }
 
     pub fn fit(&self, result: &[i64]) -> Fit {
+        self.fit_of(result, true)
+    }
+
+    pub fn fit_of(&self, result: &[i64], may_turn: bool) -> Fit {
         let side = self.side();
-        let fits = (0..8)
+        let fits = (0..if may_turn { 8 } else { 1 })
             .flat_map(|turning| Direction::ALL.map(|direction| (turning, direction)))
             .map(|(turning, direction)| {
                 let is_upright = matches!(direction, Direction::Up | Direction::Down);
@@ -86,7 +90,7 @@ impl Example {
                     direction,
                 }
             });
-        fits.min().expect("there are 32")
+        fits.min().expect("there are four directions")
     }
 
     /// Whether some tiles are this board, perhaps rotated or mirrored.

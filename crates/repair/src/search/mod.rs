@@ -25,7 +25,7 @@ use bench::Bench;
 use drill::{Drill, Score};
 use movers::Movers;
 
-/// For the whole search. One core of a laptop uses about 15 million in a second.
+/// For the whole search. Two cores use it up in about 10 s.
 const FUEL: u64 = 220_000_000;
 /// The search can be stopped after so many candidates.
 const BATCH: usize = 32;
@@ -157,7 +157,8 @@ impl Search<'_> {
 
         // 1. The moves, and then the way from one call of the search to the next.
         let is_due = |(drill, score): &(Drill, Score)| {
-            score.wrong() > 0 && !drilled.contains(&drill.movers) && !score.has_crashed_elsewhere()
+            let is_done = drilled.iter().any(|one| one.is_recursion == drill.movers.is_recursion);
+            score.wrong() > 0 && !is_done && !score.has_crashed_elsewhere()
         };
         let mut has_wrong_move = false;
         if let Some(index) = drills.iter().position(is_due) {

@@ -87,9 +87,9 @@ impl Observer for Survey {
     }
 }
 
-/// The functions or else the regions that make a move, if there are any, and then the search, if its
+/// The sets of functions or regions that may be the moves, the likeliest first. And the search, if its
 /// calls follow moves. `code` is the learner's own text.
-pub fn find(bench: &Bench<'_>, code: Code<'_>, program: &Program) -> Vec<Movers> {
+pub fn find(bench: &Bench<'_>, code: Code<'_>, program: &Program) -> (Vec<Movers>, Option<Movers>) {
     let searches = code.searches();
     let is_mover = |&one: &Part<'_>| {
         code.merges(one)
@@ -125,15 +125,39 @@ pub fn find(bench: &Bench<'_>, code: Code<'_>, program: &Program) -> Vec<Movers>
         })
     };
     let direct = |units: &[Unit<'_>]| survey(units).direct(code, units, input);
+    let (of_functions, of_regions) = (direct(&functions), direct(&regions));
     // A function that only pushes one tile, or moves one line, is not the move.
-    let direct = match direct(&functions) {
-        Some(sure) if sure.0 >= SURE => Some(sure),
-        unsure => {
-            let clearly = unsure.as_ref().map_or(0, |one| one.0 + one.0 / 4);
-            direct(&regions).filter(|one| one.0 > clearly).or(unsure)
+    let nearness = |found: &Option<(usize, Movers)>| found.as_ref().map_or(0, |one| one.0);
+    let own = nearness(&of_functions);
+    let mut found = [(of_functions, &functions), (of_regions, &regions)];
+    if own < SURE && nearness(&found[1].0) > own + own / 4 {
+        found.reverse();
+    }
+    let mut direct = Vec::new();
+    for (movers, units) in found.into_iter().filter_map(|(one, units)| Some((one?.1, units))) {
+        direct.extend([movers.clone(), movers.innermost(code, units)]);
+    }
+    direct.dedup();
+    (direct, survey(&searches).chained(input))
+}
+
+impl Movers {
+    /// Without those that have another inside them.
+    fn innermost(mut self, code: Code<'_>, units: &[Unit<'_>]) -> Self {
+        let own = Vec::from_iter(units.iter().filter(|one| self.functions.contains_key(&one.0)));
+        for (name, parts) in &own {
+            let reached =
+                parts.iter().flat_map(|&one| [vec![one], code.reached_from(one)].concat());
+            let reached = Vec::from_iter(reached);
+            let is_inside = |other: &&Unit<'_>| {
+                other.0 != *name && reached.iter().any(|one| one.contains(other.1[0]))
+            };
+            if own.iter().any(is_inside) && self.functions.len() > 1 {
+                self.functions.remove(name);
+            }
         }
-    };
-    direct.map(|one| one.1).into_iter().chain(survey(&searches).chained(input)).collect()
+        self
+    }
 }
 
 impl Survey {

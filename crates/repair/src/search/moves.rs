@@ -6,7 +6,8 @@ use slide2048_simulator::Variable;
 
 use super::answers::SURE;
 use super::drill::{Drill, Score};
-use super::{BATCH, Search, movers};
+use super::movers::{self, Movers};
+use super::{BATCH, Search};
 use crate::Change;
 use crate::code::Code;
 use crate::kinds::{self, Candidate};
@@ -33,19 +34,39 @@ impl Search<'_> {
         bench.one(|| drill.score(bench, &bench.read(made)?, None))
     }
 
+    fn drilled(&self, movers: Movers, made: &[Change]) -> Option<(Drill, Score)> {
+        let mut drill = Drill::new(movers);
+        let mut score = self.score(&drill, made)?;
+        if score.has_mirrored_twins() {
+            drill.may_turn = false;
+            score = self.score(&drill, made)?;
+        }
+        Some((drill, score))
+    }
+
     /// A drill for each kind of movers that the program has, with its score.
     pub(super) fn drills(&self, made: &[Change]) -> Vec<(Drill, Score)> {
         let Some(program) = self.bench.read_alone(made) else { return Vec::new() };
-        let drills = movers::find(&self.bench, Code::new(self.outline, self.moves), &program)
-            .into_iter()
-            .map(Drill::new);
-        let mut scored = Vec::from_iter(
-            drills
-                .filter_map(|drill| Some((self.score(&drill, made)?, drill)))
-                .map(|(score, drill)| (drill, score)),
-        );
+        let code = Code::new(self.outline, self.moves);
+        let (guesses, chained) = movers::find(&self.bench, code, &program);
+        let mut direct = None::<(Drill, Score)>;
+        for movers in guesses {
+            if direct.as_ref().is_some_and(|(_, score)| score.wrong() == 0) {
+                break;
+            }
+            // Half of a move, or several moves in a row, does far worse than the move itself.
+            let is_better = |(_, new): &(Drill, Score)| {
+                direct.as_ref().is_none_or(|(_, old)| 3 * new.wrongness() < 2 * old.wrongness())
+            };
+            direct = self.drilled(movers, made).filter(is_better).or(direct);
+        }
+        let chained = chained.and_then(|movers| self.drilled(movers, made));
+        let mut scored = Vec::from_iter(direct.into_iter().chain(chained));
         // Functions that do far worse than the search that calls them are only halves of a move.
-        if matches!(&scored[..], [(_, direct), (_, chained)] if direct.wrong() > 3 * chained.wrong() && direct.last_line.is_none())
+        if let [(drill, direct), (_, chained)] = &scored[..]
+            && direct.wrong() > 3 * chained.wrong()
+            && direct.last_line.is_none()
+            && drill.may_turn
         {
             scored.remove(0);
         }

@@ -84,6 +84,10 @@ fn expand(
             (both, _) => both,
         };
         text = rest;
+        // The grammar cannot read `new int*[n]`, and an array of numbers holds pointers as well here.
+        if word == "*" && rest.trim_start().starts_with('[') {
+            continue;
+        }
         match macros.get(word).filter(|_| depth < DEEPEST).map(|one| (&one.parameters, &one.body)) {
             Some((None, body)) => expand(body, macros, depth + 1, into, room)?,
             Some((Some(parameters), body)) if rest.trim_start().starts_with('(') => {

@@ -3,16 +3,18 @@
 //! It replaces the loops that move tiles, and keeps the function, its names and all round it.
 
 mod right_move;
-
-use slide2048_engine::Direction;
+mod ways;
 
 use super::tools::*;
-use right_move::{Names, Results, Way, right_move};
+use right_move::{Names, Results, right_move};
+use ways::ways;
 
 pub const NAME: &str = "rewrite";
 
 /// A move seldom comes after more loops than these, which copy the board or slide its tiles.
 const MOST_STARTS: usize = 4;
+/// In lines. The code for one direction is seldom longer.
+const LONG: usize = 30;
 
 /// `movers` are the functions that were seen to make moves, and the boards that they work on.
 pub fn offer<'a>(code: Code<'a>, movers: &[&str], boards: &[&str], first: usize) -> Vec<Change> {
@@ -87,7 +89,6 @@ fn piece<'a>(
             .flat_map(Part::all),
     );
     let known = code.variables_at(start);
-    let is_used = |name: &str| inside.iter().any(|one| one.text() == name);
     let is_indexed = |name: &str| {
         inside.iter().any(|&one| matches!(base(one), (list, 2) if list.text() == name))
     };
@@ -102,21 +103,10 @@ fn piece<'a>(
         .filter(|name| (is_indexed(name) || boards.contains(name)) && !is_flags(name));
     let grids = Vec::from_iter(grids.take(3));
     let results = &Results::of(code, statements, &inside);
-    let mut ways = Vec::from(Direction::ALL.map(Way::Fixed));
-    let choosers = known.iter().filter(|one| {
-        function_of(**one).is_some()
-            && is_used(one.text())
-            && !grids.contains(&one.text())
-            && Some(one.text()) != code.side_at(start)
-    });
-    for chooser in choosers.take(2) {
-        ways.extend(
-            values_of(code, chooser.text(), &inside)
-                .into_iter()
-                .flat_map(orders)
-                .map(|values| Way::Chosen(chooser.text(), values)),
-        );
-    }
+    // Of two rewrites that work, the one that leaves more of the learner's code is better.
+    let size =
+        statements.len() + code.text()[start.bytes().start..end.bytes().end].lines().count() / LONG;
+    let ways = ways(code, start, &inside, &grids);
     let lesson = lesson!(
         "this move does not follow the rules", "이 이동은 규칙과 다르게 동작합니다";
         "For each line, take the tiles in order from the wall, and skip empty cells. Merge a tile with the one before it if they are equal and that one has not merged yet.",
@@ -138,7 +128,7 @@ fn piece<'a>(
             let mut change = Change::new(
                 start,
                 vec![code.replace_all(start, end, &text)],
-                1 + u8::from(from != to) + statements.len().min(4) as u8,
+                1 + u8::from(from != to) + size.min(4) as u8,
                 lesson.clone(),
             );
             (change.kind, change.marks[0].bytes.end) = (NAME, end.bytes().end);
@@ -146,36 +136,6 @@ fn piece<'a>(
         }
     }
     Some(())
-}
-
-/// The sets of four values that a direction may have.
-fn values_of(code: Code<'_>, name: &str, inside: &[Part<'_>]) -> Vec<[String; 4]> {
-    let tests = inside
-        .iter()
-        .filter(|one| matches!(one.operator(), "==" | "==="))
-        .filter_map(|one| one.sides());
-    let compared = tests.filter(|(left, _)| left.text() == name).map(|(_, right)| right);
-    let labels = inside
-        .iter()
-        .filter(|one| one.is(Form::Case))
-        .filter_map(|case| case.field("value").or(case.child(0)?.child(0)));
-    let mut values = unique(compared.chain(labels));
-    if values.len() == 3 && values[0].is(Form::Text) {
-        values = unique(values.into_iter().chain(
-            code.all(Form::Text).filter(|one| one.parent().is_some_and(|list| list.is(Form::List))),
-        ));
-    }
-    match <[Part<'_>; 4]>::try_from(values) {
-        Ok(values) => vec![values.map(|value| value.text().to_owned())],
-        Err(_) => [0, 1].map(|first| [0, 1, 2, 3].map(|step| (first + step).to_string())).into(),
-    }
-}
-
-/// All 24.
-fn orders(values: [String; 4]) -> impl Iterator<Item = [String; 4]> {
-    let all = (0..256).map(|bits: usize| [0, 2, 4, 6].map(|shift| bits >> shift & 3));
-    all.filter(|order| (0..4).all(|at| order.contains(&at)))
-        .map(move |order| order.map(|at| values[at].clone()))
 }
 
 #[cfg(test)]
@@ -195,5 +155,14 @@ mod tests {
             new.starts_with(&old[..old.find("    if").unwrap()]) && new.ends_with(end),
             "{new}"
         );
+    }
+
+    #[test]
+    fn a_move_for_two_directions_keeps_the_learners_test() {
+        let old = "void side(int step) {\n  for (int i = 0; i < n; i++) b[i][step < 0 ? 0 : 1] *= 2;\n}\nint n, b[9][9];";
+        let outline = Outline::new(Language::C, old.into()).unwrap();
+        let changes = offer(Code::new(&outline, 5), &["side"], &["b"], 0);
+        let line = "int c = step < 0 ? j : n - 1 - j;";
+        assert!(changes.iter().any(|change| changed(old, [change]).contains(line)));
     }
 }

@@ -2,14 +2,8 @@
 
 use slide2048_engine::Direction;
 
+use super::ways::Way;
 use crate::kinds::tools::*;
-
-/// How a piece of code knows its direction.
-pub enum Way<'a> {
-    Fixed(Direction),
-    /// A variable, and its value for each of `Direction::ALL`.
-    Chosen(&'a str, [String; 4]),
-}
 
 /// What a move tells the code after it, besides the board.
 pub struct Results<'a> {
@@ -114,6 +108,20 @@ pub fn right_move(
         Way::Fixed(Direction::Down) => (String::new(), format!("[{far}][{across}]")),
         Way::Fixed(Direction::Left) => (String::new(), format!("[{across}][{near}]")),
         Way::Fixed(Direction::Right) => (String::new(), format!("[{across}][{far}]")),
+        Way::Either(test, direction) => {
+            let is_near = matches!(direction, Direction::Up | Direction::Left);
+            let (one, other) = if is_near { (&near, &far) } else { (&far, &near) };
+            let index = match code.is_python() {
+                true => format!("{one} if {test} else {other}"),
+                false => format!("{test} ? {one} : {other}"),
+            };
+            match direction {
+                Direction::Up | Direction::Down => {
+                    (code.declared(r, index) + "\n", format!("[{r}][{across}]"))
+                }
+                _ => (code.declared(c, index) + "\n", format!("[{across}][{c}]")),
+            }
+        }
         Way::Chosen(name, [up, down, left, right]) => {
             let pick = |one: &str, other: &str| match code.is_python() {
                 true => format!(
