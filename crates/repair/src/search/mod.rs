@@ -6,6 +6,7 @@ mod drill;
 mod fit;
 mod movers;
 mod moves;
+mod real_runs;
 mod tidy;
 
 use std::cell::RefCell;
@@ -18,12 +19,13 @@ use slide2048_source::Outline;
 
 use crate::change::rebased;
 use crate::code::Code;
-use crate::kinds::{self, Candidate};
+use crate::kinds::Candidate;
 use crate::{Change, changed};
 use answers::{Case, Results, SURE};
 use bench::Bench;
 use drill::{Drill, Score};
 use movers::Movers;
+use real_runs::REAL_RUNS;
 
 /// For the whole search. Two cores use it up in about 10 s.
 const FUEL: u64 = 220_000_000;
@@ -31,8 +33,6 @@ const FUEL: u64 = 220_000_000;
 const BATCH: usize = 32;
 /// The highest cost that is tried for a second fault of the search or the answer.
 const LIKELY: u8 = 5;
-/// The most texts that get a real run.
-const REAL_RUNS: usize = 8;
 
 /// In parts of its outline, about 500 lines of code. To list the changes of a longer one takes too long.
 const LARGEST: usize = 7000;
@@ -241,76 +241,6 @@ impl Search<'_> {
             }
         }
         None
-    }
-
-    /// A trap may keep a cut from ever firing.
-    fn quicker(&mut self) -> Option<Vec<Change>> {
-        let sure = self.candidates(&[], kinds::all).into_iter().take_while(|one| one.cost == 1);
-        let mut sure = sure.map(|one| one.changes);
-        sure.find(|all| {
-            !self.is_spent() && self.passes(all) && !self.passes(&[]) && self.accept(all)
-        })
-    }
-
-    /// Where the simulator cannot see the fault, the surest changes get a real run.
-    fn guess(&mut self, made: &[Change]) -> Option<Vec<Change>> {
-        let is_blind =
-            self.results(made).is_none_or(|results| results.is_unknown() || results.passes());
-        let candidates = if is_blind { self.candidates(made, kinds::all) } else { Vec::new() };
-        let mut sure = candidates
-            .iter()
-            .filter(|one| one.cost <= 2 && one.changes.len() == 1)
-            .chain(candidates.iter().filter(|one| one.cost == 1 && one.changes.len() > 1))
-            .collect::<Vec<_>>();
-        sure.sort_by_key(|one| one.cost);
-        let seems_right = |search: &Self, all: &[Change]| {
-            search.results(all).is_none_or(|new| new.is_unknown() || new.passes())
-        };
-        sure.into_iter()
-            .map(|one| moves::with(made, one))
-            .find(|all| !self.is_spent() && seems_right(self, all) && self.accept(all))
-    }
-
-    /// Has changes that pass in the simulator checked, without those that they do not need.
-    fn proved(&mut self, mut all: Vec<Change>) -> Option<Vec<Change>> {
-        // These stay, though few boards may show the need for each.
-        let stays = |change: &Change| change.is_for_a_move || change.kind == kinds::CUT;
-        all.sort_by_key(|change| (!change.is_for_a_move, !stays(change)));
-        let kept = all.iter().filter(|change| stays(change)).count();
-        // A drill may have been mistaken. If so, watching will find no wrong move either.
-        let others = Vec::from_iter(all.iter().filter(|change| !change.is_for_a_move).cloned());
-        if (1..all.len()).contains(&others.len())
-            && let Some(accepted) = self.proved(others)
-        {
-            return Some(accepted);
-        }
-        // A real run that fails adds a case, which may show that a dropped change was needed.
-        let mut known = 0;
-        while std::mem::replace(&mut known, self.cases.len()) < self.cases.len()
-            && self.passes(&all)
-        {
-            let fewest = fewest(all.clone(), kept, |all| !all.is_empty() && self.passes(all));
-            if let Some(accepted) = self.tidied(fewest).filter(|all| self.accept(all)) {
-                return Some(accepted);
-            }
-        }
-        None
-    }
-
-    fn accept(&mut self, all: &[Change]) -> bool {
-        if self.refused.len() == REAL_RUNS
-            || self.prover.is_stopped()
-            || !self.refused.insert(changed(self.bench.text, all))
-        {
-            return false;
-        }
-        let result = self.prover.accept(all);
-        if let Err(Rejection::Fails(board, answer)) = &result {
-            self.cases.push(Case::new(board, *answer));
-            self.bench.simulator.has_small_arrays &=
-                board.width() <= slide2048_simulator::Simulator::SMALL_SIDE;
-        }
-        result.is_ok()
     }
 
     /// What is offered for the text with some changes, as changes to the learner's own.
