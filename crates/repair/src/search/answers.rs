@@ -1,24 +1,18 @@
 //! Repairing the search and the answer, with whole runs on a few boards as the measure.
 
 use std::ops::RangeInclusive;
-use std::rc::Rc;
 
-use slide2048_engine::Board;
-use slide2048_simulator::{Ending, Program, Run, Simulator};
-
+use slide2048_simulator::{Ending, Run};
 use slide2048_source::Part;
 
-use super::bench::Bench;
+use super::cases::{Outcome, Results};
 use super::drill::{Drill, Score};
 use super::moves::with;
 use super::{BATCH, Search};
+use crate::Change;
 use crate::code::{function_name, has_doubling, is_function};
 use crate::kinds::{self, Candidate};
-use crate::{Change, changed};
 
-/// For each cell of a board, the most fuel for a run of a text that is not yet known to need less.
-const FUEL_PER_CELL: u64 = 100_000;
-const LEAST_FUEL: u64 = 4_000_000;
 /// Once the moves are right, a change inside them is this much less likely.
 const IN_A_MOVE: u8 = 4;
 /// Changes up to this cost are followed up though they make no answer right.
@@ -29,100 +23,6 @@ const FOLLOWED: usize = 3;
 const RANKING: usize = 4;
 /// How many statements may fall out of use when a crash is repaired.
 const SKIPPED: usize = 2;
-
-pub struct Case {
-    input: String,
-    answer: String,
-    cells: u64,
-}
-
-/// What a text did on a case.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Outcome {
-    Right,
-    /// The answer is right, but other output comes before it.
-    Noisy,
-    Wrong,
-    Broken,
-    /// The simulator lacks something.
-    Unknown,
-}
-
-impl Case {
-    pub fn new(board: &Board, answer: u64) -> Self {
-        Self {
-            input: format!("{board:#}"),
-            answer: answer.to_string(),
-            cells: board.cells().len() as u64,
-        }
-    }
-
-    pub fn side(&self) -> usize {
-        self.cells.isqrt() as usize
-    }
-
-    fn most_fuel(&self) -> u64 {
-        LEAST_FUEL.max(FUEL_PER_CELL * self.cells)
-    }
-
-    fn run(&self, bench: &Bench<'_>, program: &Program, fuel: u64) -> (Outcome, Run) {
-        let run = bench.run(program, &self.input, fuel, &mut ());
-        let mut words = run.output.split_whitespace();
-        let outcome = match run.ending {
-            Ending::Finished if words.next_back() != Some(&self.answer) => Outcome::Wrong,
-            Ending::Finished if words.next().is_some() => Outcome::Noisy,
-            Ending::Finished => Outcome::Right,
-            Ending::Unknown(_) => Outcome::Unknown,
-            _ => Outcome::Broken,
-        };
-        (outcome, run)
-    }
-}
-
-/// What a text did on each case.
-pub struct Results(Vec<(Outcome, Run)>);
-
-impl Results {
-    fn count(&self, outcome: Outcome) -> usize {
-        self.0.iter().filter(|one| one.0 == outcome).count()
-    }
-
-    pub fn is_unknown(&self) -> bool {
-        self.count(Outcome::Unknown) > 0
-    }
-
-    pub fn crashes(&self) -> bool {
-        self.count(Outcome::Broken) > 0
-    }
-
-    pub fn passes(&self) -> bool {
-        self.count(Outcome::Right) == self.0.len()
-    }
-
-    pub fn is_like(&self, other: &Self) -> bool {
-        self.0
-            .iter()
-            .zip(&other.0)
-            .all(|(one, other)| one.0 == other.0 && one.1.output == other.1.output)
-    }
-
-    fn is_noisy(&self) -> bool {
-        self.0.iter().any(|one| one.1.output.split_whitespace().nth(1).is_some())
-    }
-
-    /// The line of each statement that no run reached.
-    pub fn dead(&self, program: &Program) -> Vec<usize> {
-        let is_dead = |&(at, _): &(usize, _)| self.0.iter().all(|one| one.1.reached[at] == 0);
-        program
-            .statements()
-            .iter()
-            .copied()
-            .enumerate()
-            .filter(is_dead)
-            .map(|(_, line)| line)
-            .collect()
-    }
-}
 
 /// How many different statements a run reached.
 fn reach(run: &Run) -> usize {
@@ -136,48 +36,6 @@ fn rank(outcomes: Vec<Outcome>) -> (usize, usize) {
 }
 
 impl Search<'_> {
-    pub(super) fn results(&self, made: &[Change]) -> Option<Rc<Results>> {
-        let key = (changed(self.bench.text, made), self.cases.len());
-        self.known
-            .borrow_mut()
-            .entry(key)
-            .or_insert_with(|| self.run_all(made).map(Rc::new))
-            .clone()
-    }
-
-    /// The same as asking the results, but it stops at the first failure.
-    pub(super) fn passes(&self, made: &[Change]) -> bool {
-        let Some(program) = self.bench.read_alone(made) else { return false };
-        let bench = &self.bench;
-        let are_right = |cases: &[Case]| {
-            bench
-                .each(cases, |case| case.run(bench, &program, case.most_fuel()).0 == Outcome::Right)
-                .into_iter()
-                .all(|is| is)
-        };
-        are_right(&self.cases[..1]) && self.results(made).is_some_and(|results| results.passes())
-    }
-
-    fn run_all(&self, made: &[Change]) -> Option<Results> {
-        let (bench, program) = (&self.bench, self.bench.read_alone(made)?);
-        // A program that never ends would use all the fuel of each.
-        let (first, rest) = self.cases.split_at(2.min(self.cases.len()));
-        let mut all = bench.each(first, |case| case.run(bench, &program, case.most_fuel()));
-        let share = if all.iter().all(|one| one.1.ending == Ending::OutOfFuel) { 20 } else { 1 };
-        all.extend(bench.each(rest, |case| case.run(bench, &program, case.most_fuel() / share)));
-        Some(Results(all))
-    }
-
-    /// Many programs copy all 20×20 cells for each move, and run far quicker with smaller arrays.
-    pub(super) fn shrink_arrays(&mut self) {
-        let is_small = self.cases.iter().all(|case| case.side() <= Simulator::SMALL_SIDE);
-        let Some(old) = self.results(&[]).filter(|_| is_small) else { return };
-        self.bench.simulator.has_small_arrays = true;
-        self.bench.simulator.has_small_arrays =
-            self.run_all(&[]).is_some_and(|new| new.is_like(&old));
-        self.known.borrow_mut().clear();
-    }
-
     /// Takes away the least output that leaves at most one word.
     pub(super) fn quieted(&self, made: &[Change], results: &Results) -> Option<Vec<Change>> {
         results.is_noisy().then_some(())?;

@@ -2,6 +2,7 @@
 
 mod answers;
 mod bench;
+mod cases;
 mod drill;
 mod fit;
 mod movers;
@@ -21,8 +22,9 @@ use crate::change::rebased;
 use crate::code::Code;
 use crate::kinds::Candidate;
 use crate::{Change, changed};
-use answers::{Case, Results, SURE};
+use answers::SURE;
 use bench::Bench;
+use cases::{Case, Results};
 use drill::{Drill, Score};
 use movers::Movers;
 use real_runs::REAL_RUNS;
@@ -120,7 +122,7 @@ struct Search<'a> {
 pub fn seek(task: &Task<'_>, prover: &mut dyn Prover) -> Found {
     let Task { outline, moves, jobs, .. } = *task;
     let bench = Bench::new(Code::new(outline, moves), jobs);
-    let cases = task.cases.iter().map(|(board, answer)| Case::new(board, *answer)).collect();
+    let cases = task.cases.iter().map(|(board, answer)| Case::new(board, *answer, moves)).collect();
     let (refused, known, found) = Default::default();
     let mut search = Search {
         outline,
@@ -135,11 +137,12 @@ pub fn seek(task: &Task<'_>, prover: &mut dyn Prover) -> Found {
         found,
     };
     search.shrink_arrays();
-    let whole = match task.is_only_slow {
-        true => search.quicker(),
-        false => search
-            .explore(Vec::new(), &[], Reach { faults: 3, dearest: u8::MAX })
-            .or_else(|| search.guess(&[])),
+    let whole = if task.is_only_slow {
+        search.quicker()
+    } else {
+        search.drop_long_cases();
+        let reach = Reach { faults: 3, dearest: u8::MAX };
+        search.explore(Vec::new(), &[], reach).or_else(|| search.guess(&[]))
     };
     Found { whole, ..search.found }
 }

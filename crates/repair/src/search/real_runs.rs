@@ -2,7 +2,8 @@
 
 use slide2048_simulator::Simulator;
 
-use super::answers::{Case, SURE};
+use super::answers::SURE;
+use super::cases::Case;
 use super::moves::with;
 use super::{Rejection, Search, fewest};
 use crate::kinds::{self, Candidate};
@@ -15,9 +16,12 @@ impl Search<'_> {
     /// A trap may keep a cut from ever firing.
     pub(super) fn quicker(&mut self) -> Option<Vec<Change>> {
         let sure = self.candidates(&[], kinds::all).into_iter().take_while(|one| one.cost == 1);
-        let mut sure = sure.map(|one| one.changes);
-        sure.find(|all| {
-            !self.is_spent() && self.passes(all) && !self.passes(&[]) && self.accept(all)
+        let fuel = |search: &Self, all: &[Change]| {
+            search.results(all).filter(|results| results.passes()).map(|results| results.fuel())
+        };
+        let old = self.results(&[])?.fuel();
+        sure.map(|one| one.changes).find(|all| {
+            !self.is_spent() && fuel(self, all).is_some_and(|new| new < old) && self.accept(all)
         })
     }
 
@@ -71,7 +75,7 @@ impl Search<'_> {
         }
         let result = self.prover.accept(all);
         if let Err(Rejection::Fails(board, answer)) = &result {
-            self.cases.push(Case::new(board, *answer));
+            self.cases.push(Case::new(board, *answer, self.moves));
             self.bench.simulator.has_small_arrays &= board.width() <= Simulator::SMALL_SIDE;
         }
         result.is_ok()
