@@ -8,7 +8,8 @@ const TYPO = fs.readFileSync("examples/typo.py", "utf8");
 const THREE_WAYS = changed("flat.js", "way < 4", "way < 3");
 
 const level = (page) => page.$eval("#show", (picker) => picker.value);
-const canApply = (page) => page.$eval("#report", (report) => Boolean(report.querySelector("#apply")?.offsetParent));
+const isSeen = (page, selector) => page.$eval("#report", (report, selector) => Boolean(report.querySelector(selector)?.offsetParent), selector);
+const canApply = (page) => isSeen(page, "#apply");
 const toChange = (page) => page.$$eval(".cm-change", (all) => all.map((one) => Number(one.dataset.number)));
 
 /** From now on, `window.stages` gets each thing that the progress box says. */
@@ -63,19 +64,26 @@ inBrowsers(BROWSERS, (test, browser) => {
     await press(page, "Apply");
     await keys(page, "Control+z");
     assert.equal(await code(page), THREE_WAYS);
+    await keys(page, "Control+y");
+    assert.deepEqual([await code(page), await toChange(page), await isSeen(page, ".show-lines"), await isSeen(page, "#no-apply")], [RIGHT_JS, [], false, true]);
   });
 
-  test("Stop in the search for a fix keeps the cause", async (page, site) => {
+  test("the cause is shown during the search for a fix, and Stop keeps it", async (page, site) => {
     await page.goto(site.address);
     await load(page, "typo.py", TYPO);
     await page.$eval("#stage", (stage) => {
-      const stop = () => stage.textContent.includes("line to change") && document.getElementById("run").click();
+      const stop = () => {
+        if (!stage.textContent.includes("line to change")) return;
+        window.shownMeanwhile = document.getElementById("report").textContent;
+        document.getElementById("run").click();
+      };
       new MutationObserver(stop).observe(stage, { childList: true });
     });
     await press(page, "Check");
     const found = await report(page);
     assert.deepEqual([found.verdict, found.inEditor, found.toChange], ["WA", [33], []], found.text);
-    assert.match(found.text, /makes a wrong move.*search for a fix was stopped/s);
+    assert.match(await page.evaluate(() => window.shownMeanwhile), /makes a wrong move/);
+    assert.match(found.text, /makes a wrong move.*search for a fix was stopped.*Look for the line to change/s);
   });
 });
 

@@ -47,6 +47,8 @@ fn checked() -> Result<Option<Checked>, Box<dyn std::error::Error>> {
                 })));
             }
             Stage::Explained(so_far) => {
+                let cause = sheets(source, |it| Report::showing(Show::Cause, so_far, it));
+                host::tell(&Message::SoFar(cause));
                 return host::tell(&Message::Explained(result(source, so_far)));
             }
             Stage::Building => ("building", None),

@@ -98,6 +98,12 @@ function addTiming(parent, { seconds, limit, isTooSlow }, isPython) {
   if (isTooSlow && isPython) add(card, "p", "", say("tryPyPy"));
 }
 
+/** @param {Result["sheets"]} sheets What is sure of a check that is still looking for more. */
+export function drawSoFar(sheets) {
+  addSheet(byId("report"), sheets[locale], ["h2", "h3"]);
+  byId("report").querySelector(".next-hint")?.remove();
+}
+
 /**
  * @param {Check} check
  * @param {boolean} withFix Whether it may give the change away.
@@ -132,6 +138,9 @@ export function drawReport(check, withFix, { showLine, showLevel, apply }) {
     offer.replaceChildren();
     addButton(offer, label, () => showLevel(level));
   }
-  parent.querySelector(".diff")?.after(Object.assign(addButton(parent, say("apply"), apply), { id: "apply", className: "primary" }));
+  parent.querySelector(".diff")?.after(
+    Object.assign(addButton(parent, say("apply"), apply), { id: "apply", className: "primary" }),
+    Object.assign(add(parent, "p", "note", say("notToApply")), { id: "no-apply" }),
+  );
   if (result.refusedLine) parent.querySelector(".quotation")?.after(addShowButton(parent, result.refusedLine, showLine));
 }

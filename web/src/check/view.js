@@ -1,6 +1,5 @@
 // The view "Check my code".
 import { addButton } from "#player/dom.js";
-import { addSheet } from "#player/sheet.js";
 import example from "../../../examples/wrong.py";
 import { NotFetched } from "../network.js";
 import { askToKeepStorage, showWhatIsKept } from "../offline.js";
@@ -14,7 +13,7 @@ import { addIntroduction, addJavaGuide, showDifferences } from "./guide.js";
 import { checkProgram } from "./judging.js";
 import { LANGUAGES, languageOfFile, languageOfText } from "./languages.js";
 import { megabytes, showProgress } from "./progress.js";
-import { drawReport, marksOf } from "./report.js";
+import { drawReport, drawSoFar, marksOf } from "./report.js";
 import { preparePython } from "./tools.js";
 
 /**
@@ -43,6 +42,8 @@ let latest;
 let soFar;
 /** Whether the latest report may give the change away. */
 let isFixShown = false;
+/** Whether the editor can tell where the lines of the latest report are now. */
+let areLinesKnown = false;
 /** Whether the language may be wrong, since neither the learner nor a file's ending chose it for this code. */
 let isGuess = true;
 /** A choice holds for the next paste too. */
@@ -59,19 +60,29 @@ function drawOutcome() {
   const isJava = language() === "java" && !running;
   if (isJava) addJavaGuide(byId("guide"), moves());
   else if (latest) drawReport(latest, isFixShown, { showLine, showLevel, apply });
-  else if (soFar) addSheet(byId("report"), soFar[locale], ["h2", "h3"]);
+  else if (soFar) drawSoFar(soFar);
   else if (!running) addIntroduction(byId("guide"));
-  // After an edit, the marks that have followed it stay.
-  if (!latest || latest.order.text === editor.text) editor.mark(latest ? marksOf(latest) : []);
+  drawMarks();
   byId("run").textContent = say(running ? "stop" : "check");
   byId("run").classList.toggle("primary", !running);
   drawStale();
 }
 
+/** After any other edit, the marks that have followed it stay. */
+function drawMarks() {
+  const isChecked = latest?.order.text === editor.text;
+  if (latest && !isChecked && latest.result?.fix?.changed !== editor.text) return;
+  editor.mark(latest && isChecked ? marksOf(latest) : []);
+  areLinesKnown = isChecked;
+}
+
 function drawStale() {
   byId("stale").hidden = !isStale() || language() === "java";
   // The fix was proved for that text alone.
-  document.getElementById("apply")?.toggleAttribute("hidden", latest?.order.text !== editor.text);
+  const isChecked = latest?.order.text === editor.text;
+  document.getElementById("apply")?.toggleAttribute("hidden", !isChecked);
+  document.getElementById("no-apply")?.toggleAttribute("hidden", isChecked);
+  for (const button of byId("report").querySelectorAll(".show-lines")) button.toggleAttribute("hidden", !areLinesKnown);
 }
 
 async function drawSettings() {
@@ -125,7 +136,6 @@ function apply() {
   if (!changed || latest?.order.text !== editor.text) return;
   const [first] = marksOf(latest);
   editor.change(changed);
-  editor.mark([]);
   showLine(first.number);
   offerUndo("applied");
 }
@@ -146,7 +156,7 @@ function edited({ isAnother, isPasted }) {
     if (guess === language()) save();
     else changeLanguage(guess, "guessed");
   }
-  if (latest?.order.text === editor.text) editor.mark(marksOf(latest));
+  if (latest) drawMarks();
   drawStale();
   if (language() === "python" && !running) preparePython(() => !running).catch(() => {});
 }
@@ -242,7 +252,7 @@ export function startChecking() {
   byId("problem").onchange = settingsChanged;
   levels.onchange = () => {
     stored.set("show", chosenLevel());
-    isFixShown = chosenLevel() === "fix";
+    isFixShown ||= chosenLevel() === "fix";
     drawOutcome();
   };
   picker.onchange = () => {

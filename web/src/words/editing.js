@@ -22,6 +22,7 @@ export const EDITING = {
   showLine: ["The line to change too", "고칠 줄까지"],
   showFix: ["The change itself too", "고친 코드까지"],
   apply: ["Apply", "내 코드에 적용"],
+  notToApply: ["Your code has changed since this check. Check it again.", "채점한 뒤에 코드가 바뀌었습니다. 다시 채점해 보세요."],
   applied: ["The change is now in your code.", "고친 내용을 코드에 적용했습니다."],
   check: ["Check", "채점하기"],
   noCode: ["Paste your code first, or try the example.", "먼저 코드를 붙여 넣거나 예제를 넣어 보세요."],

@@ -9,7 +9,7 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
     let lesson = || {
         lesson!(
             "this decides how many moves are played", "여기서 이동 횟수가 정해집니다";
-            "The problem allows {moves} moves, and the search plays another number. Count them from where your counter starts.",
+            "The problem allows {moves} moves, but your search makes more or fewer. Count them from where your counter starts.",
             "문제에서 허용하는 이동은 {moves}번인데, 탐색이 하는 이동 횟수는 이와 다릅니다. 횟수를 세는 변수가 몇에서 시작하는지부터 따져 보세요.",
         )
     };

@@ -1,10 +1,9 @@
 //! A loop that starts or ends at the wrong place.
 
+use super::off_by_one::moved;
 use super::tools::*;
 
 pub const NAME: &str = "loop-range";
-
-use super::off_by_one::moved;
 
 pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
     let ranges = code.all(Form::Call).filter(|&call| call_name(call) == "range");
@@ -42,10 +41,13 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
             ));
         }
     }
+    // If either end will do, the learner has more likely slipped at the last.
+    ends.sort_by_key(|&(_, is_start)| is_start);
     for (end, is_start) in ends {
         let steps = [1, -1]
             .into_iter()
             .filter_map(|by| moved(code, end, by))
+            .filter(|text| !(is_start && text.starts_with('-')))
             .map(|text| (if text.len() > end.text().len() + 1 { 4 } else { 3 }, text));
         let side = code
             .side_at(end)
@@ -72,12 +74,12 @@ fn lesson(is_start: bool) -> crate::Lesson {
         true => lesson!(
             "the loop starts at the wrong place", "반복문의 시작 위치가 잘못되었습니다";
             "Write down the first value that the loop takes, and compare it with the first that it needs.",
-            "반복문이 처음 갖는 값을 적어 보고, 처음에 필요한 값과 비교해 보세요.",
+            "반복 변수의 첫 값을 적어 보고, 처음에 필요한 값과 비교해 보세요.",
         ),
         false => lesson!(
             "the loop ends at the wrong place", "반복문이 끝나는 위치가 잘못되었습니다";
             "Write down the last value that the loop takes, and compare it with the last that it needs.",
-            "반복문이 마지막으로 갖는 값을 적어 보고, 마지막에 필요한 값과 비교해 보세요.",
+            "반복 변수의 마지막 값을 적어 보고, 마지막에 필요한 값과 비교해 보세요.",
         ),
     }
 }

@@ -60,7 +60,9 @@ fn at<'a>(
             "A tile may merge only once in a move. Nothing here remembers that a tile came from a merge, so it can merge again.",
             "타일은 한 번의 이동에서 한 번만 합쳐질 수 있습니다. 여기서는 어떤 타일이 합쳐진 것인지 기억하지 않아 또 합쳐집니다.",
         );
-        changes.push(Change::new(test, edits, 4, lesson).in_family(family));
+        let mut change = Change::new(test, edits, 4, lesson.clone()).in_family(family);
+        change.join(Change::new(merge, Vec::new(), 4, lesson).below());
+        changes.push(change);
         Some(())
     };
     let target = merge

@@ -32,7 +32,7 @@ fn at<'a>(
     let first = function.field("body")?.child(0)?;
     let edits = code.insert_before(first, &format!("{word} {name}"))?;
     let lesson = lesson!(
-        "in this function, `{name}` is not the variable outside", "이 함수 안의 `{name}` 변수는 바깥 변수와 별개입니다";
+        "in this function, {name} is not the variable outside", "이 함수 안의 {name} 변수는 바깥 변수와 별개입니다";
         "When a function assigns to `{name}`, Python makes it a variable of that function alone. The `{name}` outside never changes.",
         "함수 안에서 `{name}` 변수에 대입하면 Python은 이를 그 함수만의 지역 변수로 만듭니다. 바깥의 `{name}` 값은 바뀌지 않습니다.",
     );

@@ -30,16 +30,22 @@ fn at<'a>(code: Code<'a>, branch: Part<'a>, changes: &mut Vec<Change>) -> Offere
             Some(&last) => (last, code.insert_after(last, &statement)?),
             None => (*all.first()?, code.insert_before(*all.first()?, &statement)?),
         };
-        let lesson = match is_merge {
-            true => lesson!(
+        let is_flag = [code.truth(true), code.truth(false), "1"].contains(&family);
+        let lesson = match (is_merge, is_flag) {
+            (true, false) => lesson!(
                 "after this merge, something is missing", "합친 뒤에 빠진 것이 있습니다";
-                "A merge uses up both of its tiles, and neither may merge again in this move. `{name}` is not brought up to date for that.",
-                "합쳐진 두 타일은 이번 이동에서 다시 합쳐질 수 없습니다. 그런데 `{name}` 값에는 합쳤다는 사실이 반영되지 않습니다.",
+                "A merge uses up both of its tiles, and neither may merge again in this move. `{name}` still has its value from before the merge.",
+                "합쳐진 두 타일은 이번 이동에서 다시 합쳐질 수 없습니다. 그런데 `{name}` 변수에는 합치기 전의 값이 그대로 남아 있습니다.",
             ),
-            false => lesson!(
+            (true, true) => lesson!(
+                "after this merge, something is missing", "합친 뒤에 빠진 것이 있습니다";
+                "This merge does not change `{name}`, so the code that reads it goes on as if there had been no merge.",
+                "타일을 합치고도 `{name}` 값을 바꾸지 않아서, 이 값을 읽는 코드는 합친 적이 없는 것처럼 동작합니다.",
+            ),
+            (false, _) => lesson!(
                 "something is missing here", "여기에 빠진 것이 있습니다";
-                "In this case `{name}` keeps its old value, and the code goes on with that.",
-                "이 경우에 `{name}` 값이 갱신되지 않아, 이전 값으로 계속 진행합니다.",
+                "When this code runs, `{name}` has to change too. It keeps its old value, which is then wrong.",
+                "이 코드가 실행될 때는 `{name}` 값도 바뀌어야 합니다. 지금은 이전 값이 그대로 남아 틀린 값이 됩니다.",
             ),
         };
         let change = Change::new(marked, edits, if is_merge && !is_first { 2 } else { 6 }, lesson)
@@ -53,7 +59,10 @@ fn at<'a>(code: Code<'a>, branch: Part<'a>, changes: &mut Vec<Change>) -> Offere
     };
     for name in unique(sets.iter().map(|one| one.0)).into_iter().map(Part::text) {
         let own = || sets.iter().filter(|one| one.0.text() == name);
-        let is_known = code.variables_at(branch).iter().any(|one| one.text() == name);
+        // A second statement for one variable would read as a slip. Other kinds correct the first.
+        let own_sets = all.iter().filter(|one| one.is(Form::Statement)).flat_map(|one| one.all());
+        let is_set = own_sets.filter_map(setting).any(|(target, _)| target.text() == name);
+        let is_known = !is_set && code.variables_at(branch).iter().any(|one| one.text() == name);
         if is_known && own().any(|one| one.1.is_none()) {
             for (sign, is_first) in [('+', false), ('-', false), ('+', true), ('-', true)] {
                 add(name, code.stepped(name, sign), &sign.to_string(), is_first);
@@ -80,6 +89,7 @@ fn at<'a>(code: Code<'a>, branch: Part<'a>, changes: &mut Vec<Change>) -> Offere
 }
 
 super::examples! {
+    Python: "while i < n:\n    i += 1",
     Python: "p = 0\nfor j in a:\n    if b[p] == j:\n        b[p] *= 2«→\n        p += 1»\n    else:\n        p += 1",
     C: "void f(int last) { for (;;) { if (v == last) { b[p] = v * 2;«→ last = 0;» } else last = v; } }",
 }

@@ -122,6 +122,8 @@ fn offered(
         let has_hangul = |text: &str| text.contains(|c| ('가'..='힣').contains(&c));
         assert!(has_hangul(&lesson.korean) && !has_hangul(&lesson.english), "{lesson:?}");
     }
+    // A label is drawn as plain text.
+    assert!(changes.iter().all(|change| !change.lesson.label.english.contains('`')));
     changes.iter().map(|change| changed(text, [change])).collect()
 }
 

@@ -14,7 +14,7 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
             [format!("list(map(int, {}))", call.text()), format!("{}.map(Number)", call.text())];
         let lesson = lesson!(
             "this gives pieces of text, not numbers", "숫자가 아니라 문자열이 나옵니다";
-            "The tiles stay text. The text \"0\" is not the number 0, and to add two texts only joins them.",
+            "The tiles stay text. The text \"0\" is not the number 0, and `+` joins two texts and does not add them.",
             "타일이 문자열인 채로 남습니다. 문자열 \"0\"은 숫자 0과 다르고, 문자열끼리 더하면 이어 붙을 뿐입니다.",
         );
         let text = code

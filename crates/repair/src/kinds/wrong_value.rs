@@ -19,6 +19,26 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
         changes
             .extend(counters.map(|counter| Change::replacing(index, counter.text(), 4, lesson())));
     }
+    for step in code.root.all().filter(|one| one.parent().is_some_and(|it| it.is(Form::Statement)))
+    {
+        let is_by_one = step.is(Form::Update)
+            || matches!(step.operator(), "+=" | "-=") && step.child(1).and_then(number) == Some(1);
+        let is_in_merge = statement_of(step).map(neighbours).is_some_and(|(before, after)| {
+            before.into_iter().chain(after).any(|one| one.is(Form::Statement) && has_doubling(one))
+        });
+        if let Some(name) = step.child(0).filter(|_| is_by_one).map(Part::text) {
+            let lesson = lesson!(
+                "this step is too small", "값이 너무 조금 바뀝니다";
+                "Count how many cells or tiles this case has dealt with. `{name}` has to pass all of them.",
+                "이 경우에 처리한 칸이나 타일이 몇 개인지 세어 보세요. `{name}` 값은 그것을 모두 지나가야 합니다.",
+            );
+            let text = format!("{name} {}= 2", &step.operator()[..1]);
+            changes.push(
+                Change::replacing(step, text, if is_in_merge { 2 } else { 4 }, lesson)
+                    .in_family(is_in_merge),
+            );
+        }
+    }
     for part in code.all(Form::True).chain(code.all(Form::False)) {
         changes.push(Change::replacing(part, code.truth(part.is(Form::False)), 4, lesson()));
     }
@@ -49,6 +69,7 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
 }
 
 super::examples! {
+    C: "void f() { b[i] *= 2; «i++→i += 2»; }",
     Python: "dx = [0, 0, 1, «1→-1»]",
     Java: "class A { void f() { merged = «false→true»; } }",
     Python: "for i in a:\n    move(ways[«0→i»])",

@@ -38,7 +38,9 @@ pub(crate) fn absence(findings: &Findings, hints: Hints, locale: Locale) -> Opti
         Some(Repair::NotFound { .. }) if !is_settled => locale.no_fix(),
         _ => return None,
     };
-    Some(Section::evidence(None, vec![Block::Paragraph(sentence)]))
+    let is_to_resume = findings.is_repair_stopped && findings.in_browser;
+    let offer = is_to_resume.then(|| hints.offer(Show::Line, findings, locale));
+    Some(Section::evidence(None, [Block::Paragraph(sentence)].into_iter().chain(offer).collect()))
 }
 
 /// For a row of a table.

@@ -8,7 +8,7 @@ messages! {
     change_and_add(lines, place) = "change {lines}, and add code {place}", "{lines}을 고치고 {place}에 코드를 넣으세요";
     after_lines(lines) = "after {lines}", "{lines} 다음";
     fix_in_function(what, name) = "{what}, in {name}()", "{name}() 함수에서 {what}";
-    numbered_step(number, steps, what) = "Step {number} of {steps}: {what}", "{number}/{steps}단계: {what}";
+    numbered_step(number, steps, what) = "Step {number} of {steps}: {what}", "{number}단계(전체 {steps}단계): {what}";
 
     changes_too() = "change this too", "여기도 함께 고치세요";
     goes_below() = "add code below this line", "이 줄 아래에 코드를 넣으세요";
@@ -47,9 +47,9 @@ messages! {
         "프로그램 전체가 맞는지까지 확인한 것은 아니니, 고친 뒤 다시 채점하세요.";
 
     the_change() = "The change", "고친 코드";
-    all_changes() = "The changes of all steps", "모든 단계를 고친 코드";
+    all_changes() = "All the changes", "모든 단계를 고친 코드";
     the_rewrite() = "The rewrite: our move in the place of yours", "이동을 새로 작성한 코드";
-    changes_and_rewrite() = "The changes of all steps, with a rewrite: our move in the place of yours", "모든 단계를 고친 코드(새로 작성한 이동 포함)";
+    changes_and_rewrite() = "All the changes, with a rewrite: our move in the place of yours", "모든 단계를 고친 코드(새로 작성한 이동 포함)";
 
     no_fix() = "We looked for a line to change, and found no change that we could prove.", "고칠 줄을 찾아보았지만, 실행해서 효과를 확인한 수정은 없었습니다.";
     no_fix_of_move() = "No small change that we tried repairs the wrong move, so it may need rewriting.",
