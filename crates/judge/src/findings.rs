@@ -100,7 +100,7 @@ impl Findings {
     pub fn fix(&self) -> Option<&Fix> {
         match self.repair.as_ref()? {
             Repair::Proved(fix) => Some(fix),
-            Repair::NotFound { .. } => None,
+            Repair::OutOfTime | Repair::NotFound { .. } => None,
         }
     }
 }

@@ -10,6 +10,8 @@ use slide2048_repair::Lesson;
 pub enum Repair {
     /// At least one step was proved.
     Proved(Fix),
+    /// The time ran out before anything was proved.
+    OutOfTime,
     /// Nothing was proved.
     NotFound {
         /// Whether small changes to a move that was seen to be wrong were tried, and none repaired it.

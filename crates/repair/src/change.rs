@@ -81,9 +81,11 @@ impl Change {
         Self::new(part, vec![Edit::replace(part, text)], cost, lesson)
     }
 
-    /// Its new code goes below the marked code.
+    /// Its new code goes after the marked code. If that takes more than new lines, as in a branch with no
+    /// braces, the marked line itself has to change.
     pub(crate) fn below(mut self) -> Self {
-        self.marks[0].is_insertion = true;
+        self.marks[0].is_insertion =
+            self.edits.iter().all(|edit| edit.text.contains('\n') || edit.text.is_empty());
         self
     }
 

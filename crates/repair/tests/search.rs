@@ -180,6 +180,8 @@ fn cases() -> Vec<(Board, u64)> {
 struct Simulated<'a> {
     outline: &'a Outline,
     is_stopped: bool,
+    /// Code that the real language reads in another way, and as what.
+    differs: (&'a str, &'a str),
 }
 
 impl Prover for Simulated<'_> {
@@ -187,9 +189,9 @@ impl Prover for Simulated<'_> {
         self.is_stopped
     }
 
-    fn accept(&mut self, changes: &[Change]) -> Result<(), Rejection> {
-        let program =
-            Simulator::new(self.outline).read(&changed(self.outline.text(), changes)).unwrap();
+    fn accept(&mut self, changes: &[Change], _: Option<&Board>) -> Result<(), Rejection> {
+        let text = changed(self.outline.text(), changes).replace(self.differs.0, self.differs.1);
+        let program = Simulator::new(self.outline).read(&text).unwrap();
         let fails = |(board, answer): &(Board, u64)| {
             program.run(&format!("{board:#}"), 9_000_000, &mut ()).output.trim()
                 != answer.to_string()
@@ -203,9 +205,11 @@ impl Prover for Simulated<'_> {
 
 fn found(language: Language, text: &str, jobs: usize, is_stopped: bool) -> Found {
     let outline = &Outline::new(language, text.into()).unwrap();
-    let task =
-        Task { outline, moves: 5, cases: cases(), marked: Vec::new(), is_only_slow: false, jobs };
-    seek(&task, &mut Simulated { outline, is_stopped })
+    seek(&task(outline, jobs), &mut Simulated { outline, is_stopped, differs: ("", "") })
+}
+
+fn task(outline: &Outline, jobs: usize) -> Task<'_> {
+    Task { outline, moves: 5, cases: cases(), marked: Vec::new(), is_only_slow: false, jobs }
 }
 
 /// The kinds of the fix of the Python program with these faults, and the text that it gives.
@@ -280,6 +284,18 @@ fn a_move_that_mirrors_the_result_of_another_is_wrong() {
 fn a_crash_is_not_repaired_by_making_no_moves() {
     let faults = [("board[i][at] *= 2", "rows[i][at] *= 2"), ("== 5", "== 4")];
     assert_eq!(fixed(&faults, 2), (vec!["wrong-name", "depth"], PYTHON.into()));
+}
+
+#[test]
+fn a_step_that_only_the_simulator_needs_is_dropped() {
+    let differs = ("max(max(board))", "max(map(max, board))");
+    let text = PYTHON.replace(differs.1, differs.0).replace("== 5", "== 4");
+    let outline = &Outline::new(Language::Python, text).unwrap();
+    let kinds = |differs| {
+        let found = seek(&task(outline, 2), &mut Simulated { outline, is_stopped: false, differs });
+        Vec::from_iter(found.whole.unwrap().iter().map(|change| change.kind))
+    };
+    assert_eq!((kinds(("", "")).len(), kinds(differs)), (2, vec!["depth"]));
 }
 
 #[test]

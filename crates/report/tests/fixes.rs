@@ -166,7 +166,7 @@ fn the_rest_of_the_code_is_cleared_only_by_a_rewrite_that_is_the_whole_fix() {
     let right_moves = || Some(Proof::Move { directions: Vec::new(), boards: 9 });
     let at_fix = |steps| text(&with_fix(&ALWAYS_ZERO, steps, false), Show::Fix);
     let alone = at_fix(vec![rewrite(ACCEPTED)]);
-    for words in ["Rewrite the move in lines 1-5", "needs rewriting", "rest of your", "The rewrite"]
+    for words in ["Rewrite the move in lines 1-5", "may need rewriting", "rest of your", "The rewrite"]
     {
         assert!(alone.contains(words), "no {words:?} in {alone}");
     }
@@ -248,6 +248,13 @@ fn a_search_that_found_nothing_says_so() {
     };
     assert!(after(false).contains("no change that we could prove"));
     assert!(after(true).contains("may need rewriting") && !after(false).contains("rewriting"));
+}
+
+#[test]
+fn a_search_that_ran_out_of_time_blames_nothing() {
+    let repair = Some(Repair::OutOfTime);
+    let report = text(&Findings { repair, ..checked(&ALWAYS_ZERO, Show::Line) }, Show::Line);
+    assert!(report.contains("ran out of time") && !report.contains("rewriting"), "{report}");
 }
 
 #[test]

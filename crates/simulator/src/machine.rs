@@ -10,6 +10,10 @@ use crate::operators::Operator;
 
 /// The most levels of code within code, over all calls under way. Our own stack must hold them.
 const DEEPEST: usize = 1200;
+/// A loop counts as endless after so many turns that each use less than so much fuel. Those of a
+/// search are heavier, and those over a board are fewer.
+const MOST_LIGHT_TURNS: u64 = 1500;
+const LIGHT_TURN: u64 = 25;
 /// The store of the global variables.
 pub const GLOBALS: u32 = 0;
 
@@ -35,7 +39,7 @@ pub enum Ending {
     Finished,
     /// It did something that its language does not allow, or its calls went too deep.
     Crashed,
-    /// It used all its fuel, or all its memory.
+    /// It used all its fuel or all its memory, or a loop seemed endless.
     OutOfFuel,
     /// The observer had seen enough.
     Stopped,
@@ -202,11 +206,16 @@ impl Machine<'_> {
                 Code::If(parts) => &parts[if self.holds(&parts[0])? { 1 } else { 2 }],
                 Code::Loop(parts) => {
                     let [test, body, step, otherwise] = &**parts;
+                    let (fuel, mut turns) = (self.fuel, 0);
                     while self.holds(test)? {
                         if !self.turn(body)? {
                             return Ok(());
                         }
                         self.perform(step)?;
+                        turns += 1;
+                        if turns == MOST_LIGHT_TURNS && fuel - self.fuel < turns * LIGHT_TURN {
+                            return Err(Stop::OutOfFuel);
+                        }
                     }
                     otherwise
                 }

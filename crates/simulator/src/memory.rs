@@ -201,8 +201,9 @@ impl Machine<'_> {
     pub fn spell(&mut self, value: Value, into: &mut Vec<i64>, depth: usize) -> Done<()> {
         (depth < DEEPEST).then_some(()).ok_or(Stop::Crash)?;
         match value {
-            Value::Store(_) => {
-                for item in self.items(value)? {
+            Value::Store(store) => {
+                let cells = || self.stores[store as usize].cells.clone();
+                for item in if self.is_c_array(store) { cells() } else { self.items(value)? } {
                     self.spell(item, into, depth + 1)?;
                 }
                 into.push(i64::MIN);

@@ -107,6 +107,11 @@ fn what_is_shared_and_what_is_copied_is_as_in_each_language() {
             "void f(int b[2][2]) { int c[2][2] = {0}; memcpy(c, b, sizeof(b)); printf(\"%d %d\", c[0][1], c[1][0]); } int main() { int b[2][2] = {{1, 2}, {3, 4}}; f(b); }",
             "2 0",
         ),
+        (
+            Cpp,
+            "struct B { int a[2][2]; }; int main() { B b, c; memset(&b, 0, sizeof(B)); memcpy(&c, &b, sizeof(B)); cout << !memcmp(&b, &c, sizeof(B)) << ' '; c.a[1][1] = 2; cout << !memcmp(&b, &c, sizeof(B)); }",
+            "1 0",
+        ),
         (Cpp, "int **b = new int *[2]; b[1] = new int[2]; b[1][1] = 3; cout << b[1][1];", "3"),
         (
             Cpp,

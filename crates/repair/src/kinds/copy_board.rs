@@ -25,7 +25,7 @@ fn by_name<'a>(code: Code<'a>, name: Part<'a>, changes: &mut Vec<Change>) -> Off
             "대입은 같은 보드에 이름을 하나 더 붙일 뿐입니다. 그래서 한쪽을 움직이면 다른 쪽도 같이 바뀝니다.",
         ),
         false => lesson!(
-            "the call gets this very board", "이 보드 자체가 그대로 전달됩니다";
+            "the call gets the board itself, not a copy", "이 보드 자체가 그대로 전달됩니다";
             "The call changes `{board}` itself, so the next move does not start from the same board.",
             "호출한 함수가 `{board}` 자체를 바꾸기 때문에, 다음 이동이 같은 보드에서 시작하지 못합니다.",
         ),
@@ -33,10 +33,16 @@ fn by_name<'a>(code: Code<'a>, name: Part<'a>, changes: &mut Vec<Change>) -> Off
     // A board is best copied before the move, and not after it.
     let cost =
         if called.is_some_and(|function| code.searches().contains(&function)) { 3 } else { 2 };
-    changes.push(
-        Change::replacing(name, code.deep_copy(board, name)?, cost, lesson)
-            .in_family(format!("{is_kept} {cost} {board}")),
-    );
+    let mut change = Change::replacing(name, code.deep_copy(board, name)?, cost, lesson);
+    // The learner's own copy comes too late, and takes this place.
+    let call = parent.parent().filter(|_| called.is_some());
+    let late =
+        call.and_then(|call| call.outwards().nth(1)).filter(|&one| call_name(one) == "deepcopy");
+    if let Some((call, late)) = call.zip(late) {
+        let ends = [late.bytes().start..call.bytes().start, call.bytes().end..late.bytes().end];
+        change.edits.extend(ends.map(|bytes| Edit { bytes, text: String::new() }));
+    }
+    changes.push(change.in_family(format!("{is_kept} {cost} {board}")));
     Some(())
 }
 
@@ -59,6 +65,7 @@ fn by_reference<'a>(code: Code<'a>, part: Part<'a>, changes: &mut Vec<Change>) -
 }
 
 super::examples! {
+    Python: "def up(b):\n    b[0][0] *= 2\nc = «deepcopy(up(a))→up(deepcopy(a))»",
     Python: "def up(b):\n    b[0][0] *= 2\nup(«a→[row[:] for row in a]»)",
     Java: "class A { int[][] copyOf(int[][] a) { return null; } void f(int[][] a) { int[][] b = «a→copyOf(a)»; } }",
     Cpp: "void f(Board«&→» b) {}",

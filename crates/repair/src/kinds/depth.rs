@@ -9,8 +9,8 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
     let lesson = || {
         lesson!(
             "this decides how many moves are played", "여기서 이동 횟수가 정해집니다";
-            "The problem allows {moves} moves, but your search makes more or fewer. Count them from where your counter starts.",
-            "문제에서 허용하는 이동은 {moves}번인데, 탐색이 하는 이동 횟수는 이와 다릅니다. 횟수를 세는 변수가 몇에서 시작하는지부터 따져 보세요.",
+            "The problem allows {moves} moves, but your search makes more or fewer. Count by hand how many it makes in a row.",
+            "문제에서 허용하는 이동은 {moves}번인데, 탐색이 하는 이동 횟수는 이와 다릅니다. 연달아 몇 번 이동하는지 직접 세어 보세요.",
         )
     };
     let is_apart = |part: Part<'_>| {
@@ -40,19 +40,6 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
     }
     for search in code.searches() {
         let Some(depth) = code.depth_of(search) else { continue };
-        let position = search.parameters().iter().position(|one| one.contains(depth));
-        let first_calls = code
-            .all(Form::Call)
-            .filter(|&call| code.called(call) == Some(search) && !search.contains(call));
-        for (start, old) in first_calls.filter_map(|call| {
-            call.arguments().get(position?).and_then(|&it| Some((it, number(it)?)))
-        }) {
-            changes.extend(
-                (0..=1)
-                    .contains(&old)
-                    .then(|| Change::replacing(start, (1 - old).to_string(), 2, lesson())),
-            );
-        }
         for test in search.all().filter(|one| {
             one.is(Form::Binary) && one.child(0).is_some_and(|it| it.text() == depth.text())
         }) {
@@ -66,8 +53,27 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
             let edit = Edit { bytes: test.operator_bytes(), text: other.into() };
             changes.extend((!other.is_empty()).then(|| Change::new(test, vec![edit], 2, lesson())));
             let limit = test.child(1).filter(|limit| Some(limit.text()) == code.side_at(test));
+            if let Some(limit) = limit {
+                let name = limit.text();
+                let lesson = lesson!(
+                    "this is not the number of moves", "이동 횟수가 아닙니다";
+                    "`{name}` is the size of the board. The problem allows {moves} moves on a board of any size.",
+                    "`{name}` 값은 보드의 크기입니다. 이동은 보드 크기와 상관없이 {moves}번까지 할 수 있습니다.",
+                );
+                changes.push(Change::replacing(limit, moves.to_string(), 1, lesson));
+            }
+        }
+        let position = search.parameters().iter().position(|one| one.contains(depth));
+        let first_calls = code
+            .all(Form::Call)
+            .filter(|&call| code.called(call) == Some(search) && !search.contains(call));
+        for (start, old) in first_calls.filter_map(|call| {
+            call.arguments().get(position?).and_then(|&it| Some((it, number(it)?)))
+        }) {
             changes.extend(
-                limit.map(|limit| Change::replacing(limit, moves.to_string(), 1, lesson())),
+                (0..=1)
+                    .contains(&old)
+                    .then(|| Change::replacing(start, (1 - old).to_string(), 2, lesson())),
             );
         }
     }
@@ -96,6 +102,7 @@ fn is_no_limit(part: Part<'_>) -> bool {
 super::examples! {
     Python: "def f(d):\n    if d == «4→5»:\n        return\n    for i in range(4):\n        f(d + 1)\nf(0)",
     Python: "def f(d):\n    if d == 5:\n        return\n    for i in range(4):\n        f(d + 1)\nf(«1→0»)",
+    C: "int n; void f(int d) { if (d == «n→5») return; for (; i < n;) f(d + 1); }",
     C: "void f(int d) { if (d «>→>=» 5) return; for (;;) f(d + 1); }",
     Cpp: "#define LIMIT «10→5»\n",
 }

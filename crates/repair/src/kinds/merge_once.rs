@@ -50,18 +50,16 @@ fn at<'a>(
         let addition =
             if is_else { format!(" {or} {is_taken}") } else { format!(" {and} {is_free}") };
         let mut edits = vec![Edit::insert(test.bytes().end, addition)];
-        edits.extend(
-            code.insert_before(before, &declaration)?
-                .into_iter()
-                .chain(code.insert_after(merge, &code.ended(marking))?),
-        );
+        edits.extend(code.insert_before(before, &declaration)?);
         let lesson = lesson!(
             "this does not ask whether the tile has just merged", "방금 합쳐진 타일인지는 확인하지 않습니다";
             "A tile may merge only once in a move. Nothing here remembers that a tile came from a merge, so it can merge again.",
             "타일은 한 번의 이동에서 한 번만 합쳐질 수 있습니다. 여기서는 어떤 타일이 합쳐진 것인지 기억하지 않아 또 합쳐집니다.",
         );
         let mut change = Change::new(test, edits, 4, lesson.clone()).in_family(family);
-        change.join(Change::new(merge, Vec::new(), 4, lesson).below());
+        change.join(
+            Change::new(merge, code.insert_after(merge, &code.ended(marking))?, 4, lesson).below(),
+        );
         changes.push(change);
         Some(())
     };

@@ -85,8 +85,8 @@ fn stopped_otherwise<'a>(code: Code<'a>, choice: Part<'a>) -> Option<Change> {
     )?;
     let lesson = lesson!(
         "if no test above is true, the loop goes on", "위의 어느 조건에도 맞지 않으면 반복문이 계속 돕니다";
-        "A tile must stop at the first different tile. Here the loop goes on past it.",
-        "타일은 값이 다른 타일을 만나면 멈춰야 하는데, 여기서는 반복문이 그 타일을 지나쳐 계속 돕니다.",
+        "A tile must stop where it can neither move nor merge. Nothing here ends the loop in that case.",
+        "타일은 더 움직일 수도 합칠 수도 없으면 멈춰야 하는데, 그 경우에 반복문을 끝내는 코드가 없습니다.",
     );
     edits
         .pop()

@@ -30,7 +30,7 @@ macro_rules! kinds {
 }
 
 kinds! {
-    array_equality, array_size, boxed_equality, clear_cell, comparison, copy_board, copy_rows, copy_size,
+    array_equality, array_size, boxed_equality, clear_cell, close_gaps, comparison, copy_board, copy_rows, copy_size,
     count_every_board, cut,
     cut_bound, depth, depth_in_key, depth_step, extra_statement, fixed_input,
     like_its_sibling, local_backup, loop_direction, loop_range, max_of_rows, merge_once, mirrored_index,

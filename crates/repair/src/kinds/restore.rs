@@ -131,8 +131,9 @@ fn saved_and_restored<'a>(
         _ => (code.declared(&saved, code.deep_copy(board, first)?), by_cells(board, &saved)),
     };
     let saving = if own.is_some() { Vec::new() } else { code.insert_before(first, &saving)? };
-    let mut change = Change::new(calls[0], saving, 4, lesson()).below();
-    change.edits.extend(code.insert_after(calls[0], &restoring)?);
+    let mut change =
+        Change::new(calls[0], code.insert_after(calls[0], &restoring)?, 4, lesson()).below();
+    change.edits.splice(0..0, saving);
     for &call in &calls[1..] {
         change.join(Change::new(call, code.insert_after(call, &restoring)?, 4, lesson()).below());
     }

@@ -115,14 +115,15 @@ impl Search<'_> {
             (
                 old.0[at].0 == Outcome::Right,
                 old.0[at].0 != Outcome::Broken,
-                self.cases[at].cells < 4,
+                self.cases[at].side() == 1,
                 old.0[at].1.fuel,
             )
         });
 
         // What a case needs, or else what another of its size does.
         let usual_fuel = Vec::from_iter((0..old.0.len()).map(|at| {
-            let alike = (0..old.0.len()).filter(|&it| self.cases[it].cells >= self.cases[at].cells);
+            let alike =
+                (0..old.0.len()).filter(|&it| self.cases[it].side() >= self.cases[at].side());
             let mut runs = [at].into_iter().chain(alike).map(|it| &old.0[it].1);
             runs.find(|run| run.ending == Ending::Finished).map(|run| run.fuel)
         }));

@@ -17,9 +17,9 @@ const SHORT: u16 = 5;
 const FUEL_IF_LONG: u64 = 1_500_000;
 
 pub struct Case {
+    pub board: Board,
     input: String,
     answer: String,
-    pub cells: u64,
     /// Whether a right search may need more fuel than it gets.
     may_be_long: bool,
 }
@@ -39,19 +39,23 @@ pub enum Outcome {
 impl Case {
     pub fn new(board: &Board, answer: u64, moves: u16) -> Self {
         Self {
+            board: board.clone(),
             input: format!("{board:#}"),
             answer: answer.to_string(),
-            cells: board.cells().len() as u64,
             may_be_long: moves > SHORT,
         }
     }
 
     pub fn side(&self) -> usize {
-        self.cells.isqrt() as usize
+        self.board.width()
     }
 
     pub fn most_fuel(&self) -> u64 {
-        if self.may_be_long { FUEL_IF_LONG } else { LEAST_FUEL.max(FUEL_PER_CELL * self.cells) }
+        if self.may_be_long {
+            FUEL_IF_LONG
+        } else {
+            LEAST_FUEL.max(FUEL_PER_CELL * self.side().pow(2) as u64)
+        }
     }
 
     pub fn run(&self, bench: &Bench<'_>, program: &Program, fuel: u64) -> (Outcome, Run) {
@@ -88,6 +92,10 @@ impl Results {
 
     pub fn passes(&self) -> bool {
         self.count(Outcome::Right) == self.0.len()
+    }
+
+    pub fn first_failure(&self) -> Option<usize> {
+        self.0.iter().position(|one| one.0 != Outcome::Right)
     }
 
     pub fn fuel(&self) -> u64 {

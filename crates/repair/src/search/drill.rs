@@ -14,6 +14,7 @@ use super::movers::Movers;
 /// The side of each run's boards, its moves, and the smallest tiles of its boards.
 const RUNS: [(usize, usize, &[i64]); 3] =
     [(4, 64, &[2]), (5, 96, &[2]), (3, 128, &[2, 64, 512, 2048])];
+const LARGER_RUNS: usize = 2;
 /// A run gets this much for each move, if the unchanged program does not show that it needs more.
 const FUEL_PER_MOVE: u64 = 1500;
 const MOST_FUEL: u64 = 600_000;
@@ -94,11 +95,13 @@ impl Score {
         Direction::ALL.into_iter().filter(is_right).collect()
     }
 
-    /// In how many directions tiles were moved. A few wrong moves look like another by chance.
+    /// In how many directions tiles were moved. A few wrong moves look like another by chance, and on
+    /// the smallest boards many do.
     pub fn directions(&self) -> usize {
+        let fits = || self.moves[..LARGER_RUNS].iter().flatten().flatten();
         let is_made = |&direction: &Direction| {
-            self.fits().filter(|fit| fit.direction == direction && fit.wrong_lines < 2).count()
-                > self.fits().count() / 50
+            fits().filter(|fit| fit.direction == direction && fit.wrong_lines < 2).count()
+                > fits().count() / 50
         };
         Direction::ALL.into_iter().filter(is_made).count()
     }

@@ -65,19 +65,21 @@ pub trait Prover {
     /// Whether the search must end now.
     fn is_stopped(&mut self) -> bool;
 
-    /// Checks the text with these changes.
+    /// Checks the text with these changes. It is expected to fail a `suspect` board.
     ///
     /// # Errors
     /// When it is not accepted.
-    fn accept(&mut self, changes: &[Change]) -> Result<(), Rejection>;
+    fn accept(&mut self, changes: &[Change], suspect: Option<&Board>) -> Result<(), Rejection>;
 }
 
 /// Why a text was not accepted.
 pub enum Rejection {
     /// It fails this board, which has this answer.
     Fails(Board, u64),
-    /// Any other reason.
+    /// It does not compile, makes a wrong move, or prints more than the answer.
     Other,
+    /// The check could not be finished.
+    Untested,
 }
 
 /// What a search found.
@@ -144,6 +146,7 @@ pub fn seek(task: &Task<'_>, prover: &mut dyn Prover) -> Found {
         let reach = Reach { faults: 3, dearest: u8::MAX };
         search.explore(Vec::new(), &[], reach).or_else(|| search.guess(&[]))
     };
+    let whole = whole.and_then(|all| search.only_needed(all));
     Found { whole, ..search.found }
 }
 

@@ -66,6 +66,28 @@ impl Search<'_> {
         None
     }
 
+    /// The simulator may be mistaken, and a step that is not needed would blame a right line. So the
+    /// accepted text must really fail without each step. There is no result if that cannot be shown.
+    pub(super) fn only_needed(&mut self, mut all: Vec<Change>) -> Option<Vec<Change>> {
+        let mut lessons = Vec::new();
+        for change in &all {
+            lessons.extend((!lessons.contains(&change.lesson)).then(|| change.lesson.clone()));
+        }
+        for lesson in lessons {
+            let without = Vec::from_iter(all.iter().filter(|one| one.lesson != lesson).cloned());
+            if without.is_empty() {
+                break;
+            }
+            let failed = self.results(&without).and_then(|results| results.first_failure());
+            match self.prover.accept(&without, failed.map(|at| &self.cases[at].board)) {
+                Ok(()) => all = without,
+                Err(Rejection::Untested) => return None,
+                Err(_) => {}
+            }
+        }
+        Some(all)
+    }
+
     fn accept(&mut self, all: &[Change]) -> bool {
         if self.refused.len() == REAL_RUNS
             || self.prover.is_stopped()
@@ -73,7 +95,7 @@ impl Search<'_> {
         {
             return false;
         }
-        let result = self.prover.accept(all);
+        let result = self.prover.accept(all, None);
         if let Err(Rejection::Fails(board, answer)) = &result {
             self.cases.push(Case::new(board, *answer, self.moves));
             self.bench.simulator.has_small_arrays &= board.width() <= Simulator::SMALL_SIDE;

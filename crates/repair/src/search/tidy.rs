@@ -4,8 +4,8 @@ use slide2048_source::Outline;
 
 use super::Search;
 use crate::change::rebased;
-use crate::code::Code;
-use crate::{Change, changed, kinds, leftovers};
+use crate::code::{Code, function_name};
+use crate::{Change, Mark, changed, kinds, leftovers};
 
 /// To take one thing away may leave another unused.
 const MOST_REMOVALS: usize = 12;
@@ -41,6 +41,16 @@ impl Search<'_> {
             next[remover].edits.extend(
                 removal.and_then(|one| rebased(one, &all)).into_iter().flat_map(|one| one.edits),
             );
+            // A helper of a move that is rewritten may have had the fault.
+            let helper = code
+                .function_named(unused.1.text())
+                .filter(|&one| all[remover].is_rewrite() && code.merges(one));
+            let own = helper.and_then(|one| {
+                Code::new(self.outline, self.moves).function_named(function_name(one))
+            });
+            next[remover]
+                .marks
+                .extend(own.map(|one| Mark { bytes: one.bytes(), is_insertion: false }));
             if next[remover].edits.len() > all[remover].edits.len()
                 && self.results(&next).is_some_and(|new| new.is_like(&before))
             {

@@ -34,6 +34,7 @@ pub(crate) fn absence(findings: &Findings, hints: Hints, locale: Locale) -> Opti
     let sentence = match findings.repair {
         _ if hints.show < Show::Line => return None,
         None if findings.is_repair_stopped => locale.fix_stopped(),
+        Some(Repair::OutOfTime) if !is_settled => locale.fix_out_of_time(),
         Some(Repair::NotFound { has_tried_the_move: true }) => locale.no_fix_of_move(),
         Some(Repair::NotFound { .. }) if !is_settled => locale.no_fix(),
         _ => return None,

@@ -12,17 +12,17 @@ messages! {
 
     changes_too() = "change this too", "여기도 함께 고치세요";
     goes_below() = "add code below this line", "이 줄 아래에 코드를 넣으세요";
-    needs_rewriting() = "No small change that we tried repairs this move, so it needs rewriting.",
-        "조금씩 바꿔 보는 것으로는 이 이동을 고치지 못했습니다. 새로 작성해야 합니다.";
+    needs_rewriting() = "No small change that we tried repairs this move, so it may need rewriting.",
+        "조금씩 바꿔 보는 것으로는 이 이동을 고치지 못했습니다. 새로 작성하는 편이 나을 수 있습니다.";
 
-    changed_line() = "We changed this line in a copy", "복사본에서 이 줄을 고쳤더니";
-    changed_lines() = "We changed these lines in a copy", "복사본에서 이 줄들을 고쳤더니";
-    added_code() = "We added what is missing in a copy", "복사본에 빠진 코드를 넣었더니";
-    changed_this() = "We changed this in a copy", "복사본에서 이 부분을 고쳤더니";
-    changed_more() = "We changed this in a copy, with other lines that go with it", "복사본에서 이 부분과 함께 관련된 다른 줄도 고쳤더니";
-    put_right_move() = "We put a right move in its place in a copy", "복사본에서 이 이동을 올바른 이동으로 바꿨더니";
-    made_two_steps() = "We made steps 1 and 2 in a copy", "복사본에서 1단계와 2단계를 함께 고쳤더니";
-    made_steps(last) = "We made steps 1 to {last} in a copy", "복사본에서 1~{last}단계를 함께 고쳤더니";
+    changed_line() = "We changed this line in a copy", "코드 사본에서 이 줄을 고쳤더니";
+    changed_lines() = "We changed these lines in a copy", "코드 사본에서 이 줄들을 고쳤더니";
+    added_code() = "We added what is missing in a copy", "코드 사본에 빠진 코드를 넣었더니";
+    changed_this() = "We changed this in a copy", "코드 사본에서 이 부분을 고쳤더니";
+    changed_more() = "We changed this in a copy, with other lines that go with it", "코드 사본에서 이 부분과 함께 관련된 다른 줄도 고쳤더니";
+    put_right_move() = "We put a right move in its place in a copy", "코드 사본에서 이 이동을 올바른 이동으로 바꿨더니";
+    made_two_steps() = "We made steps 1 and 2 in a copy", "코드 사본에서 1단계와 2단계를 함께 고쳤더니";
+    made_steps(last) = "We made steps 1 to {last} in a copy", "코드 사본에서 1~{last}단계를 함께 고쳤더니";
 
     then_passed(made, tests) = "{made}, and it passed all {tests} tests.", "{made} 테스트 {tests}개를 모두 통과했습니다.";
     then_passed_with(made, tests, random) = "{made}, and it passed all {tests} tests and {random} random boards.",
@@ -42,7 +42,7 @@ messages! {
         "이 단계는 {next}~{last}단계와 함께 고친 상태로만 확인했습니다.";
     rest_passed() = "So the rest of your code passed as it is.", "나머지 코드는 고치지 않고도 통과한 것입니다.";
     still_wrong() = "Something else is still wrong: that copy is not accepted yet. Check again after you change your code.",
-        "하지만 그 복사본도 아직 통과하지는 못합니다. 틀린 곳이 더 있으니, 고친 뒤 다시 채점하세요.";
+        "하지만 그 사본도 아직 통과하지는 못합니다. 틀린 곳이 더 있으니, 고친 뒤 다시 채점하세요.";
     rest_untested() = "That does not show that the whole program is right, so check again after you change your code.",
         "프로그램 전체가 맞는지까지 확인한 것은 아니니, 고친 뒤 다시 채점하세요.";
 
@@ -54,6 +54,8 @@ messages! {
     no_fix() = "We looked for a line to change, and found no change that we could prove.", "고칠 줄을 찾아보았지만, 실행해서 효과를 확인한 수정은 없었습니다.";
     no_fix_of_move() = "No small change that we tried repairs the wrong move, so it may need rewriting.",
         "조금씩 바꿔 보는 것으로는 잘못된 이동을 고치지 못했습니다. 이동을 새로 작성해야 할 수도 있습니다.";
+fix_out_of_time() = "We looked for a line to change, but ran out of time before we could prove one.",
+        "고칠 줄을 찾아보았지만, 효과를 확인하기 전에 시간이 다 되었습니다.";
     fix_stopped() = "The search for a fix was stopped before its end.", "고칠 줄을 찾는 도중에 중단했습니다.";
 
     brief_change(lines) = "change {lines}", "{lines} 수정";

@@ -49,10 +49,10 @@ messages! {
     plays_moves() = "this loop plays the moves", "이동을 반복하는 곳";
     shares(one, other) = "after this, {one} and {other} share a row", "이 줄 이후 {one}, {other} 둘이 행을 함께 씀";
     copies() = "makes that copy", "그 복사본을 만드는 곳";
-    changes_both() = "wrote to both", "둘 다에 값을 쓴 곳";
+    changes_both() = "wrote to both boards", "두 보드가 함께 바뀌는 곳";
     overwritten(name) = "saved the board in {name}, but a deeper call wrote over it", "보드를 {name}에 저장했지만, 더 깊은 호출이 덮어씀";
     gives(name) = "after this, {name} held the second board", "이 줄을 실행한 뒤 {name}에 두 번째 보드가 들어 있음";
-    changes(name) = "changed {name}, which did not get its board back", "{name} 보드를 바꾼 곳 (이후 원래대로 돌아오지 않음)";
+    changes(name) = "changed {name}, which was not restored afterwards", "{name} 보드를 바꾼 곳 (이후 원래대로 돌아오지 않음)";
 
     sets_answer() = "sets the value", "값을 정하는 곳";
     may_set_answer() = "can set the value", "값을 정할 수 있는 곳";

@@ -112,7 +112,7 @@ messages! {
     never_played_heading() = "Your search skips a move",
         "탐색에서 빠진 이동이 있습니다";
     moves_were_right() = "Every move that we saw was right.", "지켜본 이동은 모두 규칙에 맞았습니다.";
-    turns_count_as_same() = "We count a board that is left rotated or mirrored as the same board.", "돌리거나 뒤집은 채로 둔 보드는 같은 보드로 보았습니다.";
+    turns_count_as_same() = "We count a rotated or mirrored board as the same board.", "돌리거나 뒤집은 채로 둔 보드는 같은 보드로 보았습니다.";
     moves_were_right_here() = "On this board, every move that we saw was right.", "이 보드에서 지켜본 이동은 모두 규칙에 맞았습니다.";
     move_count_heading(count) = "Your search plays {count}", "이동 횟수가 틀렸습니다: {count}";
     move_count(made, allowed) = "{made} moves, not {allowed}", "{allowed} 번이 아니라 {made} 번";

@@ -49,13 +49,8 @@ pub fn function(name: &str) -> Option<Native> {
             let (to, count) = in_bytes(m, nth(all, 0)?, nth(all, 2)?)?;
             let is_plain = matches!(m.int(all[1])?, -1 | 0) || cell_bytes(m, to.0) == 1;
             let value = if is_plain { all[1] } else { GARBAGE };
-            let mut items = read(m, to, count)?;
-            for item in &mut items {
-                match m.store(*item) {
-                    Ok(record) => record.cells.fill(value),
-                    Err(_) => *item = value,
-                }
-            }
+            let items =
+                read(m, to, count)?.into_iter().map(|item| set_all(m, item, value, 0)).collect();
             write(m, to, items)
         },
         "copy" => |m, all| {
@@ -242,6 +237,15 @@ fn bytes(m: &Machine<'_>, value: Value, depth: usize) -> usize {
         Value::Pointer(..) => POINTER_BYTES,
         _ => INT_BYTES,
     }
+}
+
+/// A number, or a struct with all that is in it, after `memset`.
+fn set_all(m: &mut Machine<'_>, item: Value, value: Value, depth: usize) -> Value {
+    let (Value::Store(store), ..4) = (item, depth) else { return value };
+    let cells = std::mem::take(&mut m.stores[store as usize].cells);
+    let cells = cells.into_iter().map(|cell| set_all(m, cell, value, depth + 1)).collect();
+    m.stores[store as usize].cells = cells;
+    item
 }
 
 fn cell_bytes(m: &Machine<'_>, store: u32) -> usize {

@@ -65,8 +65,11 @@ pub(crate) fn seek(
                 .find_map(|changes| partial_fix(proving, outline, changes)),
         };
         let has_tried_the_move = has_tried_the_move && proving.has_seen_a_wrong_move();
-        fix.map(Repair::Proved)
-            .or((!is_only_slow).then_some(Repair::NotFound { has_tried_the_move }))
+        let none = match proving.is_out_of_time() {
+            true => Repair::OutOfTime,
+            false => Repair::NotFound { has_tried_the_move },
+        };
+        fix.map(Repair::Proved).or((!is_only_slow).then_some(none))
     });
     let repair = catch_unwind(search).ok().flatten();
     repair.filter(|repair| {

@@ -11,8 +11,8 @@ use crate::examination::{Examination, Trial};
 use crate::steps::building::Program;
 use crate::steps::{testing, watching};
 use crate::{
-    Counterexample, Ending, Error, Findings, Fix, Job, Limits, Outcome, Proof, Purpose, Run,
-    Runner, Runtime, Settings, Stage, Step,
+    Counterexample, Ending, Error, Findings, Fix, Job, Limits, NotBuilt, Outcome, Proof, Purpose,
+    Run, Runner, Runtime, Settings, Stage, Step,
 };
 
 /// The random boards that a whole fix must pass after the tests.
@@ -35,7 +35,7 @@ pub(super) struct Proving<'a> {
     found: &'a Counterexample,
     /// What watching the user's own text showed, once that has been done.
     own_tally: Option<Option<Tally>>,
-    /// The proof of the text that was accepted.
+    /// The proof of the last text that was accepted.
     pub accepted: Option<Proof>,
 }
 
@@ -56,6 +56,16 @@ impl<'a> Proving<'a> {
             || self.started.is_some_and(|started| started.elapsed() > limit)
     }
 
+    /// Whether the search was cut short.
+    pub fn is_out_of_time(&self) -> bool {
+        self.is_past(SEEKING)
+    }
+
+    fn try_first(&mut self, board: &Board) {
+        self.catching.retain(|other| other != board);
+        self.catching.insert(0, board.clone());
+    }
+
     fn text(&self, changes: &[Change]) -> String {
         changed(&self.program.build.source.text, changes)
     }
@@ -67,10 +77,17 @@ impl<'a> Proving<'a> {
         Fix { file, saved, source: source.text.clone(), changed, steps, still_fails }
     }
 
-    /// Builds a text anew, and examines it. There is no result if that could not be finished.
-    fn examined<T>(&self, text: &str, work: impl FnMut(&mut Examination<'_>) -> T) -> Option<T> {
-        (!self.is_past(PROVING)).then_some(())?;
-        let built = self.program.copy(text, Purpose::Judging).ok()?;
+    /// Builds a text anew, and examines it.
+    fn examined<T>(
+        &self,
+        text: &str,
+        work: impl FnMut(&mut Examination<'_>) -> T,
+    ) -> Result<T, Rejection> {
+        (!self.is_past(PROVING)).then_some(()).ok_or(Rejection::Untested)?;
+        let built = self.program.copy(text, Purpose::Judging).map_err(|why| match why {
+            NotBuilt::Refused(_) => Rejection::Other,
+            _ => Rejection::Untested,
+        })?;
         let runner = Leashed { runner: &*built.runner, is_over: &|| self.is_past(PROVING) };
         let settings = Settings { rounds: 0, ..self.exam.settings.clone() };
         let news = |stage: Stage<'_>| {
@@ -78,7 +95,7 @@ impl<'a> Proving<'a> {
         };
         let mut exam = Examination::new(&runner, &settings, &news);
         let result = exam.beyond_doubt(work);
-        exam.end().is_none().then_some(result)
+        exam.end().is_none().then_some(result).ok_or(Rejection::Untested)
     }
 
     fn tally(&self, text: &str) -> Option<Tally> {
@@ -120,13 +137,16 @@ impl<'a> Proving<'a> {
         let mut boards = self.exam.spread(FEW.0, FEW.1);
         boards.retain(|board| !self.catching.contains(board));
         let boards = [&self.catching[..], &boards].concat();
-        let trials = self.examined(&self.text(changes), |exam| {
-            let mut trials = exam.until(&boards, |trial| !trial.has_finished());
-            let failure = trials.iter().position(|trial| !trial.is_right() || trial.is_untidy());
-            let again = failure.and_then(|at| exam.confirm(trials[at].clone()));
-            trials.extend(again);
-            trials
-        })?;
+        let trials = self
+            .examined(&self.text(changes), |exam| {
+                let mut trials = exam.until(&boards, |trial| !trial.has_finished());
+                let failure =
+                    trials.iter().position(|trial| !trial.is_right() || trial.is_untidy());
+                let again = failure.and_then(|at| exam.confirm(trials[at].clone()));
+                trials.extend(again);
+                trials
+            })
+            .ok()?;
         let has_ended =
             self.found.run.ending != Ending::Exited(0) && trials.iter().all(Trial::has_finished);
         let still_fails =
@@ -135,7 +155,7 @@ impl<'a> Proving<'a> {
     }
 
     fn check(&self, text: &str) -> Result<Proof, Rejection> {
-        let checked = self.examined(text, |exam| {
+        self.examined(text, |exam| {
             let failure_among = |exam: &mut Examination<'_>, boards: &[Board]| {
                 exam.until(boards, |trial| !trial.is_right())
                     .pop()
@@ -149,8 +169,7 @@ impl<'a> Proving<'a> {
                 None if testing::untidy_answer(exam).is_some() => Err(Rejection::Other),
                 None => Ok(Proof::Accepted { tests: report.tests, random: RANDOM }),
             }
-        });
-        checked.unwrap_or(Err(Rejection::Other))
+        })?
     }
 }
 
@@ -160,24 +179,30 @@ impl Prover for Proving<'_> {
         self.is_past(SEEKING)
     }
 
-    fn accept(&mut self, changes: &[Change]) -> Result<(), Rejection> {
+    fn accept(&mut self, changes: &[Change], suspect: Option<&Board>) -> Result<(), Rejection> {
         let text = &self.text(changes);
+        suspect.into_iter().for_each(|board| self.try_first(board));
         let (checked, tally) = std::thread::scope(|scope| {
-            let thread = std::thread::Builder::new().spawn_scoped(scope, || self.tally(text));
+            let start =
+                || std::thread::Builder::new().spawn_scoped(scope, || self.tally(text)).ok();
+            let thread = suspect.is_none().then(start).flatten();
             let checked = self.check(text);
-            // Where no thread can be started, as in a browser, the two take turns.
-            let later = |_| checked.is_ok().then(|| self.tally(text)).flatten();
+            // With no thread, as in a browser, the two take turns.
+            let later = || checked.is_ok().then(|| self.tally(text)).flatten();
             let tally = thread.map_or_else(later, |thread| thread.join().ok().flatten());
             (checked, tally)
         });
         if let Err(Rejection::Fails(board, _)) = &checked {
-            self.catching.retain(|other| other != board);
-            self.catching.insert(0, board.clone());
+            self.try_first(board);
         }
-        // Two faults may cancel in the answers.
         let proof = checked?;
-        self.accepted = Some(proof).filter(|_| !tally.is_some_and(|tally| tally.has_wrong_move));
-        self.accepted.as_ref().map(drop).ok_or(Rejection::Other)
+        match tally {
+            // Two faults may cancel in the answers.
+            Some(tally) if tally.has_wrong_move => return Err(Rejection::Other),
+            None if self.is_past(PROVING) => return Err(Rejection::Untested),
+            _ => self.accepted = Some(proof),
+        }
+        Ok(())
     }
 }
 

@@ -96,9 +96,9 @@ fn values_of(code: Code<'_>, name: &str, inside: &[Part<'_>]) -> Vec<[String; 4]
     }
 }
 
-/// All 24.
+/// All 24, that of `Direction::ALL` first.
 fn orders(values: [String; 4]) -> impl Iterator<Item = [String; 4]> {
-    let all = (0..256).map(|bits: usize| [0, 2, 4, 6].map(|shift| bits >> shift & 3));
+    let all = (0..256).map(|bits: usize| [6, 4, 2, 0].map(|shift| bits >> shift & 3));
     all.filter(|order| (0..4).all(|at| order.contains(&at)))
         .map(move |order| order.map(|at| values[at].clone()))
 }
