@@ -166,7 +166,8 @@ fn the_rest_of_the_code_is_cleared_only_by_a_rewrite_that_is_the_whole_fix() {
     let right_moves = || Some(Proof::Move { directions: Vec::new(), boards: 9 });
     let at_fix = |steps| text(&with_fix(&ALWAYS_ZERO, steps, false), Show::Fix);
     let alone = at_fix(vec![rewrite(ACCEPTED)]);
-    for words in ["Rewrite the move in lines 1-5", "may need rewriting", "rest of your", "The rewrite"]
+    for words in
+        ["Rewrite the move in lines 1-5", "may need rewriting", "rest of your", "The rewrite"]
     {
         assert!(alone.contains(words), "no {words:?} in {alone}");
     }

@@ -3,7 +3,7 @@ import { addButton } from "#player/dom.js";
 import example from "../../../examples/wrong.py";
 import { NotFetched } from "../network.js";
 import { askToKeepStorage, showWhatIsKept } from "../offline.js";
-import { byId, choice, inEachLocale, locale, say, stored } from "../page.js";
+import { byId, choice, inEachLocale, say, stored } from "../page.js";
 import { textOf } from "./decoder.js";
 import { areKept, progressOf } from "./downloads.js";
 import { openDraft, saveDraft } from "./drafts.js";

@@ -54,7 +54,7 @@ messages! {
     no_fix() = "We looked for a line to change, and found no change that we could prove.", "고칠 줄을 찾아보았지만, 실행해서 효과를 확인한 수정은 없었습니다.";
     no_fix_of_move() = "No small change that we tried repairs the wrong move, so it may need rewriting.",
         "조금씩 바꿔 보는 것으로는 잘못된 이동을 고치지 못했습니다. 이동을 새로 작성해야 할 수도 있습니다.";
-fix_out_of_time() = "We looked for a line to change, but ran out of time before we could prove one.",
+    fix_out_of_time() = "We looked for a line to change, but ran out of time before we could prove one.",
         "고칠 줄을 찾아보았지만, 효과를 확인하기 전에 시간이 다 되었습니다.";
     fix_stopped() = "The search for a fix was stopped before its end.", "고칠 줄을 찾는 도중에 중단했습니다.";
 
