@@ -61,7 +61,7 @@ fn only_sets(name: Part<'_>) -> Option<Part<'_>> {
 /// The edits that take one of those away. A run must show that nothing else went with it.
 pub fn removal<'a>(code: Code<'a>, name: Part<'a>) -> Option<Vec<Edit>> {
     if let Some(function) = code.all(Form::Function).find(|one| one.declared() == Some(name)) {
-        return Some(vec![with_blank_lines(code, code.delete(function)?)]);
+        return Some(vec![with_its_surroundings(code, code.delete(function)?)]);
     }
     let setters = Vec::from_iter(uses_of(code, name).filter_map(only_sets));
     let mut edits = code.delete_with_shell(&setters)?;
@@ -110,7 +110,12 @@ fn without(list: &[Part<'_>], position: usize) -> Option<Edit> {
     Some(Edit { bytes, text: String::new() })
 }
 
-fn with_blank_lines(code: Code<'_>, mut deletion: Edit) -> Edit {
+/// The comment above a function, and the blank lines below it, go with it.
+fn with_its_surroundings(code: Code<'_>, mut deletion: Edit) -> Edit {
+    let sign = if code.is_python() { "#" } else { "//" };
+    let above = code.text()[..deletion.bytes.start].split_inclusive('\n').rev();
+    let comment = above.take_while(|line| line.trim_start().starts_with(sign));
+    deletion.bytes.start -= comment.map(str::len).sum::<usize>();
     let blank = code.text()[deletion.bytes.end..]
         .split_inclusive('\n')
         .take_while(|line| line.trim().is_empty());
@@ -155,6 +160,8 @@ mod tests {
                 "int a;\nint main() { return a; }",
             ),
             (Language::C, "void g() {}\n\nint main() {}", "int main() {}"),
+            (Language::C, "#define A\n// g\nvoid g() {}\nint main() {}", "#define A\nint main() {}"),
+            (Language::Python, "# all\n\n# g\ndef g():\n    pass\nf()\n", "# all\n\nf()\n"),
         ] {
             assert_eq!(tidied(language, before), after);
         }

@@ -100,7 +100,12 @@ impl Search<'_> {
             changes[made.len()..].iter_mut().for_each(|change| change.is_for_a_move = true);
         }
         self.found.partial.extend(some);
-        let best = all.first().and_then(|best| self.tidied(best.clone()));
+        // A rewrite that goes only some of the ways follows the rules too, but it is not the learner's move.
+        let goes_every_way = |all: &Vec<Change>| {
+            !all.iter().any(Change::is_rewrite)
+                || self.drills(all).iter().any(|(_, score)| score.directions() == 4)
+        };
+        let best = all.first().and_then(|best| self.tidied(best.clone())).filter(goes_every_way);
         self.found.partial.splice(0..0, best);
         all
     }
