@@ -160,7 +160,11 @@ mod tests {
                 "int a;\nint main() { return a; }",
             ),
             (Language::C, "void g() {}\n\nint main() {}", "int main() {}"),
-            (Language::C, "#define A\n// g\nvoid g() {}\nint main() {}", "#define A\nint main() {}"),
+            (
+                Language::C,
+                "#include <a.h>\n// g\nvoid g() {}\nint main() {}",
+                "#include <a.h>\nint main() {}",
+            ),
             (Language::Python, "# all\n\n# g\ndef g():\n    pass\nf()\n", "# all\n\nf()\n"),
         ] {
             assert_eq!(tidied(language, before), after);

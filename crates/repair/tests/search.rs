@@ -266,6 +266,28 @@ fn a_move_that_no_small_change_repairs_is_rewritten_and_nothing_else_is() {
 }
 
 #[test]
+fn a_rewrite_that_goes_only_some_ways_is_not_offered_as_a_step() {
+    let text = "\
+n = int(input())
+b = [list(map(int, input().split())) for _ in range(n)]
+def slide(step):
+    dy, dx = step
+    for i in range(n):
+        for j in range(n):
+            if 0 <= i + dy < n and dx == 0 and b[i][j] == b[i + dy][j]:
+                b[i + dy][j] *= 2
+                b[i][j] = 0
+for turn in range(9):
+    for step in [(1, 0), (0, 1), (-1, 0), (0, -1)]:
+        slide(step)
+print(max(map(max, b)))
+";
+    let Found { whole, partial, has_tried_the_move } = found(Language::Python, text, 2, false);
+    assert!(has_tried_the_move && whole.is_none());
+    assert!(!partial.iter().flatten().any(Change::is_rewrite), "{}", changed(text, &partial[0]));
+}
+
+#[test]
 fn a_move_of_two_calls_is_tested_as_a_whole() {
     let text = JAVASCRIPT.replace("*= 2;\n        board[r][c] = 0;", "*= 2;");
     let changes = found(Language::JavaScript, &text, 2, false).whole.unwrap();

@@ -36,6 +36,11 @@ fn the_usual_ways_to_read_a_board_work() {
     assert_prints(&[
         (
             Python,
+            "import os, sys\nif os.path.exists('in') or len(sys.argv) > 1:\n    exit()\nprint(input())",
+            "2",
+        ),
+        (
+            Python,
             "n = int(input())\nb = [list(map(int, input().split())) for _ in range(n)]\nprint(b[-1][1])",
             "8",
         ),

@@ -53,8 +53,13 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
             .side_at(end)
             .filter(|_| !is_start && number(end).is_some())
             .map(|side| (4, side.to_owned()));
+        // A loop that goes on from another's counter skips what comes before that.
+        let first = ["0", "1"].into_iter().filter(|_| is_start && number(end).is_none());
+        let first = first.zip([3, 4]).map(|(text, cost)| (cost, text.to_owned()));
         let four = (!is_start && end.is(Form::Name)).then(|| (4, "4".to_owned()));
-        let is_power = matches!(end.bare().operator(), "<<" | "**") || number(end) > Some(20);
+        let is_power = matches!(end.bare().operator(), "<<" | "**")
+            || number(end) > Some(20)
+            || (end.bare().operator() == "*" && end.all().any(|one| number(one) == Some(4)));
         let sequences = is_power.then(|| (2, 4i64.pow(code.moves.into()).to_string()));
         let moves = four.as_ref().map(|_| (4, code.moves.to_string()));
         let is_lone =
@@ -62,7 +67,7 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
         let from_one =
             (is_lone && (four.is_some() || number(end) == Some(4))).then(|| (4, "1, 5".to_owned()));
         for (cost, text) in
-            steps.chain(side).chain(four).chain(moves).chain(from_one).chain(sequences)
+            steps.chain(side).chain(first).chain(four).chain(moves).chain(from_one).chain(sequences)
         {
             changes.push(Change::replacing(end, text, cost, lesson(is_start)));
         }
@@ -87,6 +92,8 @@ fn lesson(is_start: bool) -> crate::Lesson {
 super::examples! {
     Python: "for j in range(n - 1, «0→-1», -1): pass",
     Python: "for d in range(«n→4»): pass",
+    C: "void f(int last) { for (int d = «last→0»; d < 4; d++) {} }",
+    JavaScript: "for (let code = 0; code < «4 * MOVES→1024»; code++) {}",
     C: "void f() { for (int j = n - 1; j «>→>=» 0; j--) {} }",
     JavaScript: "for (let d = 0; d < «3→4» && left > 0; d++) {}",
     JavaScript: "for (let j = 0; j < «n - 1→n»; j++) {}",

@@ -25,6 +25,18 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
                 .filter(is_sibling)
                 .filter_map(|call| Some((call.callee()?.1, statement_of(call)?))),
         );
+        let function = function_name(unused);
+        let lesson = lesson!(
+            "one direction is missing among these", "방향 하나가 빠져 있습니다";
+            "The search must try all four directions, but it never calls `{function}`.",
+            "탐색은 네 방향을 모두 시도해야 하는데, `{function}` 함수를 한 번도 호출하지 않습니다.",
+        );
+        // Another direction may have taken its place.
+        let repeated =
+            calls.iter().rev().map(|call| call.0).filter(|name| {
+                calls.iter().filter(|other| other.0.text() == name.text()).count() == 2
+            });
+        changes.extend(repeated.map(|name| Change::replacing(name, function, 1, lesson.clone())));
         for pair in calls.windows(2).filter(|pair| pair[0].1.parent() == pair[1].1.parent()) {
             let ((name, first), (_, next)) = (pair[0], pair[1]);
             let turn = [first]
@@ -35,15 +47,9 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
                 function_name(unused),
                 1,
             );
-            let function = function_name(unused);
-            let lesson = lesson!(
-                "one direction is missing among these", "방향 하나가 빠져 있습니다";
-                "The search must try all four directions, but it never calls `{function}`.",
-                "탐색은 네 방향을 모두 시도해야 하는데, `{function}` 함수를 한 번도 호출하지 않습니다.",
-            );
             changes.extend(
                 code.insert_before(next, &copy)
-                    .map(|edits| Change::new(next, edits, 2, lesson).above(code.text())),
+                    .map(|edits| Change::new(next, edits, 2, lesson.clone()).above(code.text())),
             );
         }
     }
@@ -51,4 +57,5 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
 
 super::examples! {
     Python: "def u(): a *= 2\ndef d(): a *= 2\ndef l(): a *= 2\ngo(u())\n«→go(l())\n»go(d())",
+    Python: "def u(): a *= 2\ndef l(): a *= 2\ngo(u())\ngo(«u→l»())",
 }

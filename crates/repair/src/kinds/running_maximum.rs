@@ -31,16 +31,46 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
     for (_, name) in
         code.all(Form::Call).filter(|&call| call_name(call) == "min").filter_map(Part::callee)
     {
-        let lesson = lesson!(
-            "this keeps the smaller value", "더 작은 값을 남깁니다";
-            "The problem asks for the largest tile.", "문제에서 구하는 것은 가장 큰 타일입니다.",
-        );
-        changes.push(Change::replacing(name, name.text().replace("min", "max"), 2, lesson));
+        changes.push(Change::replacing(name, name.text().replace("min", "max"), 2, smaller()));
     }
+    code.all(Form::Binary).for_each(|test| changes.extend(reversed(code, test)));
+}
+
+/// For a test that takes the smaller of its two sides, as `if (a < best) best = a` does.
+fn reversed(code: Code<'_>, test: Part<'_>) -> Option<Change> {
+    let (left, right) = test.sides()?;
+    let (less, more, text) = match test.operator().split_at_checked(1)? {
+        ("<", rest @ ("" | "=")) => (left, right, format!(">{rest}")),
+        (">", rest @ ("" | "=")) => (right, left, format!("<{rest}")),
+        _ => return None,
+    };
+    let choice = test.outwards().find(|one| one.bare() != test)?;
+    let takes_less = match choice.form() {
+        Form::Ternary => choice.child(usize::from(!code.is_python()))?.text() == less.text(),
+        Form::If => {
+            (choice.field("consequence")?.all().filter_map(setting)).any(|(target, value)| {
+                target.text() == more.text() && value.map(Part::text) == Some(less.text())
+            })
+        }
+        _ => false,
+    };
+    let edits = vec![Edit { bytes: test.operator_bytes(), text }];
+    takes_less.then(|| Change::new(test, edits, 2, smaller()))
+}
+
+fn smaller() -> crate::Lesson {
+    lesson!(
+        "this keeps the smaller value", "더 작은 값을 남깁니다";
+        "The problem asks for the largest tile.", "문제에서 구하는 것은 가장 큰 타일입니다.",
+    )
 }
 
 super::examples! {
     Python: "def f(b):\n    best = «top(b)→max(best, top(b))»\nprint(best)\nbest = 0",
     C: "int best; int main() { «best = a→if (a > best) best = a»; printf(\"%d\", best); }",
+    C: "void f() { best = (best «<→>» a) ? best : a; }",
+    Python: "if a «<=→>=» best:\n    best = a",
+    Cpp: "void f() { if (best «>→<» a) { best = a; } }",
+    C: "void f() { if (best < a) best = a; }",
     Java: "class A { void f() { a = Math.«min→max»(a, b); } }",
 }

@@ -16,6 +16,7 @@ pub fn function(name: &str) -> Option<Native> {
         "time" | "time_ns" | "perf_counter" | "process_time" | "now" | "type" | "id" => {
             |_, _| Ok(Value::Int(0))
         }
+        "exists" | "isfile" => |_, _| truth(false),
         "int" => to_int,
         "str" => to_text,
         "float" => |m, all| Ok(Value::Float(m.shown(nth(all, 0)?)?.parse().or(Err(Stop::Crash))?)),

@@ -57,6 +57,7 @@ impl<'a> Lowering<'a> {
                     {
                         Code::Nothing
                     }
+                    true if name.text() == "argv" => Code::List(vec![self.text("main")]),
                     true => self.name(name.text()),
                     false => Code::Field(self.expression(object).into(), self.symbol(name.text())),
                 }
