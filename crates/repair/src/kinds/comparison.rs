@@ -14,8 +14,7 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
             "<=" => &[("<", 4), (">=", 5)],
             ">" => &[(">=", 4), ("<", 5)],
             ">=" => &[(">", 4), ("<=", 5)],
-            // It picks one case of several, such as a direction.
-            "==" | "===" if test.child(1).and_then(number) > Some(1) => &[],
+            "==" | "===" if picks_a_case(code, test) => &[],
             "==" => &[("!=", 4)],
             "!=" => &[("==", 4)],
             "===" => &[("!==", 4)],
@@ -79,6 +78,20 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
     }
 }
 
+/// Whether it tests for one value of several, such as a direction.
+fn picks_a_case(code: Code<'_>, test: Part<'_>) -> bool {
+    let Some((name, value)) = test.sides() else { return false };
+    let is_constant = |one: Part<'_>| number(one).is_some() || one.is(Form::Text);
+    let is_rival = |other: Part<'_>| {
+        other.operator() == test.operator()
+            && other.sides().is_some_and(|(left, right)| {
+                left.text() == name.text() && is_constant(right) && right.text() != value.text()
+            })
+    };
+    number(value) > Some(1)
+        || (name.is(Form::Name) && is_constant(value) && code.unit_of(test).all().any(is_rival))
+}
+
 fn wrong_cases() -> crate::Lesson {
     lesson!(
         "this is true in the wrong cases", "엉뚱한 경우에 참이 됩니다";
@@ -89,6 +102,7 @@ fn wrong_cases() -> crate::Lesson {
 
 super::examples! {
     Python: "if a «==→!=» b: pass",
+    Python: "if d == 0: up()\nelif d == 1: down()",
     Python: "if a and «not →»b[i]: pass",
     C: "void f() { if (a «=→==» b) {} }",
     Java: "class A { void f() { while (k «>→>=» 0) {} } }",

@@ -99,7 +99,7 @@ impl Search<'_> {
         for changes in all.iter_mut().chain(&mut some) {
             changes[made.len()..].iter_mut().for_each(|change| change.is_for_a_move = true);
         }
-        self.found.partial.extend(some);
+        self.found.partial.extend(some.and_then(|some| self.tidied(some)));
         // A rewrite that goes only some of the ways follows the rules too, but it is not the learner's move.
         let goes_every_way = |all: &Vec<Change>| {
             !all.iter().any(Change::is_rewrite)

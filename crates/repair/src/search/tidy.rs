@@ -9,6 +9,8 @@ use crate::{Change, Mark, changed, kinds, leftovers};
 
 /// To take one thing away may leave another unused.
 const MOST_REMOVALS: usize = 12;
+/// These few boards need not reach every line of a repaired move, but they do reach its loops.
+const UNREACHED_IN_A_MOVE: usize = 3;
 
 impl Search<'_> {
     /// Takes away what the changes have left with no use. There is no result if they switch code off
@@ -59,19 +61,22 @@ impl Search<'_> {
                 known.push(key(&unused));
             }
         }
-        let is_alive = || {
-            // These few boards need not reach all of a move, and a drill has shown that it is right.
-            let is_excused =
-                |change: &&Change| change.is_for_a_move || kinds::removes_code(change.kind);
-            let (old, new) = (
-                self.dead_lines(&Vec::from_iter(all.iter().filter(is_excused).cloned()))?,
-                self.dead_lines(&all)?,
-            );
-            let count =
-                |lines: &[String], line| lines.iter().filter(|&other| other == line).count();
-            Some(new.iter().all(|line| count(&new, line) <= count(&old, line)))
-        };
-        is_alive()?.then_some(all)
+        let removes = |change: &Change| kinds::removes_code(change.kind);
+        let is_alive = self.switched_off(&all, |one| one.is_for_a_move || removes(one))? == 0
+            && self.switched_off(&all, removes)? <= UNREACHED_IN_A_MOVE;
+        is_alive.then_some(all)
+    }
+
+    /// How many more lines no board reaches than with the excused changes alone.
+    fn switched_off(&self, all: &[Change], is_excused: impl Fn(&Change) -> bool) -> Option<usize> {
+        let excused = Vec::from_iter(all.iter().filter(|one| is_excused(one)).cloned());
+        let mut new = self.dead_lines(all)?;
+        for line in self.dead_lines(&excused)? {
+            if let Some(at) = new.iter().position(|other| *other == line) {
+                new.swap_remove(at);
+            }
+        }
+        Some(new.len())
     }
 
     fn dead_lines(&self, made: &[Change]) -> Option<Vec<String>> {

@@ -12,7 +12,7 @@ pub fn function(name: &str) -> Option<Native> {
         "read" => streams::read_all,
         "readlines" => streams::read_lines,
         "print" | "pprint" | "write" => streams::print,
-        "setrecursionlimit" | "open" | "open/encoding" | "flush" => nothing,
+        "setrecursionlimit" | "open" | "open/encoding" | "flush" | "sleep" => nothing,
         "time" | "time_ns" | "perf_counter" | "process_time" | "now" | "type" | "id" => {
             |_, _| Ok(Value::Int(0))
         }

@@ -59,10 +59,10 @@ pub(crate) fn seek(
         let Found { whole, partial, has_tried_the_move } = slide2048_repair::seek(&task, proving);
         let fix = match whole {
             Some(changes) => whole_fix(proving, outline, &changes),
-            None => partial
-                .iter()
-                .take(PARTIAL_TRIES)
-                .find_map(|changes| partial_fix(proving, outline, changes)),
+            None => unfinished_fix(proving, outline).or_else(|| {
+                let mut best = partial.iter().take(PARTIAL_TRIES);
+                best.find_map(|changes| partial_fix(proving, outline, changes))
+            }),
         };
         let has_tried_the_move = has_tried_the_move && proving.has_seen_a_wrong_move();
         let none = match proving.is_out_of_time() {
@@ -104,6 +104,11 @@ fn whole_fix(proving: &mut Proving<'_>, outline: &Outline, changes: &[Change]) -
     let mut steps = Vec::from_iter(steps.into_iter().flatten());
     steps.last_mut()?.proof = Some(accepted);
     Some(proving.fix(changes, steps, false))
+}
+
+fn unfinished_fix(proving: &mut Proving<'_>, outline: &Outline) -> Option<Fix> {
+    let (changes, proof) = proving.of_unfinished()?;
+    Some(proving.fix(&changes, steps::of(outline, &changes, Some(proof)), false))
 }
 
 fn partial_fix(proving: &mut Proving<'_>, outline: &Outline, changes: &[Change]) -> Option<Fix> {

@@ -35,6 +35,8 @@ pub(super) struct Proving<'a> {
     found: &'a Counterexample,
     /// What watching the user's own text showed, once that has been done.
     own_tally: Option<Option<Tally>>,
+    /// Changes to the moves whose check ran out of time, and what watching showed with them.
+    unfinished: Option<(Vec<Change>, Tally)>,
     /// The proof of the last text that was accepted.
     pub accepted: Option<Proof>,
 }
@@ -48,7 +50,8 @@ impl<'a> Proving<'a> {
     ) -> Self {
         let (started, catching) =
             ((!findings.in_browser).then(Instant::now), vec![found.board.clone()]);
-        Self { exam, program, findings, started, catching, found, own_tally: None, accepted: None }
+        let (own_tally, unfinished, accepted) = Default::default();
+        Self { exam, program, findings, started, catching, found, own_tally, unfinished, accepted }
     }
 
     fn is_past(&self, limit: Duration) -> bool {
@@ -112,7 +115,17 @@ impl<'a> Proving<'a> {
 
     /// That a move which was wrong follows the rules with these changes.
     pub fn of_moves(&mut self, changes: &[Change]) -> Option<Proof> {
-        let new = self.tally(&self.text(changes)).filter(|new| new.boards >= FEWEST_WATCHED)?;
+        self.of_tally(&self.tally(&self.text(changes))?)
+    }
+
+    /// A slow program may get no whole check in time, though its moves were watched beside it.
+    pub fn of_unfinished(&mut self) -> Option<(Vec<Change>, Proof)> {
+        let (changes, tally) = self.unfinished.take()?;
+        Some((changes, self.of_tally(&tally)?))
+    }
+
+    fn of_tally(&mut self, new: &Tally) -> Option<Proof> {
+        (new.boards >= FEWEST_WATCHED).then_some(())?;
         let all_right = Proof::Move { directions: Vec::new(), boards: new.boards };
         // Three directions would mean that one move now goes the way of another.
         let is_all_right = !new.has_wrong_move && new.right.len() != 3;
@@ -192,8 +205,14 @@ impl Prover for Proving<'_> {
             let tally = thread.map_or_else(later, |thread| thread.join().ok().flatten());
             (checked, tally)
         });
-        if let Err(Rejection::Fails(board, _)) = &checked {
-            self.try_first(board);
+        match (&checked, &tally) {
+            (Err(Rejection::Fails(board, _)), _) => self.try_first(board),
+            (Err(Rejection::Untested), Some(tally))
+                if changes.iter().all(|one| one.is_for_a_move) =>
+            {
+                self.unfinished = Some((changes.to_vec(), tally.clone()));
+            }
+            _ => {}
         }
         let proof = checked?;
         match tally {
