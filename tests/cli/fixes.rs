@@ -38,7 +38,8 @@ fn kinds_and_proofs(fix: &Value) -> Value {
 #[ignore = "needs Python and patch"]
 fn several_faults_are_steps_and_the_move_has_a_proof_of_its_own() {
     let faults = [("    merged.clear()\n", ""), ("[row[:] for row in board]", "board[:]")];
-    let (fix, _) = fix(PYTHON, &faults);
+    let (fix, text) = fix(PYTHON, &faults);
+    assert!(text.contains("across):\n    merged.clear()"), "{text}");
     let steps = json!([["reset", "move"], ["copy-rows", "accepted"]]);
     assert_eq!((&fix["complete"], kinds_and_proofs(&fix)), (&json!(true), steps));
 }
