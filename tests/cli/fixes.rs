@@ -37,10 +37,10 @@ fn kinds_and_proofs(fix: &Value) -> Value {
 #[test]
 #[ignore = "needs Python and patch"]
 fn several_faults_are_steps_and_the_move_has_a_proof_of_its_own() {
-    let faults = [("    merged.clear()\n", ""), ("[row[:] for row in board]", "board[:]")];
+    let faults = [("    merged.clear()\n", ""), ("*map(max, board)", "max(max(board))")];
     let (fix, text) = fix(PYTHON, &faults);
     assert!(text.contains("across):\n    merged.clear()"), "{text}");
-    let steps = json!([["reset", "move"], ["copy-rows", "accepted"]]);
+    let steps = json!([["reset", "move"], ["max-of-rows", "accepted"]]);
     assert_eq!((&fix["complete"], kinds_and_proofs(&fix)), (&json!(true), steps));
 }
 

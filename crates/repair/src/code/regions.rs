@@ -37,9 +37,20 @@ impl<'a> Code<'a> {
                 .filter(|&one| is_loop(one))
                 .flat_map(Part::children)
                 .filter(|one| one.role() != "body");
-            let counters = Vec::from_iter(
+            let mut counters = Vec::from_iter(
                 heads.flat_map(Part::all).filter(|&one| self.declares(one)).map(Part::text),
             );
+            // A tile may start from them, as after `r, c = row, column`.
+            let items = |part: Part<'a>| match part.form() {
+                Form::List => Vec::from_iter(part.children().map(Part::text)),
+                _ => vec![part.text()],
+            };
+            let pairs =
+                (self.unit_of(first).all().filter_map(setting)).flat_map(|(target, value)| {
+                    items(target).into_iter().zip(value.map(items).unwrap_or_default())
+                });
+            let copies = Vec::from_iter(pairs.filter(|it| counters.contains(&it.1)).map(|it| it.0));
+            counters.extend(copies);
             // A table of the directions is only read.
             let written = self.root.all().filter_map(setting).map(|it| base(it.0));
             let boards = Vec::from_iter(written.filter(|it| it.1 > 0).map(|it| it.0.text()));
