@@ -50,8 +50,8 @@ fn at<'a>(code: Code<'a>, unit: Part<'a>, changes: &mut Vec<Change>) -> Offered 
                 if is_global { format!("global {name}\n{statement}") } else { statement };
 
             let edits = code.insert_before(first, &statement)?;
-            // A function that uses it is a better place than one that only calls such a function.
-            let cost = 4 + u8::from(!is_loop(unit) && !mentions(unit, name));
+            // What only a move uses is better reset in the move than in the search.
+            let cost = 4 + u8::from(code.searches().contains(&unit) && !mentions(unit, name));
             changes.push(Change::new(first, edits, cost, lesson).above(code.text()).in_family(
                 format!(
                     "{name} {} {statement}",
