@@ -49,7 +49,7 @@ fn several_faults_are_steps_and_the_move_has_a_proof_of_its_own() {
 fn a_program_too_slow_for_a_whole_check_still_gets_the_proof_of_its_move() {
     let slow = ("print(best)", "import time\ntime.sleep(0.1)\nprint(best)");
     let desk = Desk::new();
-    desk.write("a.py", &PYTHON.1.replace("    merged.clear()\n", "").replace(slow.0, slow.1));
+    desk.write("a.py", PYTHON.1.replace("    merged.clear()\n", "").replace(slow.0, slow.1));
     let fix = &desk.run(&["check", "a.py", "--json", "--no-save", "--jobs", "2"], "").json()["fix"];
     assert_eq!(
         (&fix["complete"], kinds_and_proofs(fix)),
