@@ -10,7 +10,7 @@ impl<'a> Lowering<'a> {
     /// The names of a block are known in all of it, and its functions can be called from its start.
     pub(super) fn javascript_block(&mut self, block: Part<'a>) -> Code {
         let is_whole =
-            !block.parent().is_some_and(|one| !matches!(one.form(), Form::Function | Form::Lambda));
+            block.parent().is_none_or(|one| matches!(one.form(), Form::Function | Form::Lambda));
         let old_style =
             block.all().filter(|one| is_whole && one.grammar() == "variable_declaration");
         let owner = |one: Part<'a>| {
