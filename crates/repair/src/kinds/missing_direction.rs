@@ -44,7 +44,7 @@ pub fn offer(code: Code<'_>, changes: &mut Vec<Change>) {
                 .chain(neighbours(first).1.into_iter().take_while(|&one| one != next));
             let copy = Vec::from_iter(turn.map(|one| code.lifted(one))).join("\n").replacen(
                 name.text(),
-                function_name(unused),
+                function,
                 1,
             );
             changes.extend(

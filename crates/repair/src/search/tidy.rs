@@ -61,22 +61,21 @@ impl Search<'_> {
                 known.push(key(&unused));
             }
         }
-        let removes = |change: &Change| kinds::removes_code(change.kind);
-        let is_alive = self.switched_off(&all, |one| one.is_for_a_move || removes(one))? == 0
-            && self.switched_off(&all, removes)? <= UNREACHED_IN_A_MOVE;
-        is_alive.then_some(all)
-    }
-
-    /// How many more lines no board reaches than with the excused changes alone.
-    fn switched_off(&self, all: &[Change], is_excused: impl Fn(&Change) -> bool) -> Option<usize> {
-        let excused = Vec::from_iter(all.iter().filter(|one| is_excused(one)).cloned());
-        let mut new = self.dead_lines(all)?;
-        for line in self.dead_lines(&excused)? {
-            if let Some(at) = new.iter().position(|other| *other == line) {
-                new.swap_remove(at);
+        let dead = self.dead_lines(&all)?;
+        // How many more lines no board reaches than with the excused changes alone.
+        let switched_off = |is_excused: fn(&Change) -> bool| {
+            let excused = Vec::from_iter(all.iter().filter(|one| is_excused(one)).cloned());
+            let mut new = dead.clone();
+            for line in self.dead_lines(&excused)? {
+                if let Some(at) = new.iter().position(|other| *other == line) {
+                    new.swap_remove(at);
+                }
             }
-        }
-        Some(new.len())
+            Some(new.len())
+        };
+        let is_alive = switched_off(|one| one.is_for_a_move || kinds::removes_code(one.kind))? == 0
+            && switched_off(|one| kinds::removes_code(one.kind))? <= UNREACHED_IN_A_MOVE;
+        is_alive.then_some(all)
     }
 
     fn dead_lines(&self, made: &[Change]) -> Option<Vec<String>> {
