@@ -46,6 +46,15 @@ fn several_faults_are_steps_and_the_move_has_a_proof_of_its_own() {
 
 #[test]
 #[ignore = "needs Python and patch"]
+fn a_move_on_shared_rows_is_proved_together_with_the_copy() {
+    let faults = [("    merged.clear()\n", ""), ("[row[:] for row in board]", "board[:]")];
+    let (fix, _) = fix(PYTHON, &faults);
+    let steps = json!([["reset", "accepted"], ["copy-rows", "accepted"]]);
+    assert_eq!((&fix["complete"], kinds_and_proofs(&fix)), (&json!(true), steps));
+}
+
+#[test]
+#[ignore = "needs Python and patch"]
 fn a_program_too_slow_for_a_whole_check_still_gets_the_proof_of_its_move() {
     let slow = ("print(best)", "import time\ntime.sleep(0.1)\nprint(best)");
     let desk = Desk::new();
