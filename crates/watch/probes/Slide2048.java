@@ -8,7 +8,7 @@ enum Slide2048 implements Runnable {
     /** A larger collection is a queue of boards, and each is seen when it is taken out. */
     private static final int MOST_GRIDS = 12;
     private static final int MOST_SITES = 8192, LONGEST_LINE = 24;
-    private static final int SHORTENED_DEPTH = 5, TAIL = 3000, TAIL_CALLS = 100;
+    private static final int TAIL = 3000, TAIL_CALLS = 100;
     private static final long NEXT_GRID = Long.MIN_VALUE;
     private static final java.io.File TRACE = new java.io.File("slide2048.trace");
 
@@ -18,7 +18,7 @@ enum Slide2048 implements Runnable {
             new java.util.HashMap<>();
     private static final long[] cells = new long[1 << 16];
     private static final int[] turns = new int[MOST_SITES + 1];
-    private static int size, budget, mostTurns, mostCalls, search, count, depth, searches;
+    private static int size, budget, mostTurns, mostCalls, search, searchDepth, count, depth, searches;
     private static long reached, first, last;
     private static String followed, showing;
     private static boolean isStopped;
@@ -33,6 +33,7 @@ enum Slide2048 implements Runnable {
             mostTurns = header.nextInt();
             mostCalls = header.nextInt();
             search = header.nextInt();
+            searchDepth = header.nextInt();
             header.next();
             followed = header.next();
         } catch (java.io.IOException error) {
@@ -82,7 +83,7 @@ enum Slide2048 implements Runnable {
     }
 
     static boolean isTooDeep(int function) {
-        return function == search && searches == SHORTENED_DEPTH;
+        return function == search && searches == searchDepth;
     }
 
     static void enter(int function, Object... arguments) {

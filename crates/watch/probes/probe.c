@@ -12,17 +12,17 @@
 #endif
 
 enum { MOST_SITES = 8192, MOST_NAMES = 16384, MOST_CELLS = 8192, MOST_GRIDS = 12 };
-enum { LONGEST_LINE = 24, SHORTENED_DEPTH = 5, TAIL = 3000, TAIL_CALLS = 100 };
+enum { LONGEST_LINE = 24, DEEPEST_SEARCH = 5, TAIL = 3000, TAIL_CALLS = 100 };
 static const long long NEXT_GRID = -0x7fffffffffffffffLL;
 
 int slide2048_site, slide2048_is_on, slide2048_is_close;
 long slide2048_size;
 
 static FILE *trace;
-static long bytes_left, most_turns, most_calls, search, depth;
+static long bytes_left, most_turns, most_calls, search, search_depth, depth;
 static long long reached, first, last;
 static char followed[256];
-static long turns[MOST_SITES + 1], search_depths[SHORTENED_DEPTH + 1];
+static long turns[MOST_SITES + 1], search_depths[DEEPEST_SEARCH + 1];
 static int searches, shown_site, shown_kind;
 /* The library may call a function of the program's, which must then report nothing. */
 static int is_busy = 1;
@@ -118,8 +118,8 @@ void slide2048_finish(void) {
 
 __attribute__((constructor(101))) static void start(void) {
     trace = fopen("slide2048.trace", "r+b");
-    if (!trace || fscanf(trace, "%ld %ld %lld %lld %ld %ld %ld %*d %255s", &slide2048_size, &bytes_left, &first, &last,
-                         &most_turns, &most_calls, &search, followed) != 8)
+    if (!trace || fscanf(trace, "%ld %ld %lld %lld %ld %ld %ld %ld %*d %255s", &slide2048_size, &bytes_left, &first,
+                         &last, &most_turns, &most_calls, &search, &search_depth, followed) != 9)
         _Exit(1);
     fseek(trace, 0, SEEK_END);
     atexit(slide2048_finish);
@@ -151,14 +151,14 @@ void slide2048_turn(int site) {
     slide2048_at(site);
 }
 
-int slide2048_is_too_deep(int function) { return function == search && searches == SHORTENED_DEPTH; }
+int slide2048_is_too_deep(int function) { return function == search && searches == search_depth; }
 
 int slide2048_enter(int function, int arguments, const long *values) {
     int caller = slide2048_site;
     if (is_busy) return caller;
     if (++depth == most_calls) give_up('^', function);
     if (most_calls && depth > most_calls + TAIL_CALLS) stop();
-    if (function == search && searches < SHORTENED_DEPTH) search_depths[++searches] = depth;
+    if (function == search && searches < DEEPEST_SEARCH) search_depths[++searches] = depth;
     slide2048_site = function;
     if (!slide2048_is_on) return caller;
     say("> %d", function);

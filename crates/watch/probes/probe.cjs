@@ -6,14 +6,13 @@ const TRACE = require("path").resolve("slide2048.trace");
 // A larger collection is a queue of boards, and each is seen when it is taken out.
 const MOST_GRIDS = 12;
 const LONGEST_LINE = 24;
-const SHORTENED_DEPTH = 5;
 const TAIL = 3000;
 const TAIL_CALLS = 100;
 
 const header = fs.readFileSync(TRACE, "utf8").trim().split(" ");
-const [size, budget, , , mostTurns, mostCalls, search, asNumbers] = header.map(Number);
+const [size, budget, , , mostTurns, mostCalls, search, searchDepth, asNumbers] = header.map(Number);
 let [, , first, last] = header.map(Number);
-const followed = header[8];
+const followed = header[9];
 let events = "";
 let reached = 0;
 let searches = 0;
@@ -132,7 +131,7 @@ const probe = {
     probe.at(site);
   },
   /** @type {(site: number) => boolean} */
-  isTooDeep: (site) => site === search && searches === SHORTENED_DEPTH,
+  isTooDeep: (site) => site === search && searches === searchDepth,
   /** @type {(site: number, values: unknown[]) => void} */
   enter(site, values) {
     if (calls.push(site) === mostCalls) giveUp(`^ ${site}\n`);

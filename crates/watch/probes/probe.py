@@ -18,7 +18,6 @@ TRACE = os.path.abspath("slide2048.trace")
 # A larger collection is a queue of boards, and each is seen when it is taken out.
 MOST_GRIDS = 12
 LONGEST_LINE = 24
-SHORTENED_DEPTH = 5
 TAIL = 3000
 # The frames that one call of the program takes, with those of the probe.
 FRAMES_PER_CALL = 4
@@ -111,7 +110,7 @@ class Probe:
         with open(TRACE, encoding="utf-8") as file:
             *numbers, self.followed = file.read().split()
         self.size, budget, self.first, self.last, *limits = map(int, numbers)
-        self.most_turns, self.most_calls, self.search, self.as_numbers = limits
+        self.most_turns, self.most_calls, self.search, self.search_depth, self.as_numbers = limits
         self.most_events = budget // EVENT_BYTES
         self.area = self.size * self.size
         self.shape = [self.size] * self.size
@@ -275,7 +274,7 @@ class Probe:
 
     def call(self, site: int, arguments: tuple[Any, ...], run: Callable[[], Any]) -> Any:
         is_search = site == self.search
-        if is_search and self.searches == SHORTENED_DEPTH:
+        if is_search and self.searches == self.search_depth:
             return 0
         self.searches += is_search
         if self.is_on:

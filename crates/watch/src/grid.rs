@@ -88,6 +88,12 @@ impl Grid {
         Self::of_cells(cells)
     }
 
+    /// The grid that this is, once it has been [`turned`](Self::turned).
+    pub(crate) fn turned_back(&self, symmetry: Symmetry) -> Self {
+        let cells = 0..self.cells.len();
+        Self::of_cells(cells.map(|index| self.cells[symmetry.cell(index, self.side())]))
+    }
+
     pub(crate) fn turns_into(&self, other: &Self, symmetry: Symmetry) -> bool {
         let side = self.side();
         let fits = |(index, cell)| other.cells.get(symmetry.cell(index, side)) == Some(cell);
@@ -143,6 +149,7 @@ mod tests {
         let grid = Grid::of_cells([2, 2, 4, 0, 8, 4, 2, 0, 16]);
         for symmetry in Symmetry::all() {
             let turned = grid.turned(symmetry);
+            assert_eq!(turned.turned_back(symmetry), grid);
             assert_eq!(
                 (turned == grid, turned.canonical()),
                 (symmetry == Symmetry::NONE, grid.canonical())

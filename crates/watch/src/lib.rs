@@ -14,6 +14,7 @@
 //! This crate starts no process. Its caller builds and runs the copy.
 
 mod code;
+mod counting;
 mod crash;
 mod decisions;
 mod encoding;
@@ -21,6 +22,7 @@ mod grid;
 mod moves;
 mod observation;
 mod place;
+mod play;
 mod printing;
 mod probe;
 mod read;
@@ -39,12 +41,14 @@ mod values;
 mod watch;
 
 pub use code::Code;
+pub use counting::{Count, Counter, counter};
 pub use crash::crash;
 pub use grid::Grid;
 pub use observation::{
     Context, CrashKind, Fault, Observation, Origin, Runaway, Symptom, Tie, Unseen, WrongMove,
 };
 pub use place::{Mark, Note, Place, Turning};
+pub use play::{Played, play};
 pub use printing::{AnswerLine, extra_output};
 pub use probe::probe_files;
 pub use request::{Request, TRACE_FILE};

@@ -298,6 +298,10 @@ pub enum Unseen {
     Unconfirmed,
     /// All that was seen follows the rules.
     NothingWrong,
+    /// When given moves are played: no code surely makes moves in that direction.
+    NoDirection,
+    /// When given moves are played: the program was not seen to finish that move.
+    NotMade,
 }
 
 impl Fault {

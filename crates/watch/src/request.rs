@@ -12,6 +12,8 @@ pub const TRACE_FILE: &str = "slide2048.trace";
 const BUDGET: usize = 8 << 20;
 /// How many sites the start of a run is. Five moves on a small board are not many more.
 const START: usize = 150_000;
+/// The bytes of a site's line in a trace.
+const LONGEST_SITE: usize = 5;
 
 /// One run of a probed copy.
 #[derive(Clone, Debug)]
@@ -19,9 +21,15 @@ pub struct Request {
     /// Its input.
     pub board: Board,
     pub(crate) mode: Mode,
-    /// A search that returns at once from its sixth call within a call, so that the trace has room
-    /// for every direction.
-    pub(crate) shortened: Option<SiteId>,
+    pub(crate) shortened: Option<Shortened>,
+}
+
+/// A search that returns at once below some depth, so that the trace has room for every direction.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Shortened {
+    pub search: SiteId,
+    /// How many calls within calls it still makes. A probe has room for five.
+    pub depth: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +44,8 @@ pub(crate) enum Mode {
     Values(Range<usize>, Option<String>),
     /// It reports nothing, and turns tiles that are text into numbers.
     AsNumbers,
+    /// A counting copy reports its few sites, and is stopped after so many.
+    Counting(usize),
 }
 
 /// How long a loop or a recursion may go on.
@@ -64,6 +74,11 @@ impl Request {
         Self::new(board, Mode::Silent(Patience { turns: 0, calls }))
     }
 
+    /// A run of a counting copy, which is stopped when it has made `most` moves.
+    pub fn of_a_count(board: &Board, most: usize) -> Self {
+        Self::new(board, Mode::Counting(most))
+    }
+
     pub(crate) fn new(board: &Board, mode: Mode) -> Self {
         Self { board: board.clone(), mode, shortened: None }
     }
@@ -80,9 +95,14 @@ impl Request {
 
     /// What [`TRACE_FILE`] must hold before the run. A 0 turns its setting off.
     pub fn header(&self) -> String {
-        let budget = if matches!(self.mode, Mode::Boards | Mode::Start) { BUDGET } else { 0 };
+        let budget = match self.mode {
+            Mode::Boards | Mode::Start => BUDGET,
+            Mode::Counting(most) => BUDGET + LONGEST_SITE * most,
+            _ => 0,
+        };
         let (Range { start, end }, name) = match &self.mode {
             Mode::Start => (START..START, None),
+            Mode::Counting(most) => (most + 1..most + 1, None),
             Mode::Values(sites, name) => (sites.clone(), name.as_deref()),
             _ => (0..0, None),
         };
@@ -90,8 +110,11 @@ impl Request {
             Mode::Silent(patience) => patience,
             _ => Patience { turns: 0, calls: 0 },
         };
-        let (size, search) = (self.board.width(), self.shortened.unwrap_or(0));
+        let (size, Shortened { search, depth }) =
+            (self.board.width(), self.shortened.unwrap_or_default());
         let (as_numbers, name) = (u8::from(self.mode == Mode::AsNumbers), name.unwrap_or("*"));
-        format!("{size} {budget} {start} {end} {turns} {calls} {search} {as_numbers} {name}\n")
+        format!(
+            "{size} {budget} {start} {end} {turns} {calls} {search} {depth} {as_numbers} {name}\n"
+        )
     }
 }

@@ -3,12 +3,13 @@
 use slide2048_engine::Board;
 
 use crate::code::{Kind, SiteId};
-use crate::request::Mode;
+use crate::request::{Mode, Shortened};
 use crate::steps::{Legal, Shape, Step, as_the_move_has_them, searches};
 use crate::trace::Trace;
+use crate::watch::{MOST_MOVES, SURVEY, board};
 use crate::{Code, Observation, Request, Unseen, same_rows};
 
-/// How many calls deep a probe lets a shortened search go.
+/// How many calls deep a search of ten moves goes when it is shortened.
 const SHORTENED_DEPTH: usize = 5;
 
 /// One run of a probed copy. If its request [`is_plain`](Request::is_plain), it printed what the
@@ -35,7 +36,7 @@ pub(crate) struct Runs<'a> {
     run: &'a mut dyn FnMut(&[Request]) -> Batch,
     pub has_time: bool,
     /// The search, if its runs are too long for a trace.
-    shortened: Option<SiteId>,
+    shortened: Option<Shortened>,
     pub tried: Vec<Board>,
     pub traces: Vec<Trace>,
     /// The request of each trace.
@@ -64,6 +65,14 @@ impl<'a> Runs<'a> {
 
     pub fn run_one(&mut self, request: Request) -> Option<Probed> {
         (self.run)(&[request]).runs.pop()?.ok()
+    }
+
+    /// Runs the start of a search of `allowed` moves on some boards, which shows its shape.
+    pub fn add_starts(&mut self, boards: &[&[i64]], allowed: u16) {
+        if allowed > MOST_MOVES {
+            self.shorten_if_long(&board(SURVEY[0]));
+        }
+        self.add(boards.iter().copied().map(board), &Mode::Start);
     }
 
     /// Runs those of the boards that are new.
@@ -124,7 +133,8 @@ impl<'a> Runs<'a> {
         let trace = start.and_then(|start| Trace::read(self.code, board, &start.trace, None, None));
         let long = Vec::from_iter(trace.filter(|trace| !trace.is_whole));
         let search = searches(&long).first().copied();
-        self.shortened = search.filter(|&search| !self.only_picks_moves(&long[0], search));
+        let search = search.filter(|&search| !self.only_picks_moves(&long[0], search));
+        self.shortened = search.map(|search| Shortened { search, depth: SHORTENED_DEPTH });
         self.shortened.is_some()
     }
 

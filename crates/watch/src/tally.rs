@@ -3,10 +3,9 @@
 
 use slide2048_engine::Direction;
 
-use crate::request::Mode;
 use crate::runs::{Batch, Runs};
 use crate::steps::{Legal, choose};
-use crate::watch::{SURVEY, TRIAL, board};
+use crate::watch::{SURVEY, TRIAL};
 use crate::{Code, Request, Unseen, moves};
 
 /// Its lines are longer than those of the others, and its side is odd.
@@ -35,10 +34,7 @@ pub fn tally(
     run: &mut dyn FnMut(&[Request]) -> Batch,
 ) -> Result<Tally, Unseen> {
     let (mut runs, legal) = (Runs::new(code, run), Legal::default());
-    if allowed > crate::watch::MOST_MOVES {
-        runs.shorten_if_long(&board(SURVEY[0]));
-    }
-    runs.add([SURVEY[0], &TRIAL, &WIDE].map(board), &Mode::Start);
+    runs.add_starts(&[SURVEY[0], &TRIAL, &WIDE], allowed);
     let shape = choose(code, &runs.traces, &legal).ok_or(Unseen::NoSteps)?;
     Ok(moves::tally(code, &runs.steps(&shape, &legal), &legal))
 }

@@ -111,6 +111,8 @@ pub(crate) struct Trace {
     pub variables: Vec<Variable>,
     /// Whether it goes on to the end of the run. If not, it shows nothing of what was never done.
     pub is_whole: bool,
+    /// The same for the run that was made, even if that was of a shortened search.
+    pub has_end: bool,
     pub layout: Layout,
     /// The statement after which a variable first held tiles as text, if they were not numbers before.
     pub text: Option<SiteId>,
@@ -167,6 +169,7 @@ impl Trace {
             passes,
             variables,
             is_whole,
+            has_end: is_whole,
             layout,
             text: None,
             values,
@@ -218,7 +221,7 @@ impl Trace {
                     trace.events.push(Event::Leave);
                     frames.pop();
                 }
-                "." => trace.is_whole = true,
+                "." => (trace.is_whole, trace.has_end) = (true, true),
                 _ => site(kind).into_iter().for_each(|site| trace.reach(code, frame, site)),
             }
         }

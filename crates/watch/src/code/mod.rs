@@ -43,6 +43,8 @@ pub(crate) struct Site {
     pub effects: Effects,
     /// Whether it is inside a loop that is reported as one statement, and so is in no trace.
     pub is_quiet: bool,
+    /// Whether a counting copy can report it.
+    pub is_counted: bool,
 }
 
 impl Site {

@@ -43,7 +43,7 @@ const LEAST_LEAD_OF_TWO: f64 = 0.05;
 const LEAST_TURNED_TILES: usize = 4;
 
 /// The steps in which a program meant the same move.
-pub(super) struct Group<'a> {
+pub(crate) struct Group<'a> {
     pub steps: Vec<&'a Step<'a>>,
     /// That move, if it is sure.
     pub way: Option<Way>,
@@ -232,7 +232,7 @@ pub(super) fn of_the_function(
     Some((before.clone(), Some(direction), after.clone()))
 }
 
-pub(super) fn groups<'a>(code: &Code, steps: &'a [Step<'a>], legal: &Legal) -> Vec<Group<'a>> {
+pub(crate) fn groups<'a>(code: &Code, steps: &'a [Step<'a>], legal: &Legal) -> Vec<Group<'a>> {
     let mut steps = Vec::from_iter(steps);
     steps.retain(|step| !step.is_leftover && legal.ways(&step.before, &step.after).is_some());
     let clues = Vec::from_iter(steps.iter().map(|step| clues(code, step)));

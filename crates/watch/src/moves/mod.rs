@@ -21,7 +21,7 @@ use crate::grid::Symmetry;
 use crate::steps::{Legal, Shape, Step};
 use crate::{Code, Fault, Grid, Mark, Note, Observation, Symptom, Tally, Tie, WrongMove};
 pub(crate) use copies::shared;
-use directions::Group;
+pub(crate) use directions::{Group, groups};
 use marks::Marker;
 pub(crate) use smaller::{checking_boards, smaller_boards};
 
@@ -33,7 +33,7 @@ const LARGEST_SMALL: u64 = 32;
 /// The inputs on which a step is not what the rules give.
 #[inline(never)]
 pub(crate) fn wrong_inputs(code: &Code, steps: &[Step<'_>], legal: &Legal) -> Vec<Board> {
-    let groups = directions::groups(code, steps, legal);
+    let groups = groups(code, steps, legal);
     let in_groups = groups
         .iter()
         .flat_map(|group| group.steps.iter().copied().filter(|step| group.is_wrong(step, legal)));
@@ -43,7 +43,7 @@ pub(crate) fn wrong_inputs(code: &Code, steps: &[Step<'_>], legal: &Legal) -> Ve
 
 /// Only a program that leaves the board upright has directions that its author would name.
 pub(crate) fn tally(code: &Code, steps: &[Step<'_>], legal: &Legal) -> Tally {
-    let groups = directions::groups(code, steps, legal);
+    let groups = groups(code, steps, legal);
     let boards = |steps: &mut dyn Iterator<Item = &Step<'_>>| {
         FxHashSet::from_iter(steps.map(|step| &step.before)).len()
     };
@@ -110,7 +110,7 @@ pub(crate) fn wrong_step(
     if let Some(seen) = other_board::leftover(code, shape, steps) {
         return Some(tied(seen, inputs(steps.iter().filter(|step| step.is_leftover))));
     }
-    let groups = directions::groups(code, steps, legal);
+    let groups = groups(code, steps, legal);
     let wrong_on = |group: &Group<'_>| {
         inputs(group.steps.iter().copied().filter(|step| group.is_wrong(step, legal)))
     };

@@ -13,30 +13,15 @@ mod scope;
 mod tests;
 mod walk;
 
-use crate::code::work;
+use crate::code::{Site, SiteId, work};
 use crate::{Code, Language};
+use dialect::Dialect;
 use walk::instrument;
 
 impl Code {
     /// Reads a source. What cannot be made out is copied as it is, and so is not seen.
     pub fn new(language: Language, source: &str) -> Self {
-        let tree = match language.is_c_or_cpp() {
-            true => language.parse(&c::without_loop_macros(language, source)),
-            false => language.parse(source),
-        };
-        let read = match (tree, language) {
-            (Some(tree), Language::C | Language::Cpp) => {
-                instrument(&tree, source, &mut c::C::new(language, source))
-            }
-            (Some(tree), Language::Java) => instrument(&tree, source, &mut java::Java(source)),
-            (Some(tree), Language::JavaScript) => {
-                instrument(&tree, source, &mut javascript::JavaScript(source))
-            }
-            (Some(tree), Language::Python) => {
-                instrument(&tree, source, &mut python::Python(source))
-            }
-            (None, _) | (_, Language::Rust) => None,
-        };
+        let read = read(language, source, None);
         let (sites, probed) = read.unwrap_or_else(|| (Vec::new(), source.to_owned()));
         Self { language, source: source.to_owned(), is_work: work(&sites), sites, probed }
     }
@@ -45,4 +30,28 @@ impl Code {
     pub fn is_probed(&self) -> bool {
         !self.sites.is_empty()
     }
+
+    /// A copy that reports only these sites, and so runs about as fast as the program.
+    pub(crate) fn counting(&self, sites: &[SiteId]) -> Option<String> {
+        read(self.language, &self.source, Some(sites)).map(|(_, copy)| copy)
+    }
+}
+
+fn read(
+    language: Language,
+    source: &str,
+    counted: Option<&[SiteId]>,
+) -> Option<(Vec<Site>, String)> {
+    let tree = match language.is_c_or_cpp() {
+        true => language.parse(&c::without_loop_macros(language, source)),
+        false => language.parse(source),
+    }?;
+    let dialect: &mut dyn Dialect = match language {
+        Language::C | Language::Cpp => &mut c::C::new(language, source),
+        Language::Java => &mut java::Java(source),
+        Language::JavaScript => &mut javascript::JavaScript(source),
+        Language::Python => &mut python::Python(source),
+        Language::Rust => return None,
+    };
+    instrument(&tree, source, dialect, counted)
 }

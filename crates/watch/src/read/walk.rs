@@ -24,11 +24,13 @@ const MOST_DECLARED: usize = 200_000;
 /// The bytes of looks in a copy that still builds in a few seconds.
 const LONGEST_COPY: usize = 2 << 20;
 
-/// The sites and the probed copy, unless the source is too large.
+/// The sites and the probed copy, unless the source is too large. If some sites are `counted`, the
+/// copy reports nothing else.
 pub(super) fn instrument(
     tree: &Tree,
     source: &str,
     dialect: &mut dyn Dialect,
+    counted: Option<&[SiteId]>,
 ) -> Option<(Vec<Site>, String)> {
     if tree.root_node().descendant_count() > MOST_NODES {
         return None;
@@ -38,6 +40,7 @@ pub(super) fn instrument(
     let mut walk = Walk {
         source,
         dialect,
+        counted,
         sites,
         insertions,
         shown,
@@ -72,6 +75,7 @@ pub(super) fn instrument(
 struct Walk<'a> {
     source: &'a str,
     dialect: &'a mut dyn Dialect,
+    counted: Option<&'a [SiteId]>,
     sites: Vec<Site>,
     insertions: Vec<Insertion>,
     /// The bytes of all looks so far, which are most of a large copy.
@@ -120,6 +124,7 @@ impl Walk<'_> {
             },
             head,
             is_quiet: self.is_quiet,
+            is_counted: !self.is_quiet && kind != Kind::Function,
         });
         self.current = site;
         site
@@ -146,14 +151,17 @@ impl Walk<'_> {
     }
 
     fn adapt(&mut self, node: Node<'_>) {
-        let function = self.function();
-        self.insertions.extend(self.dialect.adapt(node, self.current, function));
+        if self.counted.is_none() {
+            let function = self.function();
+            self.insertions.extend(self.dialect.adapt(node, self.current, function));
+        }
     }
 
     /// The report that the open site is reached, and of these values.
     fn at(&self, reads: &[String]) -> String {
         let site = &self.sites[self.current];
         match site.kind {
+            _ if self.counted.is_some_and(|all| !all.contains(&self.current)) => String::new(),
             _ if self.is_quiet => self.dialect.quietly_at(self.current),
             Kind::Turn if site.effects.has_test => {
                 self.dialect.turn(self.current) + &self.values(reads, false)
@@ -163,6 +171,9 @@ impl Walk<'_> {
     }
 
     fn values(&self, reads: &[String], is_after: bool) -> String {
+        if self.counted.is_some() {
+            return String::new();
+        }
         let show = |read: &String| {
             let form = self.scope.within_reach(read.split('.').next()?)?.form;
             let is_readable = form == Form::Any || (form != Form::Hidden && !read.contains('.'));
@@ -183,6 +194,9 @@ impl Walk<'_> {
     }
 
     fn look_at(&self, names: &[String]) -> String {
+        if self.counted.is_some() {
+            return String::new();
+        }
         let sees = self.scope.sees(names);
         self.shown.update(|bytes| bytes + sees.len());
         self.dialect.look(self.function(), &sees)
@@ -241,12 +255,14 @@ impl Walk<'_> {
             let site = walk.open(Kind::Function, node, Some(body));
             walk.sites[site].name = function_name(node, walk.source);
             walk.declare(node);
-            let [start, end] = frame(walk.dialect, site, &walk.look()).unwrap_or_default();
+            let frame = frame(walk.dialect, site, &walk.look()).filter(|_| walk.counted.is_none());
+            let [start, end] = frame.unwrap_or_default();
             walk.insertions.extend(start);
             if is_block(body) {
                 walk.statements(&children(body));
             } else {
                 let value = walk.open(Kind::Statement, body, None);
+                walk.sites[value].is_counted = false;
                 walk.sites[value].effects.jump = Some(Jump::Return);
                 walk.nested(body);
                 walk.close();
@@ -388,6 +404,7 @@ impl Walk<'_> {
         self.body(body, may_be_grids);
         self.close();
         self.is_quiet = was_quiet;
+        let look = look.filter(|look| !look.is_empty());
         self.insertions.extend(look.map(|look| self.dialect.after(node, &look)));
         self.close();
     }

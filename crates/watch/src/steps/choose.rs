@@ -124,6 +124,12 @@ pub(crate) fn choose(code: &Code, traces: &[Trace], legal: &Legal) -> Option<Sha
     }
 }
 
+/// The functions that each make a move, if there are any. They also show the moves that a search drops.
+pub(crate) fn choose_calls(code: &Code, traces: &[Trace], legal: &Legal) -> Option<Shape> {
+    let chooser = Chooser { code, traces, legal };
+    chooser.calls().filter(|shape| chooser.is_closed(shape) && chooser.has_all_merges(shape))
+}
+
 /// Whether each call of a function was a whole, right move.
 pub(crate) fn is_right_mover(
     code: &Code,

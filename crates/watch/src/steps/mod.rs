@@ -13,7 +13,7 @@ mod shapes;
 use crate::code::SiteId;
 use crate::trace::{Point, Time, Trace, Variable};
 use crate::{Code, Grid};
-pub(crate) use choose::{choose, is_right_mover, searches};
+pub(crate) use choose::{choose, choose_calls, is_right_mover, searches};
 pub(crate) use legal::{Legal, Way};
 pub(crate) use orient::as_the_move_has_them;
 
