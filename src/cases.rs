@@ -6,6 +6,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use slide2048_engine::{Board, Item, Solver, decode};
 use slide2048_judge::Problem;
@@ -44,11 +45,9 @@ pub fn in_folder(folder: &Path, moves: u16, saved: Saved) -> Result<Vec<Board>, 
     let mut boards = Vec::new();
     for path in names.iter().map(|name| folder.join(name)) {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        let meant_for =
-            name.split('-').find_map(|part| part.strip_prefix('k')?.parse::<u16>().ok());
         if path.extension() != Some("in".as_ref())
             || !path.is_file()
-            || meant_for.is_some_and(|other| other != moves)
+            || meant_for(&path).is_some_and(|other| other != moves)
             || saved == Saved::LeftOut && is_saved_name(&name)
         {
             continue;
@@ -66,6 +65,27 @@ pub fn in_folder(folder: &Path, moves: u16, saved: Saved) -> Result<Vec<Board>, 
         }
     }
     Ok(boards)
+}
+
+/// The number of moves that a case's name ties it to.
+pub fn meant_for(path: &Path) -> Option<u16> {
+    let name = path.file_stem()?.to_string_lossy();
+    name.split('-').find_map(|part| part.strip_prefix('k')?.parse().ok())
+}
+
+/// The counterexample that a check found last, for this number of moves or for any.
+pub fn last_counterexample(folder: &Path, moves: Option<u16>) -> Option<PathBuf> {
+    let is_wanted = |path: &PathBuf| {
+        path.extension() == Some("in".as_ref())
+            && is_saved_name(&path.file_stem().unwrap_or_default().to_string_lossy())
+            && moves.is_none_or(|moves| meant_for(path) == Some(moves))
+    };
+    let paths = fs::read_dir(folder).ok()?.flatten().map(|entry| entry.path());
+    let found_at = |path: &PathBuf| fs::metadata(path).and_then(|it| it.modified()).ok();
+    // Copied files may all have one time. Then the highest number is the last.
+    paths
+        .filter(is_wanted)
+        .max_by_key(|path| (found_at(path), path.as_os_str().len(), path.clone()))
 }
 
 /// Whether `save_counterexample` could have given this name.
@@ -106,7 +126,7 @@ fn check_answer_file(path: &Path, board: &Board, moves: u16) {
     }
 }
 
-fn check_answer(place: &str, stored: &str, board: &Board, moves: u16) {
+pub fn check_answer(place: &str, stored: &str, board: &Board, moves: u16) {
     let right = Solver::new(moves).solve(board).largest;
     if stored != right.to_string() {
         terminal::note(&format!(
@@ -143,5 +163,9 @@ pub fn save_counterexample(
         Err(_) => !folder.join(format!("{name}.out")).exists(),
     };
     let name = (1..).map(|number| format!("{SAVED}-k{moves}-{number}")).find(fits);
-    save(folder, &name.unwrap_or_default(), board, answer)
+    let path = save(folder, &name.unwrap_or_default(), board, answer)?;
+    // One that is found again is the last one again. A file that cannot be changed is still saved.
+    let _ =
+        File::options().write(true).open(&path).and_then(|it| it.set_modified(SystemTime::now()));
+    Ok(path)
 }

@@ -36,6 +36,7 @@ fn run(words: &[std::ffi::OsString]) -> Result<Status, Failure> {
         Some(Command::Play(args)) => commands::play::run(&args),
         Some(Command::Gen(args)) => commands::generate::run(&args),
         Some(Command::Check(args)) => commands::check::run(&args),
+        Some(Command::Run(args)) => commands::run::run(&args),
         Some(Command::Completions { shell }) => commands::completions::run(shell),
     }
 }

@@ -65,7 +65,12 @@ pub fn excerpt(text: &str) -> String {
     if lines.len() > 2 * EACH_END + 1 {
         lines.splice(EACH_END..lines.len() - EACH_END, ["…"]);
     }
-    lines.iter().map(|line| format!("  {} {}\n", paint(DIM, "|"), shortened(line, 160))).collect()
+    quotation(lines.iter().map(|line| shortened(line, 160)))
+}
+
+/// Someone else's lines, which must be printable.
+pub fn quotation(lines: impl Iterator<Item = impl Display>) -> String {
+    lines.map(|line| format!("  {} {line}\n", paint(DIM, "|"))).collect()
 }
 
 pub fn path(path: &Path) -> String {

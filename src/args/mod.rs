@@ -17,7 +17,7 @@ use crate::messages::Help;
 use crate::status::Failure;
 pub use usage::command;
 pub use values::MoveList;
-use values::{families, levels, move_list, moves, problem, seconds, within};
+use values::{families, few_moves, levels, move_list, moves, problem, seconds, within};
 
 const MAX_MOVES: u64 = 1000;
 const MAX_MEBIBYTES: u64 = 1 << 20;
@@ -47,6 +47,8 @@ pub enum Command {
     Check(Check),
     #[command(about = Help.play(), after_help = Help.play_examples())]
     Play(Play),
+    #[command(about = Help.run(), after_help = Help.run_examples())]
+    Run(Run),
     #[command(about = Help.generate(), after_help = Help.generate_examples())]
     Gen(Gen),
     #[command(about = Help.completions(), after_help = Help.completions_examples())]
@@ -153,6 +155,28 @@ pub struct Check {
     pub no_sandbox: bool,
     #[command(flatten)]
     pub output: Output,
+}
+
+#[derive(Args)]
+pub struct Run {
+    #[arg(help = Help.one_source())]
+    pub source: PathBuf,
+    #[arg(help = Help.one_board())]
+    pub file: Option<PathBuf>,
+    #[arg(short = 'k', long = "moves", value_name = "5|10", value_parser = problem, help = Help.problem_of_a_run())]
+    pub problem: Option<Problem>,
+    #[arg(long, value_name = "MOVES", value_parser = few_moves, help = Help.own_moves())]
+    pub play: Option<MoveList>,
+    #[arg(short = 't', long, value_name = "SECONDS", value_parser = seconds, help = Help.cpu_limit())]
+    pub cpu_limit: Option<Duration>,
+    #[arg(long, value_name = "MIB", value_parser = within::<u64>(1, MAX_MEBIBYTES), help = Help.mle())]
+    pub mle: Option<u64>,
+    #[arg(short, long, value_name = "DIR", default_value = "test", help = Help.saved_in())]
+    pub directory: PathBuf,
+    #[arg(long, help = Help.no_sandbox())]
+    pub no_sandbox: bool,
+    #[arg(long, value_name = "FILE", help = Help.html())]
+    pub html: Option<PathBuf>,
 }
 
 /// The value of a long option, found before the real parse.

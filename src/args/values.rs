@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use slide2048_engine::{Direction, Moves};
-use slide2048_judge::{Family, Problem, Show};
+use slide2048_judge::{Family, OneBoard, Problem, Show};
 use slide2048_report::printable;
 
 use super::MAX_MOVES;
@@ -58,6 +58,16 @@ const SPELLINGS: [[&str; 7]; 4] = [
     ["left", "l", "←", "⬅", "좌", "왼쪽", "왼"],
     ["right", "r", "→", "➡", "우", "오른쪽", "오른"],
 ];
+
+/// Moves for a learner's own code to make.
+pub fn few_moves(text: &str) -> Result<MoveList, String> {
+    let list = move_list(text)?;
+    match list.0.len() {
+        0 => Err(Help.expected_a_move()),
+        1..=OneBoard::MOST_MOVES => Ok(list),
+        _ => Err(Help.too_many_moves(OneBoard::MOST_MOVES)),
+    }
+}
 
 pub fn move_list(text: &str) -> Result<MoveList, String> {
     let (lowered, mut moves) = (text.to_lowercase(), Vec::new());

@@ -4,4 +4,5 @@ pub mod check;
 pub mod completions;
 pub mod generate;
 pub mod play;
+pub mod run;
 pub mod solve;

@@ -139,6 +139,26 @@ Examples:
   slide2048 check study --html results.html
   slide2048 check -c \"pypy3 main.py\" --rounds 500";
 
+    run() = "Run a solution on one board, and show all that it prints", "풀이를 보드 하나로 실행하고, 출력을 모두 보여 줍니다";
+    one_source() = "A source file: Python, C, C++, Java, Rust or JavaScript", "소스 파일: Python, C, C++, Java, Rust, JavaScript";
+    one_board() = "The file of the board, or - for standard input (default: the last counterexample)",
+        "보드가 담긴 파일, 표준 입력은 - (기본값: 마지막 반례)";
+    problem_of_a_run() = "5 moves for BOJ 12100, 10 for BOJ 12094 (default: the counterexample's, or 5)",
+        "12100번은 5, 12094번은 10 (기본값: 반례를 찾을 때의 값, 없으면 5)";
+    own_moves() = "Show the boards that its own code makes for these moves: ULDR, \"left up\", ←↑ or 상하좌우",
+        "이 순서로 이동할 때 내 코드가 만드는 보드를 보여 줍니다: ULDR, \"left up\", ←↑, 상하좌우";
+    saved_in() = "Where `check` saves its counterexamples (default: test)", "`check`가 반례를 저장하는 폴더 (기본값: test)";
+    run_examples() = "Examples:
+  slide2048 run main.py
+  slide2048 run main.py --play LUD
+  slide2048 run Main.java board.txt
+  echo \"2 2/4 0\" | slide2048 run main.cpp - --play L",
+"예시:
+  slide2048 run main.py
+  slide2048 run main.py --play LUD
+  slide2048 run Main.java board.txt
+  echo \"2 2/4 0\" | slide2048 run main.cpp - --play L";
+
     completions() = "Print a script that completes commands in a shell", "셸 자동 완성 스크립트를 출력합니다";
     shell() = "bash, zsh, fish, powershell or elvish", "bash, zsh, fish, powershell, elvish 중 하나";
     completions_examples() = "Example for bash:
@@ -171,5 +191,6 @@ PowerShell 예시:
     expected_seconds() = "give a number of seconds above 0, such as 2 or 0.5", "2나 0.5처럼 0보다 큰 초 단위 수여야 합니다";
     expected_move(number, text) = "move {number}, at '{text}', is not U, D, L or R, their words, an arrow or one of 상하좌우",
         "{number}번째 이동('{text}')을 읽을 수 없습니다. U D L R, up down left right, 화살표, 상하좌우를 쓸 수 있습니다";
+    expected_a_move() = "give at least one move, such as L or LUD", "L이나 LUD처럼 이동을 하나 이상 적어 주세요";
     too_many_moves(most) = "give at most {most} moves", "이동은 최대 {most}번입니다";
 }

@@ -5,6 +5,7 @@
 mod general;
 mod help;
 mod judge;
+mod run;
 
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};

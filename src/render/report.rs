@@ -1,10 +1,11 @@
 //! A report, drawn on a terminal.
 
-use slide2048_report::{Block, Comparison, Report, Role, Section};
+use slide2048_report::{Block, Comparison, Picture, Play, Report, Role, Section};
 
 use super::grid::{Panel, abreast};
 use super::{diff, listing};
-use crate::terminal::{BAD, BOLD, GOOD, excerpt, paint, table, wrap};
+use crate::messages::locale;
+use crate::terminal::{BAD, BOLD, GOOD, excerpt, paint, quotation, table, wrap};
 
 /// Larger boards are not worked by hand, so their steps are left to `--html`.
 const LARGEST_DRAWN: usize = 8;
@@ -40,6 +41,7 @@ fn block(block: &Block, indent: usize) -> Option<String> {
         }
         Block::Facts(facts) => table(facts),
         Block::Quotation(text) => excerpt(text),
+        Block::Output(text) => quotation(text.lines()),
         Block::Input(board) => {
             format!("{board:#}").lines().map(|line| format!("{:indent$}  {line}\n", "")).collect()
         }
@@ -49,12 +51,24 @@ fn block(block: &Block, indent: usize) -> Option<String> {
             abreast(&Panel::series(board, moves, heading), indent + 2)
         }
         Block::Comparison(comparison) => abreast(&panels(comparison), indent + 2),
+        Block::Play(play) => move_by_move(play, indent + 2),
         Block::Boards(pictures) => {
             abreast(&Vec::from_iter(pictures.iter().map(Panel::of)), indent + 2)
         }
         Block::Source(lines) => listing::text(lines, indent),
         Block::Diff(change) => diff::text(change, indent),
     })
+}
+
+fn move_by_move(Play { moves, boards, differs_at, .. }: &Play, indent: usize) -> String {
+    let one = |(index, pictures): (usize, &[Picture; 2])| {
+        let pointer = differs_at.as_ref().filter(|(at, _)| *at == index);
+        let pointer = pointer.map(|(_, words)| format!("  {}", paint(BAD, format!("<- {words}"))));
+        let heading = paint(BOLD, locale().step(index + 1, moves[index]));
+        let panels = abreast(&pictures.each_ref().map(Panel::of), indent + 2);
+        format!("{:indent$}{heading}{}\n{panels}", "", pointer.unwrap_or_default())
+    };
+    Vec::from_iter(boards.iter().enumerate().map(one)).join("\n")
 }
 
 /// The one move that matters, or else the board at the end.

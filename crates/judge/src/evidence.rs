@@ -9,7 +9,7 @@ use strum::IntoStaticStr;
 use crate::{Departure, Mistake, Run};
 
 /// A board and the program's failure on it.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Counterexample {
     /// The board.
     pub board: Board,

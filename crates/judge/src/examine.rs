@@ -12,7 +12,8 @@ use crate::process::{examine_command, examine_file};
 use crate::steps::building::{Program, run_an_empty_program};
 use crate::steps::diagnose::Suspects;
 use crate::steps::{
-    formats, other_problem, patterns, recheck, repairing, slowness, smallest, testing, watching,
+    effort, formats, one_board, other_problem, patterns, recheck, repairing, slowness, smallest,
+    testing, watching,
 };
 use crate::{
     Complaint, Counterexample, Findings, Interruption, NotBuilt, Pattern, Runner, Settings, Show,
@@ -116,6 +117,9 @@ fn take_the_steps(
     settings: &Settings,
     news: &(dyn Fn(Stage) + Sync),
 ) -> Result<Findings, Unfinished> {
+    if let Some(one) = &settings.one_board {
+        return one_board::run(one, runner, program, settings, news);
+    }
     let mut examination = Examination::new(runner, settings, news);
     let (exam, mut findings) = (&mut examination, Findings::new(settings, runner.limits()));
     findings.in_browser = runner.runtime().in_browser;
@@ -193,6 +197,22 @@ fn take_the_steps(
     }
     if findings.recheck.as_ref().is_some_and(|found| found.is_bad_write) {
         findings.report.verdict = Verdict::RuntimeError;
+    }
+
+    // 14. Count the moves of a program that is accepted.
+    let lacks_only_counts = has_passed
+        && settings.measures_effort
+        && settings.show >= Show::Cause
+        && findings.recheck.is_none()
+        && !exam.has_stopped();
+    if lacks_only_counts {
+        findings.is_repair_stopped = true;
+        news(Stage::Explained(&findings));
+        news(Stage::Watching);
+        let effort = effort::measure(exam, program);
+        findings.is_repair_stopped = settings.cancel.is_cancelled();
+        findings.effort = (!exam.has_stopped()).then_some(effort);
+        return Ok(findings);
     }
 
     match examination.end() {

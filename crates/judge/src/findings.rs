@@ -6,8 +6,8 @@ use slide2048_watch::Observation;
 use strum::IntoStaticStr;
 
 use crate::{
-    Complaint, Confinement, Counterexample, Diagnosis, Ending, Fix, Format, Limits, Pasted,
-    Pattern, Problem, Recheck, Repair, Settings, Show, Slowness, Symptoms, Watched,
+    Complaint, Confinement, Counterexample, Diagnosis, Effort, Ending, Fix, Format, Limits, OneRun,
+    Pasted, Pattern, Problem, Recheck, Repair, Settings, Show, Slowness, Symptoms, Watched,
 };
 
 /// All that a check found out. [`cause`](Self::cause) says which of it explains the failure.
@@ -48,8 +48,12 @@ pub struct Findings {
     pub watched: Option<Watched>,
     /// What came of the search for a fix, if one was made and came to its end.
     pub repair: Option<Repair>,
-    /// Whether the check was cancelled when only the search for a fix was left.
+    /// Whether the check was cancelled when only a fix was left to seek, or moves to count.
     pub is_repair_stopped: bool,
+    /// How much work it does, if it is accepted and that was asked for.
+    pub effort: Option<Effort>,
+    /// Its run, if the settings gave one board. Then no cause was sought.
+    pub one_run: Option<OneRun>,
     /// What the compiler's checks found after it had passed every test in a browser.
     pub recheck: Option<Recheck>,
     /// For a program that is out of time at ten moves: by how much, and why.
@@ -84,6 +88,8 @@ impl Findings {
             watched: None,
             repair: None,
             is_repair_stopped: false,
+            effort: None,
+            one_run: None,
             recheck: None,
             slowness: None,
             other_problem: None,

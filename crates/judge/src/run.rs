@@ -11,6 +11,9 @@ use crate::{Ending, Error, Limits};
 const OUT_OF_MEMORY: [&str; 4] =
     ["MemoryError", "bad_alloc", "heap out of memory", "memory allocation of"];
 
+/// The bytes that are usually kept from each end of a long output.
+pub(crate) const KEPT: usize = 4 << 10;
+
 /// Something that runs one program: a process, an interpreter in a browser, or a function.
 pub trait Runner: Sync {
     /// Runs the program on one board, whose text is `format!("{board:#}")`.
@@ -90,13 +93,15 @@ pub struct Job {
     /// theirs left in it. If such a run does not end with status 0, it means nothing. Its time is that
     /// of the clock.
     pub is_warm: bool,
+    /// Of a long output, so many bytes are kept from each end.
+    pub kept: usize,
 }
 
 impl Job {
     /// The job that [`Runner::run`] stands for.
     pub fn usual(board: &Board, limits: Limits) -> Self {
         let input = format!("{board:#}");
-        Self { input, limits, with_input_files: true, trace: None, is_warm: false }
+        Self { input, limits, with_input_files: true, trace: None, is_warm: false, kept: KEPT }
     }
 }
 

@@ -7,7 +7,7 @@ use slide2048_engine::{Board, Cancel};
 use slide2048_source::Language;
 use strum::{EnumString, IntoStaticStr};
 
-use crate::{Findings, Limits, Problem};
+use crate::{Findings, Limits, OneBoard, Problem};
 
 /// How to check.
 #[derive(Clone, Debug)]
@@ -28,6 +28,10 @@ pub struct Settings {
     pub rounds: usize,
     /// The seed of the fresh boards.
     pub seed: u64,
+    /// Whether to count the moves of a program that is accepted, from [`Show::Cause`] up.
+    pub measures_effort: bool,
+    /// A board to run the program on, once, in the place of all tests.
+    pub one_board: Option<OneBoard>,
     /// Whether processes run in a sandbox. If so and there is none, nothing is run.
     pub is_confined: bool,
     /// Ends the check early, leaving no process or file behind.
@@ -46,6 +50,8 @@ impl Settings {
             cases: Vec::new(),
             rounds: 0,
             seed: 0,
+            measures_effort: false,
+            one_board: None,
             is_confined: true,
             cancel: Cancel::new(),
         }
@@ -109,12 +115,14 @@ pub enum Stage<'a> {
     Explaining,
     /// The verdict is sure, and so is the counterexample if there is one yet. Its cause is not.
     Found(&'a Findings),
-    /// Only a fix is left to seek. These are the findings if that search is stopped.
+    /// Only a fix is left to seek, or moves to count. These are the findings if that is stopped.
     Explained(&'a Findings),
     /// The search for a fix begins, or goes on.
     Repairing,
     /// All tests passed in a browser, and they are run again with the compiler's checks.
     Rechecking,
+    /// A copy is run, to count its moves or to see those that were asked for.
+    Watching,
     /// One more run has ended.
     Ran,
 }

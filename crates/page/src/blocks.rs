@@ -54,10 +54,11 @@ pub fn block(block: &report::Block) -> Block {
         In::Paragraph(text) => Block::Paragraph(text),
         In::List(items) => Block::List(items),
         In::Facts(facts) => Block::Facts(facts),
-        In::Quotation(text) => Block::Quotation(text),
+        In::Quotation(text) | In::Output(text) => Block::Quotation(text),
         In::Input(board) => Block::Board(format!("{board:#}")),
         In::Solution(board, moves) => Block::Replay(replay::of_moves(&board, &moves)),
         In::Comparison(comparison) => Block::Replay(replay::of_comparison(&comparison)),
+        In::Play(play) => Block::Replay(replay::of_play(&play)),
         In::Boards(pictures) => Block::Pictures(pictures.into_iter().map(picture).collect()),
         In::Source(report::Listing { file, lines }) => {
             Block::Listing { file, lines: lines.into_iter().map(line).collect() }

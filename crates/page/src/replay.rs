@@ -6,7 +6,7 @@
 
 use serde::Serialize;
 use slide2048_engine::{Board, Direction};
-use slide2048_report::Comparison;
+use slide2048_report::{Comparison, Play};
 
 /// From one cell to another, counted row by row.
 type Slide = (usize, usize);
@@ -34,7 +34,7 @@ struct Track {
 #[serde(untagged)]
 enum Step {
     Distances(String),
-    Cells(Vec<u64>),
+    Cells(Vec<i64>),
 }
 
 /// Moves that are made by the rules.
@@ -62,8 +62,26 @@ pub fn of_comparison(comparison: &Comparison) -> Replay {
     Replay { tracks: tracks.into(), opens_at: Some(index + 1), ..of_moves(start, moves) }
 }
 
+/// The rules beside a program, whose numbers need not be tiles.
+pub fn of_play(Play { start, moves, boards, differs_at }: &Play) -> Replay {
+    let as_board = |rows: &[Vec<i64>]| {
+        let tiles = |row: &Vec<i64>| row.iter().map(|&cell| cell.try_into().ok()).collect();
+        Board::from_rows(rows.iter().map(tiles).collect::<Option<Vec<Vec<u64>>>>()?).ok()
+    };
+    let legal = Vec::from_iter(boards.iter().map_while(|[_, own]| as_board(&own.rows)));
+    let mut own = observed(start, moves, &legal);
+    own.extend(boards[legal.len()..].iter().map(|[_, own]| Step::Cells(own.rows.concat())));
+    let labels = boards.first().into_iter().flatten().map(|one| Some(one.label.clone()));
+    let tracks = labels.zip([by_the_rules(start, moves), own]);
+    Replay {
+        tracks: tracks.map(|(label, steps)| Track { label, ended: None, steps }).collect(),
+        opens_at: Some(differs_at.as_ref().map_or(moves.len(), |(index, _)| index + 1)),
+        ..of_moves(start, moves)
+    }
+}
+
 fn cells(board: &Board) -> Step {
-    Step::Cells(board.cells().collect())
+    Step::Cells(board.cells().map(|tile| tile as i64).collect())
 }
 
 fn by_the_rules(start: &Board, moves: &[Direction]) -> Vec<Step> {

@@ -67,7 +67,7 @@ pub(crate) fn other_ways(findings: &Findings, hints: Hints, locale: Locale) -> V
     sections
 }
 
-fn answers(found: &Counterexample, locale: Locale) -> Block {
+pub(crate) fn answers(found: &Counterexample, locale: Locale) -> Block {
     let right = match &found.moves[..] {
         [] => locale.by_no_move(found.expected),
         moves => locale.by_moves(found.expected, letters(moves)),
@@ -107,7 +107,7 @@ pub(crate) fn result(run: &Run, answer: Option<i64>, locale: Locale) -> String {
 }
 
 /// What went wrong with the run, beyond a wrong number.
-fn trouble(
+pub(crate) fn trouble(
     findings: &Findings,
     found: &Counterexample,
     hints: Hints,

@@ -13,6 +13,7 @@
 //! # Ok::<(), slide2048_judge::Unfinished>(())
 //! ```
 
+mod accepted;
 mod cause;
 mod crash;
 mod failure;
@@ -26,6 +27,7 @@ mod marks;
 mod messages;
 mod mistakes;
 mod observation;
+mod one_run;
 mod outline;
 mod pasted;
 mod reading;
@@ -42,7 +44,7 @@ pub use fix::{Change, Diff, DiffLine, unified_diff};
 pub use listing::{Line, Listing};
 pub use locale::Locale;
 pub use reading::Misread;
-pub use report::{Block, Comparison, Picture, Report, Role, Section, Track};
+pub use report::{Block, Comparison, Picture, Play, Report, Role, Section, Track};
 pub use sandbox::confinement_note;
 pub use solving::Claim;
 pub use summary::Summary;

@@ -295,18 +295,27 @@ fn lines(watched: &Watched, seen: &Observation, hints: Hints, locale: Locale) ->
 /// Why we could not look inside the program, or saw nothing there.
 pub(crate) fn why_unseen(findings: &Findings, locale: Locale) -> Option<String> {
     let has_crashed = findings.counterexample.as_ref()?.run.ending != Ending::Exited(0);
-    Some(match findings.watched.as_ref()?.seen.as_ref().err()? {
+    Some(match *findings.watched.as_ref()?.seen.as_ref().err()? {
+        unseen @ (Unseen::NoProbe | Unseen::TooLarge | Unseen::NotBuilt) => reason(unseen, locale),
+        _ if has_crashed => locale.no_line(),
+        unseen => reason(unseen, locale),
+    })
+}
+
+pub(crate) fn reason(unseen: Unseen, locale: Locale) -> String {
+    match unseen {
         Unseen::NoProbe => locale.no_probe(),
         Unseen::TooLarge => locale.not_watched(),
         Unseen::NotBuilt => locale.not_built(),
-        _ if has_crashed => locale.no_line(),
         Unseen::Disturbed => locale.disturbed(),
         Unseen::TooLong => locale.too_long(),
         Unseen::NoBoard => locale.no_board(),
         Unseen::NoSteps => locale.no_steps(),
         Unseen::Unconfirmed => locale.unconfirmed(),
         Unseen::NothingWrong => locale.nothing_wrong(),
-    })
+        Unseen::NoDirection => locale.no_direction(),
+        Unseen::NotMade => locale.move_not_made(),
+    }
 }
 
 /// What each move gives, where the right answer needs none and so shows nothing to compare with.

@@ -3,7 +3,10 @@
 use slide2048_judge::{Findings, Interruption, Note, Show, Verdict};
 
 use crate::hints::Hints;
-use crate::{Block, Locale, Report, Section, cause, failure, fix, printable, recheck, sandbox};
+use crate::{
+    Block, Locale, Report, Section, accepted, cause, failure, fix, one_run, printable, recheck,
+    sandbox,
+};
 
 impl Report {
     /// The report on a check that came to its end.
@@ -14,6 +17,11 @@ impl Report {
     /// The same at another level. A check for the line has all that the fix needs too.
     pub fn showing(show: Show, findings: &Findings, locale: Locale) -> Self {
         let (judged, hints) = (&findings.report, Hints::new(findings, show));
+        let notes = findings.notes.iter().map(|one| note(one, locale));
+        let notes = notes.chain(sandbox::confinement_note(findings, locale)).collect();
+        if let Some(run) = &findings.one_run {
+            return Self { notes, ..one_run::report(findings, run, locale) };
+        }
         let mut sections = sections(findings, hints, locale);
         // A proved fix offers its own change.
         let has_advice = || {
@@ -25,12 +33,11 @@ impl Report {
         {
             sections.push(Section::evidence(None, vec![hints.offer(next, findings, locale)]));
         }
-        let notes = findings.notes.iter().map(|one| note(one, locale));
         Self {
             accepted: judged.verdict == Verdict::Accepted,
             title: verdict(judged.verdict, locale),
             subtitle: tests(findings, locale),
-            notes: notes.chain(sandbox::confinement_note(findings, locale)).collect(),
+            notes,
             sections,
         }
     }
@@ -38,15 +45,18 @@ impl Report {
     /// The start of the report on a check that is still under way. Nothing in it will change.
     pub fn so_far(findings: &Findings, locale: Locale) -> Self {
         let judged = &findings.report;
-        let mut sections = Vec::new();
+        let (accepted, mut sections) = (judged.verdict == Verdict::Accepted, Vec::new());
         if findings.counterexample.as_ref().is_some_and(failure::is_settled) {
             sections = failure::sections(findings, Hints::new(findings, findings.show), locale);
             sections.extend(warnings(findings, locale));
         }
         Self {
-            accepted: false,
+            accepted,
             title: verdict(judged.verdict, locale),
-            subtitle: Some(locale.at_test(judged.tests_run, judged.tests)),
+            subtitle: match accepted {
+                true => tests(findings, locale),
+                false => Some(locale.at_test(judged.tests_run, judged.tests)),
+            },
             notes: findings.notes.iter().map(|one| note(one, locale)).collect(),
             sections,
         }
@@ -55,11 +65,11 @@ impl Report {
     /// The report on a check that was cancelled. It gives no cause, since the search for one did
     /// not come to its end.
     pub fn interrupted(interruption: &Interruption, locale: Locale) -> Self {
-        let remark = |text| Section::evidence(None, vec![Block::Paragraph(text)]);
         let sections = match &interruption.found {
-            None => vec![remark(locale.nothing_found_yet())],
+            None => vec![Section::remark(locale.nothing_found_yet())],
             Some(found) => {
-                let so_far = remark(locale.found_so_far(verdict(found.report.verdict, locale)));
+                let so_far =
+                    Section::remark(locale.found_so_far(verdict(found.report.verdict, locale)));
                 let hints = Hints::new(found, found.show);
                 [vec![so_far], failure::sections(found, hints, locale)].concat()
             }
@@ -88,10 +98,11 @@ fn sections(findings: &Findings, hints: Hints, locale: Locale) -> Vec<Section> {
     }
     sections.extend(failure::other_ways(findings, hints, locale));
     sections.extend(fix::absence(findings, hints, locale));
+    sections.extend(accepted::sections(findings, hints, locale));
     sections
 }
 
-fn verdict(verdict: Verdict, locale: Locale) -> String {
+pub(crate) fn verdict(verdict: Verdict, locale: Locale) -> String {
     let name = match verdict {
         Verdict::Accepted => locale.accepted(),
         Verdict::WrongAnswer => locale.wrong_answer(),
@@ -110,10 +121,7 @@ fn tests(findings: &Findings, locale: Locale) -> Option<String> {
         (Verdict::Accepted, _) if findings.in_browser => {
             Some(locale.all_passed_untimed(judged.tests))
         }
-        (Verdict::Accepted, _) => {
-            let slowest = format!("{:.2}", judged.slowest.as_secs_f64());
-            Some(locale.all_passed(judged.tests, slowest, judged.limits.cpu.as_secs_f64()))
-        }
+        (Verdict::Accepted, _) => Some(locale.all_passed(judged.tests)),
         (_, Some(found)) if !found.has_right_value() => {
             Some(locale.at_test(judged.tests_run, judged.tests))
         }

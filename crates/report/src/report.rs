@@ -53,12 +53,16 @@ pub enum Block {
     Facts(Vec<(String, String)>),
     /// Lines that a program or a compiler printed.
     Quotation(String),
+    /// The same, where none may be left out.
+    Output(String),
     /// A board to copy, in the judge's format.
     Input(Board),
     /// A board, and the moves that reach its answer.
     Solution(Board, Vec<Direction>),
     /// The rules beside a mistake.
     Comparison(Comparison),
+    /// The rules beside the program's own code, move by move.
+    Play(Play),
     /// Boards of one size, side by side.
     Boards(Vec<Picture>),
     /// Lines of the program.
@@ -115,6 +119,19 @@ pub struct Comparison {
     pub wrong: Track,
 }
 
+/// The same moves, made by the rules and by a program's own code.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Play {
+    /// The board that both start from.
+    pub start: Board,
+    /// The moves that the program was seen to make.
+    pub moves: Vec<Direction>,
+    /// After each move, the board of the rules and the program's. Each side keeps its label.
+    pub boards: Vec<[Picture; 2]>,
+    /// The index of the first move after which they differ, and the words that point at it.
+    pub differs_at: Option<(usize, String)>,
+}
+
 /// One side of a [`Comparison`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Track {
@@ -135,6 +152,11 @@ impl Section {
         Self { role: Role::Finding, heading: Some(heading), blocks }
     }
 
+    /// A paragraph with no heading.
+    pub(crate) fn remark(text: String) -> Self {
+        Self::evidence(None, vec![Block::Paragraph(text)])
+    }
+
     /// Someone else's words, if there are any.
     pub(crate) fn quoting(heading: String, text: &str) -> Option<Self> {
         (!text.trim().is_empty()).then(|| Self::evidence(heading, vec![Block::quoting(text)]))
@@ -143,6 +165,14 @@ impl Section {
 
 impl Block {
     pub(crate) fn quoting(text: &str) -> Self {
-        Self::Quotation(Vec::from_iter(text.trim_end().lines().map(printable)).join("\n"))
+        Self::Quotation(printable_lines(text))
     }
+
+    pub(crate) fn output(text: &str) -> Self {
+        Self::Output(printable_lines(text))
+    }
+}
+
+fn printable_lines(text: &str) -> String {
+    Vec::from_iter(text.trim_end().lines().map(printable)).join("\n")
 }

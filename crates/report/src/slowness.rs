@@ -10,7 +10,7 @@ use crate::{Block, Locale, Section};
 /// A larger board tells a reader nothing. The command saves it, and a page shows it last.
 const LARGEST_SHOWN: usize = 8;
 /// Computers differ in speed by this much, and more.
-const NEAR: f64 = 1.5;
+pub(crate) const NEAR: f64 = 1.5;
 
 /// The seconds after which a run was stopped. The system's count can be a little off.
 pub(crate) fn stopped_after(slow: &Slowness) -> f64 {
@@ -66,8 +66,7 @@ pub(crate) fn causes(
     hints: Hints,
     locale: Locale,
 ) -> Vec<Section> {
-    let remark = |text| Section::evidence(None, vec![Block::Paragraph(text)]);
-    let mut sections = vec![remark(locale.what_a_cut_is())];
+    let mut sections = vec![Section::remark(locale.what_a_cut_is())];
     if slow.has_all_cuts() {
         sections.push(with_all_cuts(slow, findings.in_browser, hints, locale));
     } else {
@@ -75,12 +74,12 @@ pub(crate) fn causes(
         cuts.sort_by_key(|&(_, seen)| (seen == Presence::Present, seen == Presence::Unknown));
         sections.extend(cuts.into_iter().map(|(cut, seen)| one_cut(cut, seen, hints, locale)));
         if slow.may_only_loop() {
-            sections.insert(0, remark(locale.loop_or_slow()));
+            sections.insert(0, Section::remark(locale.loop_or_slow()));
         } else if !slow.ended && slow.lacking().is_empty() {
-            sections.push(remark(locale.may_loop()));
+            sections.push(Section::remark(locale.may_loop()));
         }
     }
-    sections.push(remark(locale.see_the_guide()));
+    sections.push(Section::remark(locale.see_the_guide()));
     if findings.in_browser {
         sections.extend(board(findings, locale, |size| size > LARGEST_SHOWN));
     }
@@ -94,10 +93,16 @@ pub(crate) fn cut_name(cut: Cut, locale: Locale) -> String {
     }
 }
 
-fn one_cut(cut: Cut, seen: Presence, hints: Hints, locale: Locale) -> Section {
+pub(crate) fn how_to_add(cut: Cut, locale: Locale) -> String {
+    match cut {
+        Cut::SkipUnchanged => locale.add_skipping(),
+        Cut::DoublingBound => locale.add_bound(),
+    }
+}
+
+pub(crate) fn one_cut(cut: Cut, seen: Presence, hints: Hints, locale: Locale) -> Section {
     let (name, is_skipping) = (cut_name(cut, locale), cut == Cut::SkipUnchanged);
-    let how = if is_skipping { locale.add_skipping() } else { locale.add_bound() };
-    let how = hints.advice(Block::Paragraph(how));
+    let how = hints.advice(Block::Paragraph(how_to_add(cut, locale)));
     match seen {
         Presence::Present => {
             Section::evidence(None, vec![Block::Paragraph(locale.cut_present(name))])

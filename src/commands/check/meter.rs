@@ -29,6 +29,7 @@ struct Meter<'a> {
     show: Show,
     line: ProgressLine,
     is_repairing: bool,
+    is_watching: bool,
     /// How many tests there are, while they run.
     tests: Option<usize>,
     runs: usize,
@@ -42,13 +43,17 @@ impl Meter<'_> {
             Stage::Building => return self.show(&Say.building()),
             Stage::Testing(tests) => (Some(tests), 0),
             Stage::Explaining | Stage::Rechecking => (None, 0),
-            Stage::Explained(_) => return,
+            Stage::Watching => {
+                self.is_watching = true;
+                (None, 0)
+            }
+            Stage::Explained(findings) if findings.counterexample.is_some() => return,
             Stage::Repairing if self.is_repairing => (None, self.runs),
             Stage::Repairing => {
                 self.is_repairing = true;
                 (None, 0)
             }
-            Stage::Found(findings) => {
+            Stage::Found(findings) | Stage::Explained(findings) => {
                 self.line = ProgressLine::default();
                 early(findings);
                 (None, self.runs)
@@ -67,6 +72,7 @@ impl Meter<'_> {
     fn task(&self) -> String {
         match self.show {
             _ if self.is_repairing => Say.repairing(),
+            _ if self.is_watching => Say.watching(),
             Show::Verdict => Say.testing(),
             Show::Board => Say.shrinking(),
             Show::Cause | Show::Line | Show::Fix => Say.explaining(),

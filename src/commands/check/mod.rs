@@ -1,11 +1,11 @@
 //! `check`: a report on one program, or a table of several.
 
-mod consent;
+pub mod consent;
 mod group;
 mod in_parts;
 mod meter;
 mod single;
-mod unfinished;
+pub mod unfinished;
 
 use std::hash::{BuildHasher, RandomState};
 

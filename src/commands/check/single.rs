@@ -28,6 +28,7 @@ pub fn run(args: &Check, file: Option<&PathBuf>) -> Result<Status, Failure> {
     let inputs = Vec::from_iter(file.into_iter().chain(&args.cases).cloned());
     let page = Page::create(args.output.html.as_deref(), &inputs)?;
     let mut settings = settings(args, Saved::First)?;
+    settings.measures_effort = true;
     let parts = Mutex::new(InParts::default());
     let parts = || parts.lock().unwrap_or_else(PoisonError::into_inner);
     let early = &|so_far: &Findings| {

@@ -26,6 +26,9 @@ pub(crate) use in_order::in_order;
 pub(crate) use trial::Trial;
 use warmth::Warmth;
 
+/// The bytes of each end of an output that the user asked to see. Nobody reads more than 1 MiB.
+const KEPT_FOR_READING: usize = 512 << 10;
+
 pub(crate) struct Examination<'a> {
     pub runner: &'a dyn Runner,
     pub settings: &'a Settings,
@@ -122,6 +125,14 @@ impl<'a> Examination<'a> {
     /// Runs a board once more, fresh and with no other run beside it, and leaves the log as it is.
     fn run_again(&mut self, board: &Board) -> Option<Trial> {
         let result = self.run(board, None, 0, &|| false);
+        let is_whole = result.is_some();
+        self.accept(Vec::from_iter(result), is_whole).pop()
+    }
+
+    /// Runs a board fresh, and keeps far more of its output than usual. Leaves the log as it is.
+    pub fn run_keeping_output(&mut self, board: &Board) -> Option<Trial> {
+        let job = &Job { kept: KEPT_FOR_READING, ..Job::usual(board, self.runner.limits()) };
+        let result = self.run(board, Some(job), 0, &|| false);
         let is_whole = result.is_some();
         self.accept(Vec::from_iter(result), is_whole).pop()
     }

@@ -7,36 +7,39 @@ use slide2048_sandbox::Ended;
 
 use crate::Run;
 
-/// Of longer output only this many bytes are kept from each end.
-const KEPT: usize = 4 << 10;
 const MARK: &str = "\u{FEFF}";
 
 /// The run of a process that ran in `folder`. Paths in its complaints are cut down to file names.
-pub fn as_text(ended: &Ended, folder: &Path) -> Run {
-    let mut stderr = both_ends(&ended.stderr);
+/// Of a long output, `kept` bytes are kept from each end.
+pub fn as_text(ended: &Ended, folder: &Path, kept: usize) -> Run {
+    let mut stderr = both_ends(&ended.stderr, kept);
     for path in folder.canonicalize().iter().map(AsRef::as_ref).chain([folder]) {
         let prefix = format!("{}{MAIN_SEPARATOR}", path.display());
         stderr = stderr.replace(&format!("{prefix}.{MAIN_SEPARATOR}"), "").replace(&prefix, "");
     }
-    Run { ending: ended.ending, stdout: both_ends(&ended.stdout), stderr, cpu: ended.cpu }
+    Run { ending: ended.ending, stdout: both_ends(&ended.stdout, kept), stderr, cpu: ended.cpu }
 }
 
-fn both_ends(bytes: &[u8]) -> String {
+fn both_ends(bytes: &[u8], kept: usize) -> String {
     // A judge takes UTF-8's byte order mark for a part of the answer, so it stays.
     let mark = if bytes.starts_with(MARK.as_bytes()) { MARK } else { "" };
     let text = mark.to_owned() + &decode(bytes);
     // A judge overlooks blank space around an answer, so it must not be the part that is kept.
-    let text = if text.len() <= 2 * KEPT { &text } else { text.trim_ascii() };
-    if text.len() <= 2 * KEPT {
+    let text = if text.len() <= 2 * kept { &text } else { text.trim_ascii() };
+    if text.len() <= 2 * kept {
         return text.to_owned();
     }
     let cut = |from: usize| (from..).find(|&at| text.is_char_boundary(at)).unwrap_or(from);
-    format!("{}…\n…{}", &text[..cut(KEPT)], &text[cut(text.len() - KEPT)..])
+    format!("{}…\n…{}", &text[..cut(kept)], &text[cut(text.len() - kept)..])
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use crate::run::KEPT;
+
+    fn both_ends(bytes: &[u8]) -> String {
+        super::both_ends(bytes, KEPT)
+    }
 
     const CP949: &[u8] = b"\xC1\xA4\xB4\xE4\xC0\xD4\xB4\xCF\xB4\xD9 ";
     const TEXT: &str = "정답입니다 ";

@@ -156,7 +156,7 @@ impl<'a> Process<'a> {
         let task = self.task(words, job, folder, start);
         let Some(ended) = self.sandbox.run(&task, abandon)? else { return Ok(None) };
         self.peak.fetch_max(ended.memory, Relaxed);
-        let mut run = printed::as_text(&ended, start);
+        let mut run = printed::as_text(&ended, start, job.kept);
         if let Some((ours, theirs)) = &self.launch.renamed {
             run.stderr = run.stderr.replace(ours, theirs);
         }

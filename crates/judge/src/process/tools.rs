@@ -15,6 +15,7 @@ use slide2048_source::Source;
 
 use super::installation::Installation;
 use super::{blame, printed};
+use crate::run::KEPT;
 use crate::{Ending, Limits, ToolRun, Unfinished};
 
 const LIMITS: Limits = Limits { cpu: Duration::from_secs(60), memory: 4 << 30 };
@@ -122,6 +123,9 @@ impl<'a> Tools<'a> {
         let (input, limits, sleep) = ("", LIMITS, SLEEP);
         let task = Task { program, folder, start_in, rights, environment, input, limits, sleep };
         let ended = self.sandbox.run(&task, &|| self.cancel.is_cancelled())?;
-        Ok(ToolRun { tool, run: printed::as_text(&ended.ok_or(Unfinished::Cancelled)?, folder) })
+        Ok(ToolRun {
+            tool,
+            run: printed::as_text(&ended.ok_or(Unfinished::Cancelled)?, folder, KEPT),
+        })
     }
 }

@@ -66,7 +66,7 @@ impl<'a> Hosts<'a> {
             Err(Silence::Abandoned) => return Ok(None),
         };
         let ended = Ended { ending, stdout, stderr: Vec::new(), cpu, memory: 0 };
-        Ok(Some(printed::as_text(&ended, Path::new(""))))
+        Ok(Some(printed::as_text(&ended, Path::new(""), job.kept)))
     }
 }
 

@@ -2,7 +2,9 @@
 
 pub(crate) mod building;
 pub(crate) mod diagnose;
+pub(crate) mod effort;
 pub(crate) mod formats;
+pub(crate) mod one_board;
 pub(crate) mod other_problem;
 pub(crate) mod pasting;
 pub(crate) mod patterns;

@@ -39,6 +39,7 @@ macro_rules! messages {
     };
 }
 
+mod accepted;
 mod boards;
 mod causes;
 mod fixes;
@@ -48,6 +49,7 @@ mod marks;
 mod mistakes;
 mod names;
 mod observations;
+mod one_run;
 mod pasted;
 mod recheck;
 mod sandbox;

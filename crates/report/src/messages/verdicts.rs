@@ -9,7 +9,7 @@ messages! {
     runtime_error() = "Runtime error", "런타임 에러";
     output_limit() = "Output limit exceeded", "출력 초과";
     compile_error() = "Compile error", "컴파일 에러";
-    all_passed(tests, slowest, limit) = "{tests} tests, the slowest {slowest} s of {limit} s", "테스트 {tests}개 통과, 최대 {slowest}초, 제한 {limit}초";
+    all_passed(tests) = "all {tests} tests", "테스트 {tests}개 모두 통과";
     at_test(number, tests) = "test {number} of {tests}", "테스트 {tests}개 중 {number}번째";
 
     interrupted() = "Interrupted", "중단했습니다";

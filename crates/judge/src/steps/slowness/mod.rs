@@ -84,6 +84,11 @@ pub enum Presence {
     Unknown,
 }
 
+/// What the times of a program that is fast enough show of skipping, and of the bound.
+pub(crate) fn time_the_cuts(exam: &mut Examination<'_>) -> [Presence; 2] {
+    cuts::find(exam).0
+}
+
 pub(crate) fn find(exam: &mut Examination<'_>, failure: &Trial) -> Option<Slowness> {
     if exam.problem() != Problem::TenMoves || failure.run.ending != Ending::OutOfTime {
         return None;

@@ -1,13 +1,14 @@
 //! Watching a program that has failed. Whatever goes wrong here costs only the observation.
 
 mod copy;
+mod counting;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use slide2048_engine::Board;
+use slide2048_engine::{Board, Direction};
 use slide2048_watch::{
-    AnswerLine, Code, CrashKind, Fault, Observation, Request, Tally, Tie, Unseen, crash,
-    extra_output, has_given_up, runaway, watch,
+    AnswerLine, Code, CrashKind, Fault, Observation, Played, Request, Tally, Tie, Unseen, crash,
+    extra_output, has_given_up, play, runaway, watch,
 };
 
 use super::building::Program;
@@ -16,6 +17,7 @@ use crate::{
     Counterexample, Ending, Findings, Pattern, Problem, Purpose, Settings, Stage, Watched,
 };
 use copy::ProbedCopy;
+pub(crate) use counting::counted;
 
 /// A limit that is broken on a board of this size at most may be broken by code that never ends.
 const SMALL: usize = 5;
@@ -46,18 +48,45 @@ pub(crate) fn watched(
     }
     (exam.news)(Stage::Explaining);
     let source = program.build.source;
-    let look = AssertUnwindSafe(|| {
-        let code = &Code::new(source.language, &source.text);
-        let watcher = Watcher { program, code, settings: exam.settings, news: exam.news };
-        if code.is_probed() {
-            watcher.look(exam, found, findings)
-        } else {
-            (Err(Unseen::TooLarge), Vec::new())
-        }
+    let looked = with_watcher(Some(program), exam.settings, exam.news, |watcher| {
+        watcher.look(exam, found, findings)
     });
-    let (seen, also) = catch_unwind(look).unwrap_or((Err(Unseen::NothingWrong), Vec::new()));
+    let (seen, also) = looked.unwrap_or_else(|unseen| (Err(unseen), Vec::new()));
     let (file, source) = (source.name.clone(), source.text.clone());
     (seen.is_ok() || !is_optional).then_some(Watched { file, source, seen, also })
+}
+
+/// The boards that the program makes for some moves, from the board of one of its runs.
+pub(crate) fn played(
+    exam: &mut Examination<'_>,
+    program: Option<&Program<'_>>,
+    run: &Counterexample,
+    moves: &[Direction],
+) -> Played {
+    (exam.news)(Stage::Watching);
+    let (allowed, ends_well) = (exam.problem().moves(), run.run.ending == Ending::Exited(0));
+    let played = with_watcher(program, exam.settings, exam.news, |watcher| {
+        let copy = ProbedCopy::new(watcher, Purpose::Watching)?;
+        Ok(play(watcher.code, (&run.board, moves), allowed, ends_well, &mut |requests| {
+            copy.run_all(exam, requests, run)
+        }))
+    });
+    played.flatten().unwrap_or_else(|unseen| Played { unseen: Some(unseen), ..Played::default() })
+}
+
+fn with_watcher<T>(
+    program: Option<&Program<'_>>,
+    settings: &Settings,
+    news: &(dyn Fn(Stage) + Sync),
+    work: impl FnOnce(&Watcher<'_>) -> T,
+) -> Result<T, Unseen> {
+    let program = program.filter(|one| one.build.source.tree.is_some()).ok_or(Unseen::NoProbe)?;
+    let work = AssertUnwindSafe(|| {
+        let code = &Code::new(program.build.source.language, &program.build.source.text);
+        let watcher = &Watcher { program, code, settings, news };
+        code.is_probed().then(|| work(watcher)).ok_or(Unseen::TooLarge)
+    });
+    catch_unwind(work).unwrap_or(Err(Unseen::NothingWrong))
 }
 
 /// The moves of a changed text of the program.
