@@ -25,8 +25,8 @@ impl Table {
     }
 
     pub fn row(&self, name: &str, summary: &Summary) -> String {
-        let Summary { accepted, verdict, time, memory, trouble, .. } = summary.clone();
-        let style = accepted.map_or(DIM, |accepted| if accepted { GOOD } else { BAD });
+        let [verdict, time, memory, trouble] = summary.texts();
+        let style = summary.accepted().map_or(DIM, |accepted| if accepted { GOOD } else { BAD });
         self.line([name.to_owned(), paint(style, verdict), time, memory, trouble])
     }
 

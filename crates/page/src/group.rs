@@ -34,7 +34,8 @@ impl Sheet {
     ) -> Self {
         let (mut rows, mut summaries) = (Vec::new(), Vec::new());
         for (name, summary, report) in programs {
-            let Summary { accepted, verdict, time, memory, trouble } = summary.clone();
+            let ([verdict, time, memory, trouble], accepted) =
+                (summary.texts(), summary.accepted());
             let tone = accepted.map_or("faint", |accepted| if accepted { "good" } else { "bad" });
             let sheet = report.map(|report| Self::of_report(name, report, locale));
             rows.push(Row { file: printable(name), tone, verdict, time, memory, trouble, sheet });

@@ -1,15 +1,18 @@
 //! One program's row in a table of many. It says less than the report, and never more.
 
 use slide2048_judge::{
-    Cause, Counterexample, Diagnosis, Ending, Findings, Mistake, Note, Pattern, Show, Slowness,
-    Verdict,
+    Cause, Counterexample, Diagnosis, Ending, Findings, Format, Mistake, Note, Pattern, Show,
+    Slowness, Verdict,
 };
 use slide2048_watch::{CrashKind, Fault, Observation, Runaway, Tie};
 
 use crate::hints::Hints;
 use crate::mistakes::name;
 use crate::text::{move_count, span};
-use crate::{Locale, failure, fix, observation, pasted, printable, sandbox, shortened, slowness};
+use crate::{
+    Locale, Report, failure, fix, formats, observation, pasted, printable, sandbox, shortened,
+    slowness,
+};
 
 /// The most characters that are quoted from a compiler.
 const LONGEST_QUOTATION: usize = 60;
@@ -19,53 +22,91 @@ const NOTHING: &str = "-";
 /// A check in a few words.
 #[derive(Clone, Debug)]
 pub struct Summary {
-    /// Whether the program was accepted, if it was judged.
-    pub accepted: Option<bool>,
-    /// The verdict's abbreviation.
-    pub verdict: String,
+    standing: Standing,
     /// The CPU time of its slowest test.
-    pub time: String,
+    seconds: Option<Usage<f64>>,
     /// The most memory that it used.
-    pub memory: String,
+    mebibytes: Option<Usage<u64>>,
     /// Where it goes wrong. This is empty if there is nothing to say.
     pub trouble: String,
+}
+
+/// How a row is counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Standing {
+    Judged(Verdict),
+    /// It was seen to solve another problem, so how it fails on this one's input tells nothing.
+    OtherProblem,
+    NotJudged,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Usage<T> {
+    Measured(T),
+    /// It would have used more.
+    StoppedAt(T),
 }
 
 impl Summary {
     /// The row of a check that came to its end.
     pub fn new(findings: &Findings, locale: Locale) -> Self {
+        if solves_another_problem(findings) {
+            return Self::without_figures(Standing::OtherProblem, locale.brief_one_move());
+        }
         let judged = &findings.report;
-        // A run that is stopped at a limit would have used more.
         let ending = findings.counterexample.as_ref().map(|found| found.run.ending);
-        let time = match ending {
-            _ if judged.verdict == Verdict::CompileError || findings.in_browser => NOTHING.into(),
-            Some(Ending::OutOfTime) => match &findings.slowness {
-                Some(slow) if slow.ended => format!("{:.2} s", slow.cpu.as_secs_f64()),
+        let seconds = match ending {
+            _ if judged.verdict == Verdict::CompileError || findings.in_browser => None,
+            Some(Ending::OutOfTime) => Some(match &findings.slowness {
+                Some(slow) if slow.ended => Usage::Measured(slow.cpu.as_secs_f64()),
                 slow => {
                     let seconds = slow.as_ref().map_or(0.0, slowness::stopped_after);
-                    format!(">{} s", seconds.max(judged.limits.cpu.as_secs_f64()))
+                    Usage::StoppedAt(seconds.max(judged.limits.cpu.as_secs_f64()))
                 }
-            },
-            _ => format!("{:.2} s", judged.slowest.as_secs_f64()),
+            }),
+            _ => Some(Usage::Measured(judged.slowest.as_secs_f64())),
         };
-        let memory = match (ending, judged.peak_memory) {
-            (Some(Ending::OutOfMemory), _) => format!(">{} MiB", judged.limits.memory >> 20),
-            (_, Some(bytes)) => format!("{} MiB", bytes.div_ceil(1 << 20)),
-            (_, None) => NOTHING.into(),
+        let mebibytes = match ending {
+            Some(Ending::OutOfMemory) => Some(Usage::StoppedAt(judged.limits.memory >> 20)),
+            _ => judged.peak_memory.map(|bytes| Usage::Measured(bytes.div_ceil(1 << 20))),
         };
-        Self {
-            accepted: Some(judged.verdict == Verdict::Accepted),
-            verdict: judged.verdict.code().into(),
-            time,
-            memory,
-            trouble: trouble(findings, locale).unwrap_or_default(),
-        }
+        let trouble = trouble(findings, locale).unwrap_or_default();
+        Self { standing: Standing::Judged(judged.verdict), seconds, mebibytes, trouble }
     }
 
     /// The row of a program that got no verdict, for a reason that is already [`printable`].
     pub fn not_judged(reason: &str, locale: Locale) -> Self {
-        let [verdict, time, memory] = [NOTHING; 3].map(String::from);
-        Self { accepted: None, verdict, time, memory, trouble: locale.brief_not_judged(reason) }
+        Self::without_figures(Standing::NotJudged, locale.brief_not_judged(reason))
+    }
+
+    fn without_figures(standing: Standing, trouble: String) -> Self {
+        Self { standing, seconds: None, mebibytes: None, trouble }
+    }
+
+    /// Whether the program was accepted, if it was judged.
+    pub fn accepted(&self) -> Option<bool> {
+        let is_accepted = self.standing == Standing::Judged(Verdict::Accepted);
+        (self.standing != Standing::NotJudged).then_some(is_accepted)
+    }
+
+    fn code(&self) -> Option<&'static str> {
+        match self.standing {
+            Standing::Judged(verdict) => Some(verdict.code()),
+            Standing::OtherProblem | Standing::NotJudged => None,
+        }
+    }
+
+    /// The verdict, the time, the memory and the trouble, as a reader sees them.
+    pub fn texts(&self) -> [String; 4] {
+        let time = self.seconds.map_or(NOTHING.into(), |usage| match usage {
+            Usage::Measured(seconds) => format!("{seconds:.2} s"),
+            Usage::StoppedAt(seconds) => format!(">{seconds} s"),
+        });
+        let memory = self.mebibytes.map_or(NOTHING.into(), |usage| match usage {
+            Usage::Measured(mebibytes) => format!("{mebibytes} MiB"),
+            Usage::StoppedAt(mebibytes) => format!(">{mebibytes} MiB"),
+        });
+        [self.code().unwrap_or(NOTHING).into(), time, memory, self.trouble.clone()]
     }
 
     /// The headings of the columns: the file's, and then one for each text of a row.
@@ -79,15 +120,37 @@ impl Summary {
         ]
     }
 
-    /// How many of the rows were accepted, and how many were not judged.
+    /// How many of the rows were accepted, solve another problem, and were not judged.
     pub fn tally(rows: &[Self], locale: Locale) -> String {
-        let count = |accepted| rows.iter().filter(|row| row.accepted == accepted).count();
-        let accepted = locale.tally_accepted(count(Some(true)), rows.len());
-        match count(None) {
-            0 => accepted,
-            left => locale.tally_not_judged(accepted, left),
-        }
+        let count = |standing| rows.iter().filter(|row| row.standing == standing).count();
+        let accepted = count(Standing::Judged(Verdict::Accepted));
+        let (others, left) = (count(Standing::OtherProblem), count(Standing::NotJudged));
+        let parts = [
+            Some(locale.tally_accepted(accepted, rows.len())),
+            (others > 0).then(|| locale.tally_other_problem(others)),
+            (left > 0).then(|| locale.tally_not_judged(left)),
+        ];
+        Vec::from_iter(parts.into_iter().flatten()).join(", ")
     }
+}
+
+impl Report {
+    /// The report that a row opens. Like the row, it shows no failure of a program that solves
+    /// another problem.
+    pub fn of_row(findings: &Findings, locale: Locale) -> Self {
+        let report = Self::new(findings, locale);
+        if !solves_another_problem(findings) {
+            return report;
+        }
+        let mut sections = vec![formats::other_format(Format::OneMove, locale)];
+        sections.extend(formats::example(findings.problem, locale));
+        Self { title: locale.other_problem_title(), subtitle: None, sections, ..report }
+    }
+}
+
+/// Only right answers to that problem show it. A program that merely fails here may be for any.
+fn solves_another_problem(findings: &Findings) -> bool {
+    matches!(findings.cause(), Some(Cause::OtherFormat(Format::OneMove)))
 }
 
 /// The cause in a few words. Where that says too little, the failure itself is given.

@@ -23,8 +23,7 @@ impl Runner for Program {
 
 fn row(program: fn(usize, u64) -> (Ending, String)) -> String {
     let findings = judge(&Program(program), &Settings::new(Problem::FiveMoves), &|_| {}).unwrap();
-    let Summary { verdict, time, memory, trouble, .. } = Summary::new(&findings, Locale::English);
-    [verdict, time, memory, trouble].join("|")
+    Summary::new(&findings, Locale::English).texts().join("|")
 }
 
 fn prints(text: impl ToString) -> (Ending, String) {

@@ -146,7 +146,7 @@ fn summary(outcome: &Outcome) -> Summary {
 }
 
 fn status(row: &Summary) -> Status {
-    match row.accepted {
+    match row.accepted() {
         Some(true) => Status::Fine,
         Some(false) => Status::Rejected,
         None => Status::BadInput,
@@ -168,7 +168,7 @@ fn print_errors(outcomes: &[Outcome]) {
 }
 
 fn sheet(names: &[String], rows: &[Summary], outcomes: &[Outcome], moves: u16) -> Sheet {
-    let report = |at: usize| Some(Report::new(outcomes.get(at)?.as_ref().ok()?, locale()));
+    let report = |at: usize| Some(Report::of_row(outcomes.get(at)?.as_ref().ok()?, locale()));
     let reports = Vec::from_iter((0..rows.len()).map(report));
     let programs = (0..rows.len()).map(|at| (&names[at][..], &rows[at], reports[at].as_ref()));
     Sheet::of_group(programs, moves, locale())

@@ -8,7 +8,9 @@ messages! {
     memory_column() = "Memory", "메모리";
     trouble_column() = "Where it goes wrong", "틀린 곳";
     tally_accepted(accepted, all) = "{accepted} of {all} accepted", "{all}개 중 {accepted}개 통과";
-    tally_not_judged(accepted, count) = "{accepted}, {count} not judged", "{accepted}, {count}개는 채점하지 못함";
+    tally_other_problem(count) = "{count} for another problem", "{count}개는 다른 문제의 풀이";
+    tally_not_judged(count) = "{count} not judged", "{count}개는 채점하지 못함";
+    other_problem_title() = "Solves another problem", "다른 문제의 풀이입니다";
     brief_not_judged(reason) = "not judged: {reason}", "채점 못 함: {reason}";
 
     brief_no_build() = "does not compile", "컴파일되지 않음";
@@ -54,6 +56,8 @@ messages! {
     brief_may_be_harmless(what) = "{what} (may not be the cause)", "{what} (원인이 아닐 수도 있음)";
 
     brief_other_format() = "expects another input format", "입력 형식이 다름";
+    brief_one_move() = "solves another problem: prints the board after one move, as in SWEA 6109",
+        "다른 문제의 풀이: SWEA 6109처럼 한 번 이동한 보드를 출력";
     brief_no_main() = "has no main", "main이 없음";
     brief_other_problem(moves) = "answers as for -k {moves}", "-k {moves} 문제의 답을 출력";
     brief_lacks(cut) = "no working cut to {cut}", "가지치기가 없거나 동작하지 않음: {cut}";
