@@ -53,6 +53,12 @@ impl Page {
     }
 }
 
+/// Whether a file that starts so is a page of ours.
+pub fn is_ours(start: &[u8]) -> bool {
+    let start = String::from_utf8_lossy(start);
+    start.starts_with("<!doctype html>") && start.contains("<title>slide2048</title>")
+}
+
 /// Whether the work may end, given how printing went. When nobody reads the output any more, a page
 /// is still wanted, until it has no room for more boards.
 pub fn is_done(printed: Result<(), Failure>, page: Option<&Page>) -> Result<bool, Failure> {

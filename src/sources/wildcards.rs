@@ -5,7 +5,7 @@ use std::path::{Component, Path, PathBuf};
 
 use glob::Pattern;
 
-use super::{shown, visible};
+use super::folder::{shown, visible};
 
 /// The paths that an argument stands for. As in bash, one that matches nothing stands for itself.
 pub fn expand(argument: &Path) -> Vec<PathBuf> {
@@ -30,7 +30,7 @@ pub fn expand(argument: &Path) -> Vec<PathBuf> {
 /// The library's own search panics on a name that is not UTF-8.
 fn listed(folder: &Path) -> Vec<PathBuf> {
     let folder = if folder == Path::new("") { Path::new(".") } else { folder };
-    visible(folder, 1).flatten().map(|found| shown(found.path(), folder)).collect()
+    visible(folder).flatten().map(|found| shown(found.path(), folder)).collect()
 }
 
 /// As on Windows, case does not count, and brackets and a second `*` mean nothing special.

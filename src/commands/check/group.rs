@@ -4,7 +4,7 @@
 //! saved counterexample is run and none is saved, since it would be one member's.
 
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use slide2048_judge::{Findings, Settings, Submission};
 use slide2048_page::Sheet;
@@ -29,15 +29,19 @@ const NAME_IN_PROGRESS: usize = 20;
 type Outcome = Result<Findings, Reason>;
 
 pub fn run(args: &Check, paths: &[PathBuf]) -> Result<Status, Failure> {
-    let found = sources::find(paths);
+    let own = [Some(&args.directory), args.cases.as_ref(), args.output.html.as_ref()];
+    let found = sources::find(paths, &Vec::from_iter(own.into_iter().flatten().map(AsRef::as_ref)));
     let inputs = found.entries.iter().map(|entry| entry.path().to_owned());
     let inputs = Vec::from_iter(inputs.chain(args.cases.clone()));
     let page = Page::create(args.output.html.as_deref(), &inputs)?;
     note_left_out(&found);
-    if let [Entry::EmptyFolder(folder)] = &found.entries[..] {
-        return Err(Reason::no_sources(folder).message.into());
+    if let ([Entry::NoSources(folder, _)], [argument]) = (&found.entries[..], paths)
+        && folder == argument
+    {
+        return Err(Say.no_sources(terminal::path(folder)).into());
     }
-    let names = Vec::from_iter(found.entries.iter().map(|entry| name(entry.path(), paths)));
+    let names = sources::row_names(&found.entries, paths);
+    let names = Vec::from_iter(names.iter().map(|name| terminal::path(name)));
     let mut settings = settings(args, Saved::LeftOut)?;
     let outcomes = interrupt::cancellable(|cancel| {
         settings.cancel = cancel.clone();
@@ -81,15 +85,9 @@ fn note_left_out(found: &Found) {
     if !found.modules.is_empty() {
         terminal::note(&Say.modules_skipped(list(&found.modules)));
     }
-}
-
-/// With one folder as the argument, no row repeats its path.
-fn name(path: &Path, arguments: &[PathBuf]) -> String {
-    let inside = match arguments {
-        [folder] if folder != path => path.strip_prefix(folder).ok(),
-        _ => None,
-    };
-    terminal::path(inside.unwrap_or(path))
+    if !found.others.is_empty() {
+        terminal::note(&Say.others_skipped(list(&found.others)));
+    }
 }
 
 /// Prints each result as it comes. Ends early at Ctrl-C, or when nobody wants the rest.
@@ -133,7 +131,7 @@ fn judge(entry: &Entry, settings: &Settings, label: &str, consent: &mut Consent)
         Entry::File(path) => consent
             .examine(&Submission::Source(path.clone()), settings, label, &|_| {})
             .map_err(unfinished::explain),
-        Entry::EmptyFolder(path) => Err(Reason::no_sources(path)),
+        Entry::NoSources(path, instead) => Err(Reason::no_sources(path, instead)),
         Entry::UnreadableFolder(path, error) => Err(Reason::unreadable(path, error)),
     }
 }

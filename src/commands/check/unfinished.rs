@@ -1,15 +1,18 @@
 //! Why a program got no verdict.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use slide2048_judge::{Ending, Hindrance, NoSandbox, ToolRun, Unconfinable, Unfinished};
 
 use crate::messages::Say;
+use crate::sources::{self, Kind};
 use crate::terminal;
 
 /// Windows' errors for a program that a group policy, or Smart App Control, does not let start.
 const BLOCKED_BY_POLICY: [i32; 2] = [1260, 4551];
+/// A row names so many of the files in a folder with no source.
+const FILES_IN_A_ROW: usize = 3;
 
 pub struct Reason {
     /// The name in JSON.
@@ -29,9 +32,40 @@ impl Reason {
         Self { id: "unreadable", message: Say.cannot_read(terminal::path(path), &brief), brief }
     }
 
-    pub fn no_sources(folder: &Path) -> Self {
-        let message = Say.no_sources(terminal::path(folder));
-        Self { id: "no-sources", brief: Say.brief_no_sources(), message }
+    /// `instead` are the files that the folder holds.
+    pub fn no_sources(folder: &Path, instead: &[PathBuf]) -> Self {
+        let name = |file: &PathBuf| terminal::path(file.strip_prefix(folder).unwrap_or(file));
+        let mut names = Vec::from_iter(instead.iter().take(FILES_IN_A_ROW).map(name));
+        names.extend((instead.len() > FILES_IN_A_ROW).then(|| "…".into()));
+        let brief = match instead {
+            [] => Say.brief_no_sources(),
+            _ => Say.brief_other_files(names.join(", ")),
+        };
+        Self { id: "no-sources", brief, message: Say.no_sources(terminal::path(folder)) }
+    }
+
+    fn unknown_language(path: &Path) -> Self {
+        let kind = Kind::of(path);
+        let brief = match kind {
+            _ if sources::is_saved_as_text(path) => Say.brief_saved_as_text(),
+            Kind::Archive => Say.brief_archive(),
+            Kind::Document | Kind::Readme => Say.brief_document(),
+            Kind::Picture => Say.brief_picture(),
+            Kind::Compiled => Say.brief_compiled(),
+            Kind::Part => Say.brief_part(),
+            Kind::NoEnding => Say.brief_no_ending(),
+            Kind::Source => Say.brief_unknown_language(),
+            Kind::Unknown => Say.brief_unknown_ending(),
+            Kind::Record | Kind::Case | Kind::NoProgram | Kind::Ours => Say.brief_no_source(),
+        };
+        let message = match kind {
+            // No command that `-c` could be given would run these.
+            Kind::Archive | Kind::Picture | Kind::Part => {
+                Say.cannot_judge(terminal::path(path), &brief)
+            }
+            _ => Say.unknown_language(terminal::path(path)),
+        };
+        Self { id: "unknown-language", brief, message }
     }
 }
 
@@ -73,13 +107,7 @@ fn blocked() -> (&'static str, String, String) {
 pub fn explain(unfinished: Unfinished) -> Reason {
     let (id, brief, message) = match unfinished {
         Unfinished::Unreadable(path, error) => return Reason::unreadable(&path, &error),
-        Unfinished::UnknownLanguage(path) => {
-            let brief = match crate::sources::is_saved_as_text(&path) {
-                true => Say.brief_saved_as_text(),
-                false => Say.brief_unknown_language(),
-            };
-            ("unknown-language", brief, Say.unknown_language(terminal::path(&path)))
-        }
+        Unfinished::UnknownLanguage(path) => return Reason::unknown_language(&path),
         Unfinished::MissingToolchain(tools) => (
             "missing-tool",
             Say.brief_missing_toolchain(tools.join(" / ")),
