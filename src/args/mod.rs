@@ -153,6 +153,10 @@ pub struct Check {
     pub no_save: bool,
     #[arg(long, help = Help.no_sandbox())]
     pub no_sandbox: bool,
+    #[arg(long, value_name = "FILE", help = Help.csv())]
+    pub csv: Option<PathBuf>,
+    #[arg(long, value_name = "DIR", help = Help.reports())]
+    pub reports: Option<PathBuf>,
     #[command(flatten)]
     pub output: Output,
 }

@@ -4,7 +4,9 @@ mod draft;
 mod look;
 mod replace;
 mod set;
+mod target;
 
 pub use look::{real, start_of};
 pub use replace::replace;
 pub use set::{Missing, Planned};
+pub use target::{check_target, check_writable};

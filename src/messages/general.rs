@@ -86,6 +86,15 @@ slide2048_report::messages! {
     group_interrupted(done, all) = "Interrupted after {done} of {all} files.", "파일 {all}개 중 {done}개까지 채점하고 중단했습니다.";
     full_reports() = "For one full report, check that file alone with --no-save. For all of them, add --html results.html.",
         "한 파일의 자세한 결과는 그 파일만 --no-save로 채점하면 나옵니다. 모두 보려면 --html results.html 옵션을 붙이세요.";
+    table_needs_files() = "--csv and --reports cannot be used with -c: give source files or a folder. For the report on a command, use --html",
+        "--csv와 --reports는 -c와 함께 쓸 수 없습니다. 소스 파일이나 폴더를 주세요. 명령의 채점 결과는 --html로 저장할 수 있습니다";
+    written_twice(path) = "two results would be written to {path}; give each its own name", "두 결과를 같은 파일({path})에 쓰게 됩니다. 이름을 서로 다르게 정하세요";
+    named_like_a_source(path) = "{path} is the name of a source file; give --csv a name such as results.csv",
+        "소스 파일에 쓰는 이름입니다: {path}. --csv에는 results.csv 같은 이름을 주세요";
+    quotes_another() = "The details are left out, since they name or quote another file of this check, which this program imports. To see them, check this program alone.",
+        "이 프로그램은 함께 채점한 다른 파일을 불러옵니다. 자세한 결과에 그 파일의 이름이나 코드가 나와서 여기에는 싣지 않았습니다. 이 프로그램만 따로 채점하면 볼 수 있습니다.";
+    page_has_only_verdict(name) = "the page of {name} has only the verdict, since its report names or quotes another row's file",
+        "{name}의 페이지에는 판정만 실었습니다. 자세한 결과에 표에 있는 다른 파일의 이름이나 코드가 나오기 때문입니다";
 
     page_full(count) = "the page shows only the first {count} boards", "페이지에는 처음 {count}개의 보드만 담았습니다";
 }

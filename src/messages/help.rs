@@ -106,6 +106,8 @@ Examples:
     rounds_seed() = "The seed of the fresh boards (default: random, and printed)", "새 보드의 시드 (기본값: 무작위로 정해 출력)";
     no_save() = "Do not save the failing board", "반례를 저장하지 않습니다";
     no_sandbox() = "Run the program with all of your rights. Only for code that you trust", "프로그램을 샌드박스 없이 내 권한으로 실행합니다. 믿을 수 있는 코드에만 쓰세요";
+    csv() = "Write the table as a CSV file, for Excel", "결과 표를 Excel에서 열 수 있는 CSV 파일로 만듭니다";
+    reports() = "Write one page for each program in this folder, to send to its author", "작성자에게 따로 보낼 결과 페이지를 프로그램마다 하나씩 이 폴더에 만듭니다";
     check_examples() = "The program runs in a sandbox, which keeps it from changing your files.
 
 Levels of --show, each with those above it:

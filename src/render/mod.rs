@@ -1,5 +1,6 @@
 //! Results as text, JSON and HTML.
 
+pub mod csv;
 mod diff;
 pub mod grid;
 pub mod json;

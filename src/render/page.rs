@@ -1,7 +1,5 @@
 //! The file that `--html` writes.
 
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
 
 use slide2048_page::Sheet;
@@ -20,25 +18,11 @@ impl Page {
     /// overwritten, and never a source or one of the `inputs`.
     pub fn create(path: Option<&Path>, inputs: &[PathBuf]) -> Result<Option<Self>, Failure> {
         let Some(path) = path else { return Ok(None) };
-        if let Ok(existing) = fs::metadata(path) {
-            // A link is judged by the file that it leads to.
-            let real = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-            let is_page = real.extension().is_some_and(|ending| {
-                ["html", "htm"].iter().any(|html| ending.eq_ignore_ascii_case(html))
-            });
-            let is_input =
-                inputs.iter().any(|input| fs::canonicalize(input).is_ok_and(|one| one == real));
-            let is_kept = is_input || sources::is_source(&real) || existing.len() > 0 && !is_page;
-            if existing.is_dir() {
-                return Err(Failure::unwritable(path, &io::ErrorKind::IsADirectory.into()));
-            } else if existing.is_file() && is_kept {
-                return Err(Say.would_overwrite(terminal::path(path)).into());
-            }
-        } else if path.to_string_lossy().ends_with(std::path::is_separator) {
-            return Err(Failure::unwritable(path, &io::ErrorKind::IsADirectory.into()));
-        } else if let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
-            fs::metadata(folder).map_err(|error| Failure::unwritable(path, &error))?;
-        }
+        files::check_target(path, inputs, |file| {
+            sources::has_ending(file, "html htm")
+                || file.metadata().is_ok_and(|file| file.len() == 0)
+                || is_ours(&files::start_of(file))
+        })?;
         Ok(Some(Self { path: path.to_owned(), sheet: Sheet::new(locale()) }))
     }
 
@@ -46,11 +30,14 @@ impl Page {
         if self.sheet.has_left_out() {
             terminal::note(&Say.page_full(Sheet::MAX_BOARDS));
         }
-        let mut html = Vec::new();
-        let written =
-            self.sheet.write_html(&mut html).and_then(|()| files::replace(&self.path, &html));
-        written.map_err(|error| Failure::unwritable(&self.path, &error))
+        write(&self.sheet, &self.path)
     }
+}
+
+pub fn write(sheet: &Sheet, path: &Path) -> Result<(), Failure> {
+    let mut html = Vec::new();
+    let written = sheet.write_html(&mut html).and_then(|()| files::replace(path, &html));
+    written.map_err(|error| Failure::unwritable(path, &error))
 }
 
 /// Whether a file that starts so is a page of ours.

@@ -45,6 +45,11 @@ impl Imports {
     }
 }
 
+/// The real paths of the user's own files that a source imports.
+pub fn imported_by(path: &Path) -> Vec<PathBuf> {
+    read(path).as_ref().map(files_of).unwrap_or_default()
+}
+
 fn files_of(source: &Source) -> Vec<PathBuf> {
     source.modules.iter().map(|module| real(&source.folder.join(&module.path))).collect()
 }

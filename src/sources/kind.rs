@@ -7,7 +7,7 @@ use slide2048_source::Language;
 
 use super::names;
 use crate::files;
-use crate::render::page;
+use crate::render::{csv, page};
 
 /// A member who writes in one of these gets a row that says so, and is not passed over in silence.
 const NOT_JUDGED: &str = "kt swift go cs rb ts scala dart php ipynb";
@@ -68,7 +68,7 @@ impl Kind {
             (CASES, Self::Case),
         ];
         match by_ending.into_iter().find(|(endings, _)| has_ending(path, endings)) {
-            _ if page::is_ours(&start) => Self::Ours,
+            _ if page::is_ours(&start) || csv::is_ours(&start) => Self::Ours,
             _ if EXECUTABLES.iter().any(|mark| start.starts_with(mark)) => Self::Compiled,
             _ if is_plain && (names::is_data(path) || has_only_numbers(&start)) => Self::Case,
             Some((_, Self::Document)) | None if names::is_readme(path) => Self::Readme,

@@ -16,7 +16,9 @@ use crate::files::real;
 use folder::Item;
 use sorting::Sorter;
 
-pub use kind::{Kind, is_saved_as_text, is_source};
+pub use imports::imported_by;
+pub use kind::{Kind, has_ending, is_saved_as_text, is_source};
+pub use names::composed;
 pub use row_names::row_names;
 pub use wildcards::expand;
 
@@ -46,6 +48,18 @@ pub struct Found {
     pub folders: Vec<PathBuf>,
     /// What could hold a solution, but seems to go with a source, or to be the group's.
     pub others: Vec<PathBuf>,
+}
+
+impl Found {
+    /// All that may be a member's work.
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        let instead = self.entries.iter().flat_map(|entry| match entry {
+            Entry::NoSources(_, files) => &files[..],
+            Entry::File(_) | Entry::UnreadableFolder(..) => &[],
+        });
+        let left_out = instead.chain(&self.modules).chain(&self.others).map(PathBuf::as_path);
+        self.entries.iter().map(Entry::path).chain(left_out)
+    }
 }
 
 /// A file that is named is always judged. A folder is searched for programs. `own` are the paths of

@@ -47,6 +47,13 @@ enum Usage<T> {
     StoppedAt(T),
 }
 
+impl<T> Usage<T> {
+    fn amount(self) -> T {
+        let (Self::Measured(amount) | Self::StoppedAt(amount)) = self;
+        amount
+    }
+}
+
 impl Summary {
     /// The row of a check that came to its end.
     pub fn new(findings: &Findings, locale: Locale) -> Self {
@@ -120,6 +127,31 @@ impl Summary {
         ]
     }
 
+    /// The headings for a spreadsheet: the file's, and then one for each cell of a row.
+    pub fn spreadsheet_headings(locale: Locale) -> [String; 6] {
+        let [file, verdict, time, memory, trouble] = Self::headings(locale);
+        let (time, memory) = (format!("{time} (s)"), format!("{memory} (MiB)"));
+        [file, verdict, time, memory, locale.stopped_column(), trouble]
+    }
+
+    /// The verdict, the seconds, the mebibytes, which of the two it was stopped for, and the
+    /// trouble. Figures are bare numbers, and what there is not is empty.
+    pub fn spreadsheet_cells(&self, locale: Locale) -> [String; 5] {
+        let stopped_for = match (self.seconds, self.mebibytes) {
+            (Some(Usage::StoppedAt(_)), _) => Some(locale.stopped_for_time()),
+            (_, Some(Usage::StoppedAt(_))) => Some(locale.stopped_for_memory()),
+            _ => None,
+        };
+        let cells = [
+            self.code().map(String::from),
+            self.seconds.map(|usage| format!("{:.3}", usage.amount())),
+            self.mebibytes.map(|usage| usage.amount().to_string()),
+            stopped_for,
+            Some(self.trouble.clone()),
+        ];
+        cells.map(Option::unwrap_or_default)
+    }
+
     /// How many of the rows were accepted, solve another problem, and were not judged.
     pub fn tally(rows: &[Self], locale: Locale) -> String {
         let count = |standing| rows.iter().filter(|row| row.standing == standing).count();
@@ -145,6 +177,12 @@ impl Report {
         let mut sections = vec![formats::other_format(Format::OneMove, locale)];
         sections.extend(formats::example(findings.problem, locale));
         Self { title: locale.other_problem_title(), subtitle: None, sections, ..report }
+    }
+
+    /// The head of a page for a program that got no verdict.
+    pub fn not_judged(locale: Locale) -> Self {
+        let (subtitle, notes, sections) = Default::default();
+        Self { accepted: false, title: locale.not_judged_title(), subtitle, notes, sections }
     }
 }
 

@@ -21,9 +21,13 @@ impl Runner for Program {
     }
 }
 
-fn row(program: fn(usize, u64) -> (Ending, String)) -> String {
+fn summary(program: fn(usize, u64) -> (Ending, String)) -> Summary {
     let findings = judge(&Program(program), &Settings::new(Problem::FiveMoves), &|_| {}).unwrap();
-    Summary::new(&findings, Locale::English).texts().join("|")
+    Summary::new(&findings, Locale::English)
+}
+
+fn row(program: fn(usize, u64) -> (Ending, String)) -> String {
+    summary(program).texts().join("|")
 }
 
 fn prints(text: impl ToString) -> (Ending, String) {
@@ -57,4 +61,12 @@ fn a_run_that_was_stopped_shows_its_limit() {
 fn with_no_cause_known_it_says_only_what_happened() {
     let odd = row(|side, right| prints(right + u64::from(side == 2)));
     assert!(odd.ends_with("|prints 3 instead of 2 on a board of 2×2"), "{odd}");
+}
+
+#[test]
+fn a_spreadsheet_gets_bare_numbers_and_is_told_of_a_stop() {
+    let cells = |program| summary(program).spreadsheet_cells(Locale::English)[..4].join("|");
+    assert_eq!(cells(|_, right| prints(right)), "AC|0.250||");
+    assert_eq!(cells(|_, _| (Ending::OutOfTime, String::new())), "TLE|1.000||time");
+    assert_eq!(cells(|_, _| (Ending::OutOfMemory, String::new())), "MLE|0.250|64|memory");
 }

@@ -1,9 +1,13 @@
 //! `check`: a report on one program, or a table of several.
 
 pub mod consent;
+mod exports;
 mod group;
 mod in_parts;
 mod meter;
+mod page_names;
+mod reports;
+mod row;
 mod single;
 pub mod unfinished;
 
@@ -19,9 +23,11 @@ use crate::{sources, terminal};
 
 pub fn run(args: &Check) -> Result<Status, Failure> {
     let paths = Vec::from_iter(args.sources.iter().flat_map(|one| sources::expand(one)));
+    let wants_table = args.csv.is_some() || args.reports.is_some();
     match (&args.command, &paths[..]) {
+        (Some(_), _) if wants_table => Err(Say.table_needs_files().into()),
         (Some(_), _) => single::run(args, None),
-        (None, [path]) if !path.is_dir() => single::run(args, Some(path)),
+        (None, [path]) if !path.is_dir() && !wants_table => single::run(args, Some(path)),
         (None, paths) => group::run(args, paths),
     }
 }

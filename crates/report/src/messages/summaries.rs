@@ -7,6 +7,10 @@ messages! {
     time_column() = "Time", "시간";
     memory_column() = "Memory", "메모리";
     trouble_column() = "Where it goes wrong", "틀린 곳";
+    stopped_column() = "Stopped for", "중단 사유";
+    stopped_for_time() = "time", "시간";
+    stopped_for_memory() = "memory", "메모리";
+    not_judged_title() = "Not judged", "채점하지 못했습니다";
     tally_accepted(accepted, all) = "{accepted} of {all} accepted", "{all}개 중 {accepted}개 통과";
     tally_other_problem(count) = "{count} for another problem", "{count}개는 다른 문제의 풀이";
     tally_not_judged(count) = "{count} not judged", "{count}개는 채점하지 못함";
