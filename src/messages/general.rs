@@ -69,7 +69,7 @@ slide2048_report::messages! {
     others_skipped(paths) = "left out, as they do not look like submissions: {paths}", "제출물이 아닌 것으로 보여 표에 넣지 않습니다: {paths}";
     cannot_judge(path, cause) = "cannot judge {path}: {cause}", "{path} 파일을 채점할 수 없습니다: {cause}";
     brief_no_sources() = "no source file found in this folder; add one", "폴더에서 소스 파일을 찾지 못함, 소스 파일을 넣으세요";
-    brief_other_files(names) = "no source file found among {names}; add one", "소스가 아닌 파일만 있음({names}), 소스 파일을 넣으세요";
+    brief_other_files(names) = "no source file found among {names}; add one", "{names} 중에 소스 파일이 없음, 소스 파일을 넣으세요";
     brief_archive() = "an archive; unpack it into a folder of the same name", "압축 파일, 같은 이름의 폴더에 압축을 푸세요";
     brief_document() = "a document; save the code as a source file", "문서 파일, 코드를 소스 파일로 저장하세요";
     brief_picture() = "a picture; the source file is needed", "그림 파일, 소스 파일이 필요합니다";

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, FilterEntry, IntoIter, WalkDir};
 
 use super::kind::Kind;
+use super::names;
 
 /// Tools put sources of their own in folders with these names, or with one of these files.
 const BUILD_FOLDERS: [&str; 4] = ["build", "target", "node_modules", "CMakeFiles"];
@@ -82,6 +83,14 @@ impl Item {
         match self.content {
             Content::File(kind) => Some(kind),
             _ => None,
+        }
+    }
+
+    /// A folder's name has no ending, even with a dot in it.
+    pub fn stem(&self) -> String {
+        match self.content {
+            Content::File(_) => names::stem(&self.path),
+            _ => names::comparable(self.path.file_name().unwrap_or_default()),
         }
     }
 

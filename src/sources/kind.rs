@@ -56,7 +56,9 @@ impl Kind {
         } else if is_source(path) {
             return Self::Source;
         }
-        let start = files::start_of(path);
+        // To read a file may download it from a cloud drive, and these are large.
+        let is_large = has_ending(path, ARCHIVES) || has_ending(path, PICTURES);
+        let start = if is_large { Vec::new() } else { files::start_of(path) };
         let is_plain = path.extension().is_none() || has_ending(path, "txt");
         let by_ending = [
             (ARCHIVES, Self::Archive),

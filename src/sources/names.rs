@@ -1,5 +1,6 @@
 //! What the name of a file or a folder says about whose it is.
 
+use std::ffi::OsStr;
 use std::path::{Component, Path};
 
 /// Any member might call a file or a folder by these words.
@@ -54,8 +55,12 @@ fn is_made_of(path: &Path, lists: &[&str]) -> bool {
 
 /// The name without its ending, in the form in which names are compared.
 pub fn stem(path: &Path) -> String {
-    let stem = composed(&path.file_stem().unwrap_or_default().to_string_lossy()).to_lowercase();
+    let stem = comparable(path.file_stem().unwrap_or_default());
     stem.strip_suffix(".tar").unwrap_or(&stem).to_owned()
+}
+
+pub fn comparable(name: &OsStr) -> String {
+    composed(&name.to_string_lossy()).to_lowercase()
 }
 
 /// The runs of letters and of digits in the stem.

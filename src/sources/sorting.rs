@@ -85,10 +85,10 @@ impl<'a> Sorter<'a> {
     }
 
     fn mention(&self, path: &Path, kind: Kind, folder: &Item, owner: Owner) -> Mention {
+        // As `kim.zip` does with `kim/main.py`, and `kim.exe` with `kim.cpp`.
         let goes_with_a_source = || {
-            let mut around = folder.children().iter().chain([folder]);
-            around
-                .any(|one| names::stem(&one.path) == names::stem(path) && !one.sources().is_empty())
+            let (stem, mut around) = (names::stem(path), folder.children().iter().chain([folder]));
+            around.any(|item| !item.sources().is_empty() && item.stem() == stem)
         };
         match (kind, owner) {
             (Kind::Source, _) => Mention::Row,
@@ -108,42 +108,38 @@ impl<'a> Sorter<'a> {
 
     /// `owner` is that of the folder around it.
     fn sort_sourceless(&mut self, folder: &Item, owner: Owner) {
-        let (path, all) = (folder.path.clone(), folder.all());
-        let kinds = || all.iter().filter_map(|item| item.kind());
-        let is_unnamed = names::names_nobody(last_name(&path));
-        let is_nobodys = owner == Owner::Member || is_unnamed || names::is_the_groups(&path);
-        let is_searched =
-            all.iter().all(|item| matches!(item.content, Content::File(_) | Content::Folder(_)));
-        let is_for_us = self.own.iter().any(|own| own.starts_with(real(&path)));
-        let holds_only = |kind| kinds().all(|its| its == kind || its == Kind::Ours);
-        if is_searched && holds_only(Kind::Ours) && (is_for_us || kinds().next().is_some()) {
+        let (path, all) = (&folder.path, folder.all());
+        let leaves = all.iter().filter(|item| !matches!(item.content, Content::Folder(_)));
+        let kinds = Vec::from_iter(leaves.map(|item| item.kind()));
+        let holds_only =
+            |kind| kinds.iter().all(|&its| its == Some(kind) || its == Some(Kind::Ours));
+        // An empty folder counts only if this check is about to fill it.
+        let is_used = !kinds.is_empty() || self.own.iter().any(|own| own.starts_with(real(path)));
+        if is_used && holds_only(Kind::Ours) {
             return;
         }
-        let is_cases = self.is_own(&path) && kinds().any(|kind| kind == Kind::Case);
-        if is_searched
-            && (is_nobodys || is_cases)
-            && kinds().next().is_some()
-            && holds_only(Kind::Case)
-        {
-            return;
+        let is_unnamed = names::names_nobody(last_name(path));
+        let is_cases = self.is_own(path) && kinds.contains(&Some(Kind::Case));
+        if !(owner == Owner::Member || is_unnamed || is_cases || names::is_the_groups(path)) {
+            return self.add_member_without_source(folder);
         }
-        if is_nobodys || is_cases {
-            let is_shared = is_unnamed && owner != Owner::Member;
-            let (rows, notes) = (self.found.entries.len(), self.found.others.len());
-            self.sort_folder(folder, if is_shared { owner } else { Owner::Member });
-            if self.found.entries.len() == rows {
-                self.found.others.splice(notes.., [path]);
-            }
-        } else {
-            self.add_member_without_source(folder);
+        let (rows, notes) = (self.found.entries.len(), self.found.others.len());
+        self.sort_folder(folder, if is_unnamed { owner } else { Owner::Member });
+        // The note names the folder, in place of each of its files.
+        if self.found.entries.len() == rows && (kinds.is_empty() || !holds_only(Kind::Case)) {
+            self.found.others.splice(notes.., [path.clone()]);
         }
     }
 
-    /// Such a member gets one row, however many files there are.
+    /// Such a member gets one row, however many files there are. But each archive may be
+    /// somebody else's, and gets its own.
     fn add_member_without_source(&mut self, folder: &Item) {
         let (mut files, rows) = (Vec::new(), self.found.entries.len());
         for item in folder.all() {
             match item.content {
+                Content::File(Kind::Archive) => {
+                    self.found.entries.push(Entry::File(item.path.clone()))
+                }
                 Content::File(kind) if kind.may_be_handed_in() => files.push(item.path.clone()),
                 Content::NotSearched => self.found.folders.push(item.path.clone()),
                 Content::Unreadable(_) => self.sort_folder(item, Owner::Member),

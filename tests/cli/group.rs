@@ -151,6 +151,16 @@ fn what_only_seems_to_be_no_members_is_in_a_note() {
 }
 
 #[test]
+fn each_archive_has_a_row_until_it_is_unpacked() {
+    let desk = Desk::new();
+    write_all(&desk, "j.kim.zip j.kim/main.go j.lee.zip oh.tar.gz oh/main.go team/a.zip team/b.7z");
+    assert_eq!(
+        listed(&desk, &["."]),
+        ["j.kim/main.go", "j.lee.zip", "oh/main.go", "team/a.zip", "team/b.7z"]
+    );
+}
+
+#[test]
 fn a_member_who_is_checked_alone_keeps_their_name() {
     let desk = Desk::new();
     write_all(&desk, "study/kim/main.go study/kim/shot.png study/lee/week1/12100/main.go");

@@ -60,7 +60,7 @@ impl Reason {
         };
         let message = match kind {
             // No command that `-c` could be given would run these.
-            Kind::Archive | Kind::Picture | Kind::Part => {
+            Kind::Archive | Kind::Document | Kind::Readme | Kind::Picture | Kind::Part => {
                 Say.cannot_judge(terminal::path(path), &brief)
             }
             _ => Say.unknown_language(terminal::path(path)),
