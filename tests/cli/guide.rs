@@ -63,6 +63,19 @@ impl Counting {
         Self { command: vec![desk.path("main")], desk }
     }
 
+    fn java(source: &str) -> Self {
+        let desk = Desk::new();
+        let source = changed(source, "push(board, direction);", "push(board, direction); made++;");
+        let source = changed(&source, "MOVES, 0));", "MOVES, 0)); System.out.println(made);");
+        desk.write("Main.java", changed(&source, "class Main {", "class Main { static int made;"));
+        // The first flag only makes javac quicker.
+        let flags = ["-J-XX:TieredStopAtLevel=1", "Main.java"];
+        assert!(
+            Command::new("javac").args(flags).current_dir(&desk.folder).status().unwrap().success()
+        );
+        Self { command: vec!["java".into(), "-cp".into(), desk.path("."), "Main".into()], desk }
+    }
+
     fn run(&self, board: &str) -> Counted {
         self.desk.write("board.txt", board);
         let input = std::fs::File::open(self.desk.path("board.txt")).unwrap();
@@ -87,6 +100,33 @@ fn right_answer(board: &str, moves: &str) -> u64 {
     run(&["-k", moves], board).stdout.trim().parse().unwrap()
 }
 
+/// With no note that BOJ would refuse it. The time limit is one that a busy computer meets too.
+fn is_accepted(step: &str, ending: &str) {
+    let source = project(&example(step, ending));
+    let moves = moves_allowed(step);
+    let report = run(&["check", &source, "-k", moves, "-t", "120", "--json", "--no-save"], "");
+    assert_eq!(report.json()["verdict"], "AC", "{source}: {report:#?}");
+    assert_eq!(report.json()["notes"], serde_json::json!([]), "{source}");
+}
+
+/// Compares the moves that the programs of one language make with the table of each guide.
+fn makes_the_moves_of_the_table(ending: &str, counting: fn(&str) -> Counting) {
+    let boards = ["dense", "sparse", "spike"].map(|family| generated(family, "20", "10"));
+    for (number, step) in (1..).zip(STEPS) {
+        let program = counting(&text(&example(step, ending)));
+        let counts = boards.each_ref().map(|board| {
+            let counted = program.run(board);
+            assert_eq!(counted.answer, right_answer(board, moves_allowed(step)), "{step}");
+            counted.moves.to_string()
+        });
+        for guide in GUIDES {
+            let page = text(guide).replace(',', "");
+            let row = page.lines().find(|line| line.starts_with(&format!("| {number}. "))).unwrap();
+            assert_eq!(Vec::from_iter(row.split(" | ").skip(1).take(3)), counts, "{guide}: {step}");
+        }
+    }
+}
+
 /// The lines without indentation and comments, which the guides leave out.
 fn bare(code: &str) -> Vec<&str> {
     code.lines()
@@ -100,7 +140,7 @@ fn quoted_code_is_in_the_program_of_its_step() {
         let page = text(guide);
         let mut quoted_steps = Vec::new();
         for section in page.split("\n## ") {
-            for (language, ending) in [("python", "py"), ("cpp", "cpp")] {
+            for (language, ending) in [("python", "py"), ("cpp", "cpp"), ("java", "java")] {
                 for rest in section.split(&format!("```{language}\n")).skip(1) {
                     let quote = bare(rest.split("\n```").next().unwrap());
                     let step = STEPS.iter().find(|step| section.contains(&example(step, ending)));
@@ -118,23 +158,28 @@ fn quoted_code_is_in_the_program_of_its_step() {
 }
 
 #[test]
-#[ignore = "needs Python and a C++ compiler"]
-fn every_step_is_right_and_makes_the_same_moves_in_both_languages() {
+#[ignore = "needs Python, a C++ compiler and a JDK"]
+fn every_step_is_right_and_makes_the_same_moves_in_every_language() {
     for step in STEPS {
         let moves = moves_allowed(step);
         let python = Counting::python(&text(&example(step, "py")));
         let cpp = Counting::cpp(&text(&example(step, "cpp")));
+        let java = Counting::java(&text(&example(step, "java")));
         let mut boards = vec![generated("tight", "4", moves)];
         // Step 2 takes Python many seconds on any board, and the count shows that it tries them all.
         if step != STEPS[1] {
-            boards.extend(["1\n2\n", STUCK, BEHIND_AT_FIRST, SAMPLE].map(String::from));
+            boards.extend([STUCK, "1\n2\n", BEHIND_AT_FIRST, SAMPLE].map(String::from));
             boards
                 .extend(["one-move-short", "low", "half"].map(|name| generated(name, "4", moves)));
         }
-        for board in boards {
+        for (index, board) in boards.into_iter().enumerate() {
             let counted = cpp.run(&board);
             assert_eq!(counted.answer, right_answer(&board, moves), "{step} on {board}");
-            assert_eq!(python.run(&board), counted, "{step} on {board}");
+            assert_eq!(python.run(&board), counted, "{step}.py on {board}");
+            // Java is slow to start, so it gets more boards only in the slow test.
+            if index < 2 {
+                assert_eq!(java.run(&board), counted, "{step}.java on {board}");
+            }
         }
     }
 }
@@ -150,30 +195,23 @@ fn the_judge_accepts_the_first_step_and_those_that_are_fast_enough() {
         (STEPS[5], "cpp"),
     ];
     for (step, ending) in fast_enough {
-        let source = project(&example(step, ending));
-        let moves = moves_allowed(step);
-        let report = run(&["check", &source, "-k", moves, "-t", "120", "--json", "--no-save"], "");
-        assert_eq!(report.json()["verdict"], "AC", "{source}: {report:#?}");
+        is_accepted(step, ending);
     }
 }
 
 #[test]
 #[ignore = "needs a C++ compiler"]
 fn the_table_has_the_moves_that_each_step_makes() {
-    let boards = ["dense", "sparse", "spike"].map(|family| generated(family, "20", "10"));
-    for (number, step) in (1..).zip(STEPS) {
-        let program = Counting::cpp(&text(&example(step, "cpp")));
-        let counts = boards.each_ref().map(|board| {
-            let counted = program.run(board);
-            assert_eq!(counted.answer, right_answer(board, moves_allowed(step)), "{step}");
-            counted.moves.to_string()
-        });
-        for guide in GUIDES {
-            let page = text(guide).replace(',', "");
-            let row = page.lines().find(|line| line.starts_with(&format!("| {number}. "))).unwrap();
-            assert_eq!(Vec::from_iter(row.split(" | ").skip(1).take(3)), counts, "{guide}: {step}");
-        }
+    makes_the_moves_of_the_table("cpp", Counting::cpp);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn slow_java_is_accepted_and_makes_the_moves_of_the_table() {
+    for step in [STEPS[0], STEPS[3], STEPS[4], STEPS[5]] {
+        is_accepted(step, "java");
     }
+    makes_the_moves_of_the_table("java", Counting::java);
 }
 
 #[test]
@@ -194,4 +232,29 @@ fn the_mistakes_that_it_warns_of_give_the_answers_that_it_says() {
     assert_eq!(right_answer(BEHIND_AT_FIRST, "10"), 16);
     run(&["play", "U"], BEHIND_AT_FIRST).is(0, "4 8 4\n0 0 0\n0 0 0\n");
     run(&["play", "LUUL"], BEHIND_AT_FIRST).is(0, "16 0 0\n0 0 0\n0 0 0\n");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn javas_arrays_do_what_it_warns_of() {
+    let [step1, _, step3, _, step5, step6] = STEPS.map(|step| text(&example(step, "java")));
+
+    let shared_rows = changed(&step1, "transposed = new int[n][n]", "transposed = board.clone()");
+    let answer = Counting::java(&shared_rows).run(BEHIND_AT_FIRST).answer;
+    assert_ne!(answer, right_answer(BEHIND_AT_FIRST, "5"));
+
+    // No move changes this board, so if any of these ever held, some sequence would be skipped.
+    let any_of_them = "moved == board || moved.equals(board) || Arrays.equals(moved, board)";
+    let never_skips = changed(&step3, "Arrays.deepEquals(moved, board)", any_of_them);
+    let moves = (1..=10).map(|depth| 4_u64.pow(depth)).sum();
+    assert_eq!(Counting::java(&never_skips).run(STUCK), Counted { answer: 4, moves });
+
+    let by_array =
+        changed(&step6, "String key = Arrays.deepToString(board)", "int[][] key = board");
+    let by_array = changed(&by_array, "Map<String,", "Map<int[][],");
+    let board = generated("tight", "4", "10");
+    let [forgetting, by_array, by_text] =
+        [step5, by_array, step6].map(|source| Counting::java(&source).run(&board));
+    assert_eq!(by_array, forgetting);
+    assert!(by_text.moves < forgetting.moves, "{by_text:?} and {forgetting:?}");
 }
