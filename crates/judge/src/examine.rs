@@ -154,6 +154,9 @@ fn take_the_steps(
 
         let found = exam.beyond_doubt(|exam| {
             if settings.show == Show::Verdict {
+                let has_ended = !failure.run.ending.is_stall();
+                findings.format =
+                    (passed == 0 && has_ended).then(|| formats::wanted(exam)).flatten();
                 return failure.counterexample(settings.problem);
             }
             let found = explain(exam, failure, &mut findings);
@@ -258,7 +261,7 @@ fn explain(exam: &mut Examination<'_>, failure: &Trial, findings: &mut Findings)
 
     // 5. It may want another input format. All that follows takes for granted that a board always
     //    gets the same result.
-    findings.format = wants_cause.then(|| formats::wanted(exam)).flatten();
+    findings.format = formats::wanted(exam);
     if let Some(again) = exam.other_result(failure, 1) {
         findings.pattern = unsteady(again);
         return as_it_is;

@@ -40,7 +40,7 @@ impl Hints {
     pub fn allow(self, cause: Cause<'_>, findings: &Findings) -> bool {
         self.show >= Show::Cause
             || findings.complaint.is_some()
-            || matches!(cause, Cause::Pasted(_) | Cause::Denied(_))
+            || matches!(cause, Cause::Pasted(_) | Cause::Denied(_) | Cause::OtherFormat(_))
     }
 
     /// The next level, if it needs a longer check and that may find more.

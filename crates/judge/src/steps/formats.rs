@@ -5,6 +5,7 @@ use std::time::Duration;
 use slide2048_engine::{Board, Direction};
 use strum::{IntoStaticStr, VariantArray};
 
+use crate::Show;
 use crate::boards::square;
 use crate::examination::{Examination, Trial};
 
@@ -56,11 +57,15 @@ impl Format {
 }
 
 /// The format in which the program answers some boards rightly, though it fails the first in ours.
+///
+/// A format is a cause, and so a hint. That the program solves another problem is not.
 pub(crate) fn wanted(exam: &mut Examination<'_>) -> Option<Format> {
     if exam.log().iter().filter(|trial| trial.is_right()).count() > LUCKY_TESTS {
         return None;
     }
     let boards = BOARDS.map(|cells| square(&cells));
+    let formats =
+        if exam.settings.show >= Show::Cause { Format::VARIANTS } else { &[Format::OneMove] };
     let mut are_right = |boards: &[Board], format: Option<Format>| {
         let text = |board| format.map_or_else(|| format!("{board:#}"), |one| one.text(board));
         let texts = Vec::from_iter(boards.iter().map(|board| (board, text(board))));
@@ -71,6 +76,6 @@ pub(crate) fn wanted(exam: &mut Examination<'_>) -> Option<Format> {
     if are_right(&boards[..1], None) {
         return None;
     }
-    let mut formats = Format::VARIANTS.iter().copied();
+    let mut formats = formats.iter().copied();
     formats.find(|&one| are_right(&boards[..1], Some(one)) && are_right(&boards[1..], Some(one)))
 }

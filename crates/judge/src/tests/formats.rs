@@ -86,5 +86,8 @@ impl Runner for OneMove {
 
 #[test]
 fn a_program_that_plays_one_given_move_reads_another_problem() {
-    assert_eq!(judge(&OneMove, &five_moves(), &|_| {}).unwrap().format, Some(Format::OneMove));
+    for show in crate::Show::ALL {
+        let findings = judge(&OneMove, &Settings { show, ..five_moves() }, &|_| {}).unwrap();
+        assert_eq!(findings.format, Some(Format::OneMove), "{show:?}");
+    }
 }
