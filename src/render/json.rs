@@ -57,6 +57,7 @@ struct Checked<'a> {
     unobserved: Option<Id>,
     fix: Option<Fix>,
     slowness: Option<Slowness>,
+    effort: Option<Effort>,
     right_for_moves: Option<u16>,
     input_format: Option<Id>,
     sandbox: Option<Id>,
@@ -117,6 +118,12 @@ struct Slowness {
     cpython: bool,
 }
 
+#[derive(Serialize)]
+struct Effort {
+    moves: Option<usize>,
+    cuts: BTreeMap<Id, Option<bool>>,
+}
+
 pub fn letters(moves: &[Direction]) -> String {
     moves.iter().map(|direction| direction.letter()).collect()
 }
@@ -160,6 +167,7 @@ pub fn findings(file: Option<&Path>, findings: &Findings, seed: Option<u64>) -> 
         unobserved: watched.as_ref().and_then(|one| one.seen.as_ref().err()).map(Id::from),
         fix: findings.fix().map(|one| fix(one, *show)),
         slowness: findings.slowness.as_ref().map(slowness),
+        effort: findings.effort.as_ref().map(effort),
         right_for_moves: findings.other_problem.map(Problem::moves),
         input_format: findings.format.map(Id::from),
         sandbox: findings.confinement.map(Confinement::id),
@@ -252,6 +260,13 @@ fn slowness(slow: &judge::Slowness) -> Slowness {
     let has = |seen| (seen != Presence::Unknown).then_some(seen == Presence::Present);
     let cuts = slow.cuts.iter().map(|&(cut, seen)| (cut.into(), has(seen))).collect();
     Slowness { cpu_seconds: seconds(slow.cpu), ended: slow.ended, cuts, cpython: slow.in_cpython }
+}
+
+fn effort(effort: &judge::Effort) -> Effort {
+    Effort {
+        moves: effort.moves.filter(|count| count.has_ended).map(|count| count.moves),
+        cuts: effort.cuts.iter().map(|&(cut, seen)| (cut.into(), seen.works())).collect(),
+    }
 }
 
 fn seconds(time: Duration) -> f64 {

@@ -1,5 +1,6 @@
 //! The command, run as users run it.
 
+mod accepted;
 mod check;
 mod docs;
 mod fixes;
@@ -15,6 +16,7 @@ mod machines;
 mod page;
 mod pasted;
 mod reports;
+mod running;
 mod sandbox;
 #[cfg(unix)]
 mod signals;

@@ -62,7 +62,7 @@ pub fn of_comparison(comparison: &Comparison) -> Replay {
     Replay { tracks: tracks.into(), opens_at: Some(index + 1), ..of_moves(start, moves) }
 }
 
-/// The rules beside a program, whose numbers need not be tiles.
+/// The rules beside a program, whose numbers need not be tiles. If they agree, one board shows both.
 pub fn of_play(Play { start, moves, boards, differs_at }: &Play) -> Replay {
     let as_board = |rows: &[Vec<i64>]| {
         let tiles = |row: &Vec<i64>| row.iter().map(|&cell| cell.try_into().ok()).collect();
@@ -72,7 +72,7 @@ pub fn of_play(Play { start, moves, boards, differs_at }: &Play) -> Replay {
     let mut own = observed(start, moves, &legal);
     own.extend(boards[legal.len()..].iter().map(|[_, own]| Step::Cells(own.rows.concat())));
     let labels = boards.first().into_iter().flatten().map(|one| Some(one.label.clone()));
-    let tracks = labels.zip([by_the_rules(start, moves), own]);
+    let tracks = labels.zip([by_the_rules(start, moves), own]).skip(differs_at.is_none().into());
     Replay {
         tracks: tracks.map(|(label, steps)| Track { label, ended: None, steps }).collect(),
         opens_at: Some(differs_at.as_ref().map_or(moves.len(), |(index, _)| index + 1)),

@@ -128,18 +128,22 @@ impl Playing<'_> {
     }
 
     fn make(&mut self, before: &Board, way: Direction, reached: Reached) -> Result<Made, Unseen> {
-        let mut found = self.find(before, way, reached);
+        let mut found = self.find(&self.shape, before, way, reached);
         if found.is_err() && self.given.iter().all(|(board, _)| board != before) {
             let is_cut = self.run_first_moves(before)?;
             self.given.push((before.clone(), is_cut));
-            found = self.find(before, way, reached);
+            found = self.find(&self.shape, before, way, reached);
         }
-        match found {
-            Err(Unseen::NotMade) if self.given.contains(&(before.clone(), true)) => {
-                Err(Unseen::TooLong)
-            }
-            found => found,
-        }
+        let Err(Unseen::NotMade) = found else { return found };
+        // A function may be only a part of a move, so its word alone never makes a move wrong. But a
+        // move that wrongly changes nothing is seen nowhere else.
+        let is_safe = |made: &Made| {
+            [before, &before.slide(way)].into_iter().any(|board| made.after == Grid::from(board))
+        };
+        let dropped = self.calls.as_ref().and_then(|one| self.find(one, before, way, reached).ok());
+        let is_cut = self.given.contains(&(before.clone(), true));
+        let dropped = dropped.filter(is_safe).map(|made| Made { reached, ..made });
+        dropped.ok_or(if is_cut { Unseen::TooLong } else { Unseen::NotMade })
     }
 
     /// Gives the program a board as its input. Says whether the trace ends before the run.
@@ -160,22 +164,8 @@ impl Playing<'_> {
         Err(self.runs.troubles.last().map_or(Unseen::NoBoard, |one| one.1))
     }
 
-    fn find(&self, before: &Board, way: Direction, reached: Reached) -> Result<Made, Unseen> {
-        let first = self.find_in(&self.shape, before, way, reached);
-        // A function may be only a part of a move, so its word alone never makes a move wrong. But a
-        // move that wrongly changes nothing is seen nowhere else.
-        let is_safe = |made: &Made| {
-            [before, &before.slide(way)].into_iter().any(|board| made.after == Grid::from(board))
-        };
-        first.or_else(|unseen| {
-            let calls = self.calls.as_ref().filter(|_| unseen == Unseen::NotMade).ok_or(unseen)?;
-            let made = self.find_in(calls, before, way, reached).ok().filter(is_safe);
-            made.map(|made| Made { reached, ..made }).ok_or(unseen)
-        })
-    }
-
     #[inline(never)]
-    fn find_in(
+    fn find(
         &self,
         shape: &Shape,
         before: &Board,

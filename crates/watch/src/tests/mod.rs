@@ -1,7 +1,9 @@
 //! The decisions of the analysis, on traces that are written here and need no other language.
 
+mod counting;
 mod faults;
 mod marks;
+mod playing;
 pub(crate) mod probe;
 pub(crate) mod program;
 mod runaway;
