@@ -33,6 +33,7 @@ fn run(words: &[std::ffi::OsString]) -> Result<Status, Failure> {
     match args::parse(words)? {
         None => Ok(Status::Fine),
         Some(Command::Solve(args)) => commands::solve::run(&args),
+        Some(Command::Problem(args)) => commands::problem::run(&args),
         Some(Command::Play(args)) => commands::play::run(&args),
         Some(Command::Gen(args)) => commands::generate::run(&args),
         Some(Command::Check(args)) => commands::check::run(&args),

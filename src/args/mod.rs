@@ -7,11 +7,14 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::parser::ValueSource;
 use clap::{Args, FromArgMatches, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 use slide2048_engine::Moves;
 use slide2048_judge::{Family, Problem, Show};
+use slide2048_report::Starter;
+use slide2048_source::Language;
 
 use crate::messages::Help;
 use crate::status::Failure;
@@ -45,6 +48,8 @@ pub enum Command {
     Solve(Solve),
     #[command(about = Help.check(), after_help = Help.check_examples())]
     Check(Check),
+    #[command(about = Help.statement(), after_help = Help.statement_examples())]
+    Problem(Statement),
     #[command(about = Help.play(), after_help = Help.play_examples())]
     Play(Play),
     #[command(about = Help.run(), after_help = Help.run_examples())]
@@ -84,6 +89,23 @@ pub struct Output {
     pub json: bool,
     #[arg(long, value_name = "FILE", help = Help.html())]
     pub html: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Statement {
+    #[arg(short = 'k', long = "moves", value_name = "5|10", default_value = "5", value_parser = problem, help = Help.problem())]
+    pub problem: Problem,
+    #[arg(long, value_name = "LANGUAGE", value_parser = starter_languages(), help = Help.starter())]
+    pub starter: Option<Language>,
+    #[arg(long, requires = "starter", help = Help.save_starter())]
+    pub save: bool,
+}
+
+fn starter_languages() -> impl TypedValueParser<Value = Language> {
+    let named = |name: String| {
+        Starter::LANGUAGES.into_iter().find(|row| row.0 == name).map(|row| row.1).ok_or(name)
+    };
+    PossibleValuesParser::new(Starter::LANGUAGES.map(|row| row.0)).try_map(named)
 }
 
 #[derive(Args)]

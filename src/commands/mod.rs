@@ -4,5 +4,6 @@ pub mod check;
 pub mod completions;
 pub mod generate;
 pub mod play;
+pub mod problem;
 pub mod run;
 pub mod solve;

@@ -42,6 +42,19 @@ slide2048_report::messages! {
   slide2048 solve board.txt -k 30 --time-limit 2
   slide2048 solve board.txt -k unlimited --html replay.html";
 
+    statement() = "Print the problem: its rules, input, limits and samples", "문제를 출력합니다: 규칙, 입력 형식, 제한, 예제";
+    starter() = "Print a program that only reads the input: python, c, cpp, java, javascript or rust",
+        "입력만 읽는 시작 코드를 출력합니다: python, c, cpp, java, javascript, rust";
+    save_starter() = "Write that program to a new file in this folder, such as main.py", "시작 코드를 이 폴더에 main.py 같은 새 파일로 저장합니다";
+    statement_examples() = "Examples:
+  slide2048 problem
+  slide2048 problem -k 10
+  slide2048 problem --starter python --save",
+"예시:
+  slide2048 problem
+  slide2048 problem -k 10
+  slide2048 problem --starter python --save";
+
     play() = "Make the given moves and print the board", "주어진 순서대로 이동한 뒤의 보드를 출력합니다";
     move_list() = "The moves: ULDR, \"left up\", ←↑ or 상하좌우", "이동 순서: ULDR, \"left up\", ←↑, 상하좌우";
     play_examples() = "Examples:

@@ -5,4 +5,4 @@ source: slide2048, with the rules of BOJ {number}
 license: educational
 rights_owner: The slide2048 contributors
 limits:
-  memory: 512
+  memory: {memory}

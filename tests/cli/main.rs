@@ -15,6 +15,7 @@ mod languages;
 mod machines;
 mod page;
 mod pasted;
+mod problem;
 mod reports;
 mod running;
 mod sandbox;

@@ -51,7 +51,7 @@ pub use mistakes::{Bound, Departure, Directions, Mistake, MovesLeft, Parting, Sl
 pub use pasted::{Pasted, Stray, StrayKind};
 pub use renaming::Renamed;
 pub use run::{Job, Outcome, Run, Runner, Runtime};
-pub use settings::{Settings, Show, Stage};
+pub use settings::{Settings, Show, Stage, usual_limits};
 pub use slide2048_repair::{Lesson, Words};
 pub use slide2048_sandbox::{Confinement, Ending, Limits, NoSandbox};
 pub use steps::effort::{CutSeen, Effort, IdleTest, MOVES_WHEN_SKIPPING};

@@ -94,7 +94,7 @@ impl Show {
 }
 
 /// The problem's own limits, with an allowance for a language that starts or runs slowly.
-pub(crate) fn usual_limits(language: Option<Language>) -> Limits {
+pub fn usual_limits(language: Option<Language>) -> Limits {
     let (seconds, mebibytes) = match language {
         None | Some(Language::C | Language::Cpp | Language::Rust) => (1, 512),
         Some(Language::Java) => (3, 1024),
