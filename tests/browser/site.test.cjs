@@ -3,7 +3,7 @@ const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const { test } = require("node:test");
 const { gzipSync } = require("node:zlib");
-const { BROWSERS, LAPTOP, PHONE, check, code, darken, inBrowsers, inspect, language, launch, load, paste, press, report, serve, text, untilText } = require("./driver.cjs");
+const { BROWSERS, LAPTOP, PHONE, check, code, darken, inBrowsers, inspect, isInView, language, launch, load, paste, press, report, serve, text, untilText } = require("./driver.cjs");
 
 const asksForCompiler = (site) => site.requests.some((request) => request.includes("/clang/"));
 
@@ -94,6 +94,9 @@ inBrowsers(BROWSERS, (test, browser) => {
     await page.goto(site.address);
     await load(page, "Main.java", fs.readFileSync("tests/programs/right/Breadth.java"));
     assert.match(await text(page, "#guide"), /slide2048-source.zip.*cargo install.*slide2048 check Main.java/);
+    await untilText(page, "#size-note", "cannot run Java");
+    await press(page, "Check");
+    assert.ok(await isInView(page, "#guide h2"));
     const archive = await fetch(await page.$eval("#guide a[href$='.zip']", (link) => link.href));
     assert.ok(Buffer.from(await archive.arrayBuffer()).includes("Cargo.lock"));
     await inspect(page, `site-java-${browser}`);

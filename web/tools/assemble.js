@@ -6,6 +6,7 @@ import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { licences } from "./licences.js";
+import { problemTexts } from "./problem-texts.js";
 import { sourceArchive } from "./source-archive.js";
 
 const SITE = process.argv[2] ?? "../target/web";
@@ -97,6 +98,7 @@ const built = {
   clangVersion: readJson(`${CLANG}/package.json`).version.split(".")[0],
   repository: process.env.SLIDE2048_REPOSITORY?.replace(/(\.git)?\/*$/, "") ?? "",
   sourceArchive: SOURCE_ARCHIVE,
+  problem: await problemTexts(`${BUILD}/bound`),
 };
 /** @type {Record<string, string>} */
 const inPage = {

@@ -14,6 +14,7 @@ import { checkProgram } from "./judging.js";
 import { LANGUAGES, languageOfFile, languageOfText } from "./languages.js";
 import { megabytes, showProgress } from "./progress.js";
 import { drawReport, drawSoFar, marksOf } from "./report.js";
+import { drawStatement, foldStatement, starterOf, unfoldStatementIfWide } from "./statement.js";
 import { preparePython } from "./tools.js";
 
 /**
@@ -87,12 +88,15 @@ function drawStale() {
 
 async function drawSettings() {
   editor.configure(language());
+  drawStatement(moves());
   showDifferences(language());
   drawOutcome();
   const { runtimes } = LANGUAGES.cpp;
   const { done, total } = progressOf(runtimes);
   const isThere = done === total || (await areKept(runtimes));
-  byId("size-note").textContent = ["c", "cpp"].includes(language()) && !isThere ? say("compilerSize", megabytes(progressOf(["clang"]).total)) : "";
+  const size = ["c", "cpp"].includes(language()) && !isThere ? say("compilerSize", megabytes(progressOf(["clang"]).total)) : "";
+  // The guide for Java may be out of sight, below the statement.
+  byId("size-note").textContent = language() === "java" ? say("javaElsewhere") : size;
 }
 
 function drawEarlierDrafts() {
@@ -210,6 +214,7 @@ async function check(show = chosenLevel()) {
   [running, latest, startedAt] = [new AbortController(), undefined, performance.now()];
   isFixShown = show === "fix";
   askToKeepStorage();
+  foldStatement();
   drawOutcome();
   byId("progress").scrollIntoView({ block: "nearest" });
   /** @type {import("./judging.js").Tell} */
@@ -246,6 +251,7 @@ export function startChecking() {
     drawEarlierDrafts();
     drawSettings();
   });
+  unfoldStatementIfWide();
   addEventListener("storage", drawEarlierDrafts);
 
   const file = byId("file", HTMLInputElement);
@@ -269,6 +275,7 @@ export function startChecking() {
     problem.set("5");
     replaceCode(example, "python");
   };
+  byId("starter").onclick = () => replaceCode(starterOf(language()), language());
   byId("open").onclick = () => file.click();
   file.onchange = () => {
     if (file.files?.[0]) open(file.files[0]);

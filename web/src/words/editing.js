@@ -8,11 +8,17 @@ export const EDITING = {
     "백준 12100번이나 12094번 코드를 붙여 넣으세요. 설치할 것도 없고, 코드를 어디로 보내지도 않습니다.",
   ],
   language: ["Programming language", "프로그래밍 언어"],
+  starter: ["Starter code", "시작 코드"],
   openFile: ["Open a file", "파일 열기"],
   example: ["Try an example", "예제 넣기"],
   code: ["Your code. Tab indents; to leave, press Escape and then Tab.", "내 코드. Tab은 들여쓰기이고, 편집기를 벗어나려면 Escape를 누른 뒤 Tab을 누르세요."],
   placeholder: ["Paste your whole program here.", "여기에 코드 전체를 붙여 넣으세요."],
   problem: ["Problem", "문제"],
+  statementTitle: ["Problem: {}", "문제: {}"],
+  limitsHere: [
+    "This page measures time only roughly, and does not measure memory.",
+    "이 페이지에서는 시간을 대략만 재고, 메모리는 재지 않습니다.",
+  ],
   fiveMoves: ["5 moves · 12100", "5번 이동 · 12100"],
   tenMoves: ["10 moves · 12094", "10번 이동 · 12094"],
   hints: ["Show me", "힌트 단계"],
@@ -42,6 +48,10 @@ export const EDITING = {
   notSaved: [
     "This browser does not let the page save your code, so a reload will lose it.",
     "이 브라우저에서는 코드를 저장할 수 없어서, 새로 고치면 사라집니다.",
+  ],
+  javaElsewhere: [
+    "This page cannot run Java. Check shows how to judge it on your computer.",
+    "이 페이지에서는 Java를 실행할 수 없습니다. 채점하기를 누르면 내 컴퓨터에서 채점하는 방법을 알려 드립니다.",
   ],
   compilerSize: [
     "C and C++ need a compiler. Check downloads it once: {} MB.",
