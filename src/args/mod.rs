@@ -7,20 +7,20 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::parser::ValueSource;
 use clap::{Args, FromArgMatches, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 use slide2048_engine::Moves;
 use slide2048_judge::{Family, Problem, Show};
-use slide2048_report::Starter;
 use slide2048_source::Language;
 
 use crate::messages::Help;
 use crate::status::Failure;
 pub use usage::command;
 pub use values::MoveList;
-use values::{families, few_moves, levels, move_list, moves, problem, seconds, within};
+use values::{
+    families, few_moves, levels, move_list, moves, problem, seconds, starter_languages, within,
+};
 
 const MAX_MOVES: u64 = 1000;
 const MAX_MEBIBYTES: u64 = 1 << 20;
@@ -99,13 +99,6 @@ pub struct Statement {
     pub starter: Option<Language>,
     #[arg(long, requires = "starter", help = Help.save_starter())]
     pub save: bool,
-}
-
-fn starter_languages() -> impl TypedValueParser<Value = Language> {
-    let named = |name: String| {
-        Starter::LANGUAGES.into_iter().find(|row| row.0 == name).map(|row| row.1).ok_or(name)
-    };
-    PossibleValuesParser::new(Starter::LANGUAGES.map(|row| row.0)).try_map(named)
 }
 
 #[derive(Args)]

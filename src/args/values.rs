@@ -5,7 +5,8 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use slide2048_engine::{Direction, Moves};
 use slide2048_judge::{Family, OneBoard, Problem, Show};
-use slide2048_report::printable;
+use slide2048_report::{Starter, printable};
+use slide2048_source::Language;
 
 use super::MAX_MOVES;
 use crate::messages::Help;
@@ -46,6 +47,13 @@ pub fn families() -> impl TypedValueParser<Value = Family> {
 
 pub fn levels() -> impl TypedValueParser<Value = Show> {
     PossibleValuesParser::new(Show::ALL.map(Show::id)).try_map(|name| name.parse::<Show>())
+}
+
+pub fn starter_languages() -> impl TypedValueParser<Value = Language> {
+    let named = |name: String| {
+        Starter::LANGUAGES.into_iter().find(|row| row.0 == name).map(|row| row.1).ok_or(name)
+    };
+    PossibleValuesParser::new(Starter::LANGUAGES.map(|row| row.0)).try_map(named)
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -5,6 +5,7 @@
 mod general;
 mod help;
 mod judge;
+mod problem;
 mod run;
 
 use std::io;

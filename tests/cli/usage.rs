@@ -4,7 +4,16 @@ use super::*;
 
 #[test]
 fn help_has_examples_in_both_languages() {
-    for subcommand in [&[][..], &["solve"], &["play"], &["gen"], &["check"], &["completions"]] {
+    for subcommand in [
+        &[][..],
+        &["solve"],
+        &["play"],
+        &["gen"],
+        &["check"],
+        &["run"],
+        &["problem"],
+        &["completions"],
+    ] {
         let help = |locale| run(&[subcommand, &["--help", "--locale", locale]].concat(), "").stdout;
         assert!(help("en").contains("Example") && help("ko").contains("예시"));
         for english in ["Usage", "Options", "default", "possible", "Print"] {
@@ -57,7 +66,8 @@ fn completions_know_the_options() {
 
 #[test]
 fn examples_in_help_need_no_particular_shell() {
-    for subcommand in [&[][..], &["solve"], &["play"], &["gen"], &["check"]] {
+    for subcommand in [&[][..], &["solve"], &["play"], &["gen"], &["check"], &["run"], &["problem"]]
+    {
         let help = run(&[subcommand, &["--help"]].concat(), "").stdout;
         for line in help.split_once("Examples:\n").unwrap().1.lines() {
             let example = line.trim().split("  ").next().unwrap();
