@@ -61,7 +61,7 @@ def results() -> Iterator[Result]:
         case = json.loads(line)
         found = solve(json.dumps(case["board"]).encode(), case["moves"])
         yield line, found, (case["largest"], case["fewest"], case["largest"])
-    for folder in (SHARED / "cases/pastes", SHARED / "cases/more-pastes"):
+    for folder in (SHARED / "cases" / name for name in ("pastes", "more-pastes", "lists")):
         for row in table(folder / "expected.tsv"):
             status, stdout, stderr = run([], (folder / row["file"]).read_bytes())
             named = row["stderr_names"] in stderr

@@ -87,6 +87,15 @@ fn bad_input_gives_no_answer_and_points_at_the_cell() {
 }
 
 #[test]
+fn a_list_with_a_title_and_a_count_is_read_or_its_fault_is_named() {
+    let list = |count: usize| format!("12094 2048 (Hard)\n{count}\n{SAMPLE}1\n4\n");
+    run(&[], list(2)).is(0, "16\n4\n").says("line 1: skipped as text");
+    run(&[], list(5)).is(2, "").says("line 2").says("boards, 5, but the input ends after 2");
+    run(&["--locale", "ko"], list(1)).is(2, "").says("2번째 줄의 숫자를 보드의 개수(1개)로");
+    run(&[], "2\n2 2\n0 8\n이동 후\n4 0\n8 0\n").is(2, "").says("line 4").says("after moves");
+}
+
+#[test]
 fn long_input_is_read_whole_or_refused() {
     let padding = |mebibytes: usize| format!("{}\n", " ".repeat(1023)).repeat(mebibytes << 10);
     run(&[], format!("{SAMPLE}{}{SAMPLE}", padding(3))).is(0, "16\n16\n");

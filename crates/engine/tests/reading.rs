@@ -307,6 +307,200 @@ fn what_could_be_misread_is_refused() {
 }
 
 #[test]
+fn titles_and_comments_may_hold_numbers() {
+    for title in [
+        "백준 12100번 2048 (Easy)",
+        "12094 2048 (Hard)",
+        "12100. 2048 (Easy)",
+        "[12100] 2048 (Easy)",
+        "## 12100 2048",
+        "2048 (Hard)",
+        "6109 (추억의 2048게임)",
+        "[BOJ] 12094",
+        "예제 입력 2 (반례)",
+        "Sample Input 1 - no moves",
+        "TC 1",
+        "Q2",
+        "2024-03-01",
+        "# 반례 3",
+        "// case 2",
+        "// cases 1, 2",
+        "// 4 moves",
+        "# 4x4",
+        "# 31415",
+        "# 128",
+        "# 7",
+        "// 3 5",
+        "/* 2025 */",
+    ] {
+        let (board, other) = ("2\n2 0\n4 8", "4 4 4\n0 0 2");
+        assert_eq!(read(&format!("{title}\n{board}")), "skip@1 | 2 0/4 8", "{title}");
+        assert_eq!(read(&format!("{board}\n{title}")), "2 0/4 8 | skip@4", "{title}");
+        let between = read(&format!("{other}\n\n{title}\n\n{other}"));
+        assert_eq!(between, "4 4 4/0 0 2 | skip@4 | 4 4 4/0 0 2", "{title}");
+    }
+    for (text, expected) in [
+        ("2 0\n4 8\n# 31415", "2 0/4 8 | skip@3"),
+        ("2 0\n4 8\n// 16", "2 0/4 8 | skip@3"),
+        ("// 2 moves\n2 0\n4 8\n// 4 tiles", "skip@1 | 2 0/4 8 | skip@4"),
+        ("# 1\n2\n2 0\n4 8\n# 2\n1\n4", "skip@1 | 2 0/4 8 | skip@5 | 4"),
+        ("1\n2\n# 7\n=> 2", "2 | skip@3 | =2@4"),
+        // Where a size, a cell or an answer fits, the number is one.
+        ("# 2\n2 0\n4 8", "2 0/4 8"),
+        ("# 1\n2", "2"),
+        ("1\n2048 (one tile)", "2048"),
+        ("2 2\n=>\n2048 (Easy)", "2 2 | =2048@3"),
+    ] {
+        assert_eq!(read(text), expected, "{text:?}");
+    }
+}
+
+#[test]
+fn a_mistyped_row_is_never_a_title() {
+    for row in [
+        "12 2048 (top)",
+        "1025 2048 (top)",
+        "2084 2048 (top)",
+        "1638 2048 (top)",
+        "12816 2048 (top)",
+        "12100 4 (top)",
+        "12100 2048 => 4",
+        "128 (정답)",
+        "# 2 6",
+        "# 2 O",
+        "# 2 2 oops",
+        "#REF!,4",
+        "#VALUE!,0,4",
+        "# 반례: 2 2 / 4 4",
+    ] {
+        let text = format!("{row}\n\n2\n2 0\n4 8");
+        assert!(read_boards(text.as_bytes()).any(|item| item.is_err()), "{row}");
+    }
+    for (text, expected) in [
+        ("12100 2048 (Easy)\n4 8", "TitleOrRow@1:'12100 2048 (Easy)'"),
+        ("4 8 8\n12100 2048", "TitleOrRow@2:'12100 2048'"),
+        ("4 8\n2048 (last)", "TitleOrRow@2:'2048 (last)'"),
+        ("4 8\nT4", "TitleOrRow@2:'T4'"),
+        ("2\n12100 2048 (Easy)\n4 8", "NotATile@2:'12100'"),
+        ("# oops 2 2\n# 4 4 4", "TitleOrRow@1:'# oops 2 2'"),
+        ("# 4 4\n# 2x2", "TitleOrRow@2:'# 2x2'"),
+        ("# 4 4\n# 22", "RowLength { found: 1, expected: 2, set_by: 1 }@2:'22'"),
+        ("# 3\n# 2 2\n# 4 4", "RowLength { found: 2, expected: 3, set_by: 1 }@2:'2 2'"),
+        ("# 2\n# oops\n# 4 4", "TextInBoard@2:'# oops'"),
+        ("# 1\n# 2\n# 16", "MissingRows { found: 0, expected: 16 }@3:'16'"),
+        ("2 2\n# 4\n4 4", "TextInBoard@2:'4'"),
+        ("2 2\n\n# 2 -> 4", "MissingRows { found: 0, expected: 2 }@3:'2'"),
+    ] {
+        assert!(read(text).ends_with(expected), "{text:?}: {}", read(text));
+    }
+}
+
+#[test]
+fn a_count_may_come_first() {
+    let (flat, square) = (format!("4{}", " 2".repeat(16)), ["2 2 2 2"; 4].join("/"));
+    for (text, expected) in [
+        ("2\n2\n2 0\n4 8\n1\n4", "2 0/4 8 | 4"),
+        ("2 // cases\n\nCase 1\n1\n2\n=> 2\n\n#2\n1\n4\n", "skip@3 | 2 | =2@6 | 4"),
+        ("1\n2\n2 0\n4 8", "2 0/4 8"),
+        ("1\n\n3\n\n2 0 0\n4 8 0\n0 0 0", "2 0 0/4 8 0/0 0 0"),
+        ("1\n1\n8\n\n", "8"),
+        ("# 2\n# 1\n# 2\n# 1\n# 4", "2 | 4"),
+        (&format!("2\n{flat}\n{flat}"), &format!("{square} | {square}")),
+        (&format!("100\n{}", "1\n2\n".repeat(100)), &["2"; 100].join(" | ")),
+        // These start with a size.
+        ("1\n2", "2"),
+        ("2\n2 2\n2 2", "2 2/2 2"),
+        ("1\n1\n1\n4", "1 | 4"),
+        ("1\n1\n2\n2 0\n4 8", "1 | 2 0/4 8"),
+        ("1\n2\n\n2 0\n4 8\n\n8 8 8", "2 | 2 0/4 8 | 8 8 8"),
+        (&format!("17\n{}", format!("{flat}\n").repeat(17)), &[&flat[..]; 17].join("/")),
+    ] {
+        assert_eq!(read(text), expected, "{text:?}");
+    }
+    for (text, expected) in [
+        ("3\n1\n2\n1\n4", "MissingBoards { found: 2, expected: 3 }@1:'3'"),
+        ("2\n1\n2\n1\n4\n1\n8", "ExtraBoard { count: 2, set_by: 1 }@6:'1'"),
+        ("1\n2\n2 0\n4 8\n1\n8", "ExtraBoard { count: 1, set_by: 1 }@5:'1'"),
+        ("1\n2\n\n2 0\n4 8", "SizeOrCount@1:'1'"),
+        ("1\n2\n[[2, 0], [4, 8]]", "SizeOrCount@1:'1'"),
+        ("2\n3\n2 2 O", "NotANumber@3:'O'"),
+        // A mistyped row under a size does not make the size a count.
+        ("2\n22\n4 8", "RowLength { found: 1, expected: 2, set_by: 1 }@2:'22'"),
+        ("2\n2\n4 8", "RowLength { found: 1, expected: 2, set_by: 1 }@2:'2'"),
+        ("1\n3", "NotATile@2:'3'"),
+        ("1\nO\n2\n2 0\n4 8", "TextInBoard@2:'O'"),
+        ("1\n2 0\n4 8", "RowLength { found: 2, expected: 1, set_by: 1 }@2:'0'"),
+    ] {
+        assert!(read(text).ends_with(expected), "{text:?}: {}", read(text));
+    }
+}
+
+#[test]
+fn a_board_is_given_before_the_next_line_is_asked_for() {
+    struct NotTypedYet;
+    impl Read for NotTypedYet {
+        fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
+            Err(ErrorKind::WouldBlock.into())
+        }
+    }
+    for typed in ["2\n2 0\n4 8\n", "3\n2\n2 0\n4 8\n", "1\n2\n2 0\n4 8\n", "1\n128\n", "1\n2\n\n"] {
+        let first = read_boards(BufReader::new(typed.as_bytes().chain(NotTypedYet))).next();
+        assert!(matches!(first, Some(Ok(Item::Board { .. }))), "{typed:?}");
+    }
+}
+
+#[test]
+fn a_board_after_moves_is_not_taken_for_a_case() {
+    for words in [
+        "=> after moving left",
+        "-> left",
+        "→ 왼쪽으로 한 번",
+        "=> 2 moves later",
+        "left ->",
+        "↓",
+        "결과:",
+        "[결과]",
+        "Result 2:",
+        "이동 후",
+        "왼쪽으로 밀면",
+        "// after 2 moves",
+        "Expected board",
+        "출력 (이동 후)",
+    ] {
+        for below in ["4 0\n8 0", "\n4 0\n8 0", "2\n4 0\n8 0", "[[4, 0], [8, 0]]", "4 0\n4 0"] {
+            let found = read(&format!("2\n2 2\n0 8\n{words}\n{below}"));
+            assert!(found.ends_with(&format!("CaseOrOutcome@4:'{words}'")), "{below}: {found}");
+        }
+    }
+    for (text, expected) in [
+        ("2 2\n0 8\n\n=>\nlike this\n4 0\n8 0", "CaseOrOutcome@4:'=>'"),
+        ("2\n2 2\n0 8\n=> 8\n이동 후\n```\n4 0\n8 0\n```", "CaseOrOutcome@5:'이동 후'"),
+        ("2\n2 2\n0 8 -> left\n\n4 0\n8 0", "CaseOrOutcome@3:'-> left'"),
+        ("2 2\n0 8 -> left\n4 0\n8 0", "CaseOrOutcome@2:'-> left'"),
+        ("board = [[2, 2]]\nresult = [[4, 0]]", "CaseOrOutcome@2:'result ='"),
+        ("[[2, 2]]\n결과: [[4, 0]]", "CaseOrOutcome@2:'결과:'"),
+    ] {
+        assert!(read(text).ends_with(expected), "{text:?}: {}", read(text));
+    }
+}
+
+#[test]
+fn words_about_one_case_do_not_cost_the_next() {
+    for (text, expected) in [
+        ("결과:\n2 2\n0 8", "2 2/0 8"),
+        ("2\n2 2\n0 8\n-> 위로 이동할 때 틀림\n\n2\n4 4\n0 8", "2 2/0 8 | 4 4/0 8"),
+        ("2\n2 2\n0 8\n=> largest 8\n2\n0 8\n2 2", "2 2/0 8 | skip@4 | 0 8/2 2"),
+        ("2\n2 2\n0 8\n결과: 8\n2\n0 8\n2 2", "2 2/0 8 | skip@4 | 0 8/2 2"),
+        ("2\n2 2\n0 8\n-> wrong\n\nmirrored\n2 2\n8 0", "2 2/0 8 | 2 2/8 0"),
+        ("2\n2 2\n0 8\n이동 후 합쳐지는 경우\n2 2\n8 0", "2 2/0 8 | 2 2/8 0"),
+        ("2\n2 2\n0 8\n=> after one move\n1\n4", "2 2/0 8 | 4"),
+        ("2 2 => 4, moves L", "2 2 | =4@1"),
+    ] {
+        assert_eq!(read(text), expected, "{text:?}");
+    }
+}
+
+#[test]
 fn tiles_of_one_that_happen_to_count_are_a_board() {
     for text in ["0 0/1 0/2 8", "0 1 2/0 0 2/0 0 0/0 0 0", "0 0\n1 0\n2 8", "1 2\n2 4", "0,1\n4,2"]
     {
@@ -516,6 +710,9 @@ const PIECES: &[&str] = &[
     "Start",
     "```",
     "①",
+    "결과",
+    "2048",
+    "12100",
 ];
 
 proptest! {

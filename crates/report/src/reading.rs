@@ -53,6 +53,11 @@ impl Misread {
             Fault::SideBySide => locale.side_by_side(),
             Fault::OneBoardOrSeveral => locale.one_board_or_several(),
             Fault::RowOrRemark => locale.row_or_remark(),
+            Fault::TitleOrRow => locale.title_or_row(),
+            Fault::CaseOrOutcome => locale.case_or_outcome(),
+            Fault::SizeOrCount => locale.size_or_count(),
+            Fault::MissingBoards { found, expected } => locale.missing_boards(found, expected),
+            Fault::ExtraBoard { count, set_by } => locale.extra_board(count, set_by),
             Fault::Io(_) | Fault::SeveralBoards => error.fault.to_string(),
         };
         let is_lone = matches!(error.fault, Fault::BadSize | Fault::MissingRows { found: 0, .. });

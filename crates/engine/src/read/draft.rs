@@ -1,7 +1,9 @@
 //! A board whose rows are still coming.
 
 use super::error::{Fault, ReadError};
+use super::labels::is_comment;
 use super::layout;
+use super::outcome::Invariants;
 use super::piece::Row;
 use super::spot::{Cell, Spot};
 use crate::Board;
@@ -29,8 +31,9 @@ impl Draft {
     pub fn with_size(cells: &[Cell]) -> Result<Self, ReadError> {
         let size = usize::try_from(cells[0].value).unwrap_or(usize::MAX);
         let mut draft = Self { size: Some(size), ..Self::without_size(cells[0].spot.clone()) };
-        // A lone tile may yet turn out to be the answer above our own steps.
-        if size.count_ones() > 1 || cells.len() > 1 {
+        // A lone tile may yet turn out to be the answer above our own steps, and a number in
+        // a comment to be only that.
+        if cells.len() > 1 || (size.count_ones() > 1 && !is_comment(&draft.start)) {
             draft.check_size()?;
         }
         for row in cells[1..].chunks(size.max(1)) {
@@ -45,6 +48,10 @@ impl Draft {
 
     pub fn is_lone_row(&self) -> bool {
         self.size.is_none() && self.rows.len() == 1
+    }
+
+    pub fn invariants(&self) -> Invariants {
+        Invariants { sides: (self.rows.len(), self.width()), sum: self.sum }
     }
 
     pub fn check_size(&self) -> Result<(), ReadError> {

@@ -136,4 +136,29 @@ pub enum Fault {
     /// An array of two dimensions is given as one list.
     #[error("two readings: one row, or all the rows joined")]
     JoinedRows,
+    /// A title that is mostly numbers touches the rows of a board without a size.
+    #[error("two readings: a title, or a row with a typo")]
+    TitleOrRow,
+    /// Words such as `=> after one move` stand between two boards.
+    #[error("two readings: the next board is another case, or the board above after moves")]
+    CaseOrOutcome,
+    /// The input is valid whether its first number is a size or not.
+    #[error("two readings: the size of a board, or the number of boards")]
+    SizeOrCount,
+    /// Fewer boards follow a count than it announces.
+    #[error("boards are missing: the count is {expected}, but the input ends after {found}")]
+    MissingBoards {
+        /// The boards that follow.
+        found: usize,
+        /// The count.
+        expected: usize,
+    },
+    /// More boards follow a count than it announces.
+    #[error("one board too many: line {set_by} gives the number of boards as {count}")]
+    ExtraBoard {
+        /// The count.
+        count: usize,
+        /// Its line.
+        set_by: usize,
+    },
 }

@@ -1,5 +1,6 @@
 //! What may stand before the cells of a line: comment marks, list numbers, headings and names.
 
+use super::prose::{FAILED_CELLS, is_real_word};
 use super::spot::Spot;
 use super::tokens::{ANSWER_WORDS, Kind, Token, arrow_length};
 
@@ -24,6 +25,17 @@ pub fn without_margin(line: &Spot) -> (Spot, bool) {
         Some((_, after)) => (line.ending(after), false),
         None => (line.ending(rest), margin.contains('#') || margin.contains("//")),
     }
+}
+
+/// Whether the whole line of this spot is a comment.
+pub fn is_comment(spot: &Spot) -> bool {
+    let text = spot.line.trim();
+    if text.starts_with(|c: char| c.is_ascii_digit()) {
+        return false;
+    }
+    let is_cell = |rest: &str| FAILED_CELLS.iter().any(|cell| rest.starts_with(cell));
+    (without_margin(&spot.at(0..spot.line.len())).1 && !text.strip_prefix('#').is_some_and(is_cell))
+        || (text.starts_with("/*") && text.ends_with("*/"))
 }
 
 /// What follows the number of a list item: `1)`, `(1)`, `1.`, `1:`, `①`, or `#1` alone.
@@ -86,6 +98,7 @@ impl Heading {
             let is_expected = !is_answer || after_sample.is_some() || sample == Some(number);
             value.is_some_and(|value| !is_answer || !value.starts_with(char::is_alphabetic))
                 || rest.starts_with('#')
+                || (!is_answer && after_sample.is_some() && is_subtitle(after))
                 || strip_any(after.trim_start(), &COPY_WORDS).is_some()
                 || (is_expected && without_button(after).is_empty())
         };
@@ -94,6 +107,13 @@ impl Heading {
         let rest = rest.strip_prefix(':').unwrap_or(rest).trim_start_matches(is_wrapping);
         Some(Self { is_answer, sample: index.map(|index| index.0), rest: spot.ending(rest) })
     }
+}
+
+/// As after the number in `Sample Input 2 (no moves)` or `예제 입력 2 - 반례`.
+fn is_subtitle(text: &str) -> bool {
+    text.trim_start()
+        .strip_prefix(['(', '-'])
+        .is_some_and(|rest| rest.split_whitespace().next().is_some_and(is_real_word))
 }
 
 fn is_wrapping(c: char) -> bool {

@@ -3,11 +3,24 @@
 use super::brackets::Brackets;
 use super::cells::cells;
 use super::error::{Fault, ReadError};
-use super::labels::{Heading, after_list_number, is_border, is_fence, name_length, without_margin};
+use super::labels::{
+    Heading, after_list_number, is_border, is_comment, is_fence, name_length, without_margin,
+};
+use super::outcome::{Lead, is_unit_of_moves};
 use super::piece::{Piece, Row};
 use super::prose::{Text, is_real_word};
 use super::spot::{Cell, Spot};
+use super::titles::only_looks_like_row;
 use super::tokens::{Kind, Token, tokens};
+
+/// What the lines above call for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Awaited {
+    Anything,
+    /// A row as wide as a size line has announced.
+    Row(usize),
+    Answer,
+}
 
 /// Cuts lines into pieces. It remembers only what changes the meaning of a line.
 #[derive(Default)]
@@ -20,8 +33,7 @@ pub struct LineReader {
 }
 
 impl LineReader {
-    /// `width` is that of the row which a size line has announced.
-    pub fn pieces(&mut self, line: &Spot, width: Option<usize>) -> Result<Vec<Piece>, ReadError> {
+    pub fn pieces(&mut self, line: &Spot, awaited: Awaited) -> Result<Vec<Piece>, ReadError> {
         let (body, is_commented) = without_margin(line);
         if self.brackets.are_open() {
             if is_commented && !self.opened_in_comment {
@@ -42,7 +54,7 @@ impl LineReader {
         } else if is_fence(body.text()) {
             Ok(vec![Piece::Boundary])
         } else {
-            self.labelled(line, body, width)
+            self.labelled(line, body, awaited)
         }
     }
 
@@ -55,7 +67,7 @@ impl LineReader {
         &mut self,
         line: &Spot,
         body: Spot,
-        width: Option<usize>,
+        awaited: Awaited,
     ) -> Result<Vec<Piece>, ReadError> {
         let item = after_list_number(&body);
         let (is_numbered, item) = (item.is_some(), item.unwrap_or(body.clone()));
@@ -74,14 +86,18 @@ impl LineReader {
         let tokens = tokens(rest, false);
         let (name, data) = tokens.split_at(name_length(&tokens));
         let is_labelled = is_numbered || heading.is_some() || !name.is_empty();
+        let lead = name.last().and_then(|last| {
+            Lead::of(&line.at(name[0].start..last.span().end), name).map(Piece::Lead)
+        });
         let Some(first) = data.first() else {
-            return Ok(vec![if is_labelled { Piece::Title } else { Piece::Blank }]);
+            let piece = if is_labelled { Piece::Title } else { Piece::Blank };
+            return Ok([piece].into_iter().chain(lead).collect());
         };
 
         let mut pieces = match self.data(line, data) {
             Err(error) if matches!(error.fault, Fault::NotANumber) => {
                 self.brackets = Brackets::default();
-                match width.and_then(|width| row_with_words(line, data, width)) {
+                match row_with_words(line, data, awaited) {
                     Some(pieces) => pieces,
                     None if is_meant_as_data(data) => return Err(error),
                     None => return text(),
@@ -89,17 +105,27 @@ impl LineReader {
             }
             pieces => pieces?,
         };
+        if let Some(Piece::Row(row)) = pieces.first()
+            && awaited == Awaited::Anything
+            && name.is_empty()
+            && !self.brackets.are_open()
+            && only_looks_like_row(row, data, is_comment(line))
+        {
+            return Ok(vec![Piece::Text(Text::numeric(line, data))]);
+        }
         // A spreadsheet's empty row must not pass for the end of a board.
         if pieces.is_empty() && !self.brackets.are_open() {
             let is_blank = data.iter().all(|token| matches!(token.kind, Kind::Tab | Kind::Slash));
             return if is_blank && !is_labelled { Ok(vec![Piece::Blank]) } else { text() };
         }
+        pieces.splice(..0, lead);
         // A name without `=`, as in `deque([2, 4])`, may stand before every row.
         if is_numbered || name.iter().any(|token| token.kind == Kind::Equals) {
             let label = body.text()[..first.start - body.span.start].trim_end();
             let label = line.at(body.span.start..body.span.start + label.len());
             // C lets `int a[2][2] = {2, 4, 8, 2}` fill one row after another.
-            if let Some(Piece::Row(Row { cells, depth: 1 })) = pieces.first()
+            if let Some(Piece::Row(Row { cells, depth: 1 })) =
+                pieces.iter().find(|piece| !matches!(piece, Piece::Lead(_)))
                 && cells.len() > 1
                 && label.text().contains("][")
             {
@@ -122,7 +148,13 @@ impl LineReader {
             let heading = Heading::of(&tail, None).filter(|_| token.kind == Kind::Claim);
             match heading.map(|heading| claim(&tail, &heading)).transpose()?.flatten() {
                 Some(claim) => pieces.push(claim),
-                None => pieces.extend(self.remark(&tail)?),
+                None => {
+                    pieces.extend(self.remark(&tail)?);
+                    let words =
+                        Vec::from_iter(tokens.iter().copied().filter(|t| t.start >= token.start));
+                    let lead = Lead::of(&tail, &words).filter(|_| token.kind == Kind::Claim);
+                    pieces.extend(lead.map(Piece::Lead));
+                }
             }
         }
         for remark in remarks.iter().filter(|remark| tail.is_none_or(|t| remark.start < t.start)) {
@@ -170,6 +202,12 @@ fn claim(whole: &Spot, heading: &Heading) -> Result<Option<Piece>, ReadError> {
         (Kind::Number(_), Some(next)) if next.is_number() => {
             Err(whole.at(first.start..next.span().end).error(Fault::NotANumber))
         }
+        // `=> 2 moves later` claims no answer.
+        (Kind::Number(_), Some(next))
+            if is_unit_of_moves(next) && is_spaced(&rest, first, next) =>
+        {
+            Ok(None)
+        }
         (Kind::Number(value), _) if spot.has_digit() => {
             Ok(Some(Piece::Claim(Cell { value, spot })))
         }
@@ -181,6 +219,11 @@ fn claim(whole: &Spot, heading: &Heading) -> Result<Option<Piece>, ReadError> {
     }
 }
 
+/// Whether nothing but spaces stands between two tokens.
+fn is_spaced(line: &Spot, one: &Token<'_>, next: &Token<'_>) -> bool {
+    line.at(one.span().end..next.start).text().trim().is_empty()
+}
+
 /// Whether a line with a fault is surely no text: it has rows in a board, or else only a claim.
 fn is_meant_as_data(tokens: &[Token<'_>]) -> bool {
     let opens = |token: &Token<'_>| token.kind == Kind::Open;
@@ -190,7 +233,8 @@ fn is_meant_as_data(tokens: &[Token<'_>]) -> bool {
 }
 
 /// A row with words after it but no mark. Only a size line shows that they are no cell.
-fn row_with_words(line: &Spot, tokens: &[Token<'_>], width: usize) -> Option<Vec<Piece>> {
+fn row_with_words(line: &Spot, tokens: &[Token<'_>], awaited: Awaited) -> Option<Vec<Piece>> {
+    let Awaited::Row(width) = awaited else { return None };
     let ends_row =
         |token: &Token<'_>| token.is_word() || matches!(token.kind, Kind::Equals | Kind::Open);
     let (row, words) = tokens.split_at(tokens.iter().position(ends_row)?);

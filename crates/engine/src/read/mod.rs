@@ -3,36 +3,43 @@
 //! Bytes become [`lines`]. [`line`](mod@line) takes the [`labels`] off each, and finds in its
 //! [`tokens`] each [`piece`]: [`prose`], or a row of [`cells`], which [`brackets`] may spread over lines.
 //! [`assemble`] gathers the rows in a [`draft`], and that is a board unless its [`layout`] leaves doubt.
+//! [`titles`] may look like rows, and a board may be the [`outcome`] of moves and no case. [`readings`]
+//! finds out whether the first number is a size or a [`count`].
 
 mod assemble;
 mod brackets;
 mod cells;
+mod count;
 mod draft;
 mod error;
 mod labels;
 mod layout;
 mod line;
 mod lines;
+mod outcome;
 mod piece;
 mod prose;
+mod readings;
 mod spot;
+mod titles;
 mod tokens;
 
 use std::io::BufRead;
 use std::str::FromStr;
 
 use crate::Board;
-use assemble::Assembler;
 pub use assemble::Item;
 pub use error::{Fault, MAX_INPUT_BYTES, Place, ReadError};
 use lines::Lines;
+use readings::Readings;
 use spot::Spot;
 
 /// Finds the boards in text, reading no further than it needs to.
 ///
 /// A board is a size line and that many rows, or rows of equal length up to a blank line. Spaces,
 /// tabs, commas and semicolons separate cells; line ends, brackets and `/` separate rows. The
-/// iterator ends after its first error, and input without a board is an error.
+/// number of boards may come first. The iterator ends after its first error, and input without a
+/// board is an error.
 ///
 /// The input is UTF-8. [`decode`](crate::decode) makes that of a file in any usual encoding.
 ///
@@ -48,24 +55,26 @@ use spot::Spot;
 /// # Ok::<(), slide2048_engine::ReadError>(())
 /// ```
 pub fn read_boards(input: impl BufRead) -> impl Iterator<Item = Result<Item, ReadError>> {
-    let (mut lines, mut assembler, mut ended) = (Lines::new(input), Assembler::default(), false);
+    let (mut lines, mut readings, mut ended) = (Lines::new(input), Readings::new(), false);
     std::iter::from_fn(move || {
-        while assembler.items.is_empty() && !ended {
-            match step(&mut lines, &mut assembler) {
+        loop {
+            let item = readings.pop();
+            if item.is_some() || ended {
+                return item.map(Ok);
+            }
+            match step(&mut lines, &mut readings) {
                 Ok(more) => ended = !more,
                 Err(error) => {
-                    ended = true;
-                    assembler.items.clear();
+                    (readings, ended) = (Readings::new(), true);
                     return Some(Err(error));
                 }
             }
         }
-        assembler.items.pop_front().map(Ok)
     })
 }
 
 /// Reads one line. False at the end of the input.
-fn step(lines: &mut Lines<impl BufRead>, assembler: &mut Assembler) -> Result<bool, ReadError> {
+fn step(lines: &mut Lines<impl BufRead>, readings: &mut Readings) -> Result<bool, ReadError> {
     let more = lines.advance();
     // Files that were joined may each start with a byte order mark.
     let text = String::from_utf8_lossy(&lines.bytes);
@@ -74,8 +83,8 @@ fn step(lines: &mut Lines<impl BufRead>, assembler: &mut Assembler) -> Result<bo
     let is_lost = text.contains(char::REPLACEMENT_CHARACTER) && line.has_digit();
     match more {
         Ok(true) if is_lost || text.contains('\0') => Err(line.error(Fault::NotText)),
-        Ok(true) => assembler.read_line(&line).map(|()| true),
-        Ok(false) => assembler.finish().map(|()| false),
+        Ok(true) => readings.read_line(&line).map(|()| true),
+        Ok(false) => readings.finish().map(|()| false),
         Err(Fault::LineTooLong) => Err(line.error(Fault::LineTooLong)),
         Err(fault) => Err(ReadError { fault, place: None }),
     }

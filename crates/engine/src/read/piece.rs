@@ -1,5 +1,6 @@
 //! What a line is cut into.
 
+use super::outcome::Lead;
 use super::prose::Text;
 use super::spot::{Cell, Spot};
 
@@ -19,6 +20,8 @@ pub enum Piece {
     Remark(Spot),
     /// Comes after a claim that stood in a remark, and so may be about one row alone.
     Interruption(Spot),
+    /// Words in a line of data that may lead to a board after moves.
+    Lead(Lead),
     Text(Text),
 }
 

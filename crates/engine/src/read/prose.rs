@@ -1,11 +1,16 @@
 //! Lines with words in them: text to skip, or a row with a typo.
 
 use super::error::{Fault, ReadError};
+use super::labels::is_comment;
+use super::outcome::{Lead, gives_answer};
 use super::spot::Spot;
+use super::titles::needs_no_words;
 use super::tokens::{Kind, Token};
 
 /// What programs print for a missing value. It is a cell, and never a title.
 const MISSING: [&str; 5] = ["nan", "none", "null", "nil", "undefined"];
+/// What a spreadsheet shows after `#` in a cell that it cannot compute.
+pub const FAILED_CELLS: [&str; 7] = ["DIV/0!", "N/A", "NAME?", "NULL!", "NUM!", "REF!", "VALUE!"];
 
 pub struct Text {
     pub line: Spot,
@@ -18,7 +23,11 @@ pub struct Text {
     pub odd: Spot,
     /// How many tiles it starts with.
     pub first_tiles: usize,
-    words: usize,
+    /// Whether it is mostly numbers, and so a title only where no row can be meant.
+    pub is_numeric: bool,
+    pub gives_answer: bool,
+    pub lead: Option<Lead>,
+    pub words: usize,
     longest_run: usize,
 }
 
@@ -27,34 +36,62 @@ impl Text {
     /// typo. After the number of a list item, any word will do.
     pub fn of(line: &Spot, tokens: &[Token<'_>], is_numbered: bool) -> Result<Self, ReadError> {
         let words = Vec::from_iter(tokens.iter().filter(|t| t.is_word() || t.is_number()));
-        let is_odd = |token: &&Token<'_>| matches!(token.kind, Kind::Word | Kind::Equals);
-        let odd = tokens.iter().find(is_odd).map_or(line.clone(), |token| line.at(token.span()));
         let tiles = words.iter().filter(|token| token.is_tile()).count();
-        let first_tiles = words.iter().take_while(|token| token.is_tile()).count();
-        let has_number = tokens.iter().any(|token| token.text.contains(char::is_numeric));
-
+        let text = Self::numeric(line, tokens);
         let has_pair = words.windows(2).any(|pair| pair[0].is_tile() && pair[1].is_tile());
         let is_mostly_tiles = 2 * tiles + usize::from(has_pair) > words.len();
-        let is_harmless = !has_number && (words.len() <= 1 || are_column_letters(&words));
+        let is_harmless = !text.has_number && (words.len() <= 1 || are_column_letters(&words));
         let is_title = is_numbered && words.first().is_some_and(|first| first.is_word());
         let has_word = is_title || words.iter().any(|token| is_real_word(token.text));
-        if !is_harmless && (is_mostly_tiles || !has_word) {
-            return Err(odd.error(Fault::NotANumber));
+        let is_numeric = !is_harmless && (is_mostly_tiles || !has_word);
+        if is_numeric && !needs_no_words(tokens, is_comment(line)) {
+            return Err(text.odd.error(Fault::NotANumber));
         }
+        Ok(Self {
+            has_number: text.has_number || is_numbered,
+            is_start: matches!(words[..], [word] if matches!(word.text, "Start" | "시작")),
+            is_numeric,
+            lead: Lead::of(line, tokens),
+            ..text
+        })
+    }
 
+    /// A line that is known for a title or a comment, though it is mostly numbers.
+    pub fn numeric(line: &Spot, tokens: &[Token<'_>]) -> Self {
+        let words = || tokens.iter().filter(|token| token.is_word() || token.is_number());
+        let is_odd = |token: &&Token<'_>| matches!(token.kind, Kind::Word | Kind::Equals);
         let runs = tokens.split(|token| token.is_word() || token.kind == Kind::Equals);
         let longest_run =
             runs.map(|run| run.iter().filter(|token| token.is_number()).count()).max();
-        Ok(Self {
+        Self {
             line: line.clone(),
-            has_number: has_number || is_numbered,
+            has_number: tokens.iter().any(|token| token.text.contains(char::is_numeric)),
             is_ornament: !line.text().contains(char::is_alphanumeric),
-            is_start: matches!(words[..], [word] if matches!(word.text, "Start" | "시작")),
-            odd,
-            first_tiles,
-            words: words.len(),
+            is_start: false,
+            odd: tokens.iter().find(is_odd).map_or(line.clone(), |token| line.at(token.span())),
+            first_tiles: words().take_while(|token| token.is_tile()).count(),
+            is_numeric: true,
+            gives_answer: gives_answer(tokens),
+            lead: None,
+            words: words().count(),
             longest_run: longest_run.unwrap_or(0),
-        })
+        }
+    }
+
+    /// Refuses text that may be one more row of a board without a size. `row` is a place in that board.
+    pub fn check_beside(&self, row: &Spot, width: usize) -> Result<(), ReadError> {
+        let is_row = match (is_comment(&self.line), is_comment(row)) {
+            // Its mark sets it apart from the rows, unless it holds a whole one.
+            (true, false) => self.longest_run == width && self.may_be_row(width),
+            (true, true) if self.is_numeric => true,
+            _ if row.number < self.line.number && (self.is_numeric || self.first_tiles > 0) => true,
+            _ => self.may_be_row(width),
+        };
+        match (is_row, self.is_numeric) {
+            (false, _) => Ok(()),
+            (true, true) => Err(self.line.error(Fault::TitleOrRow)),
+            (true, false) => Err(self.odd.error(Fault::NotANumber)),
+        }
     }
 
     /// Whether it may be a row this wide, with a typo in it or with words beside it.
@@ -71,6 +108,7 @@ pub fn is_real_word(word: &str) -> bool {
     let has_letters =
         word.chars().zip(word.chars().skip(1)).any(|(a, b)| is_letter(a) && is_letter(b));
     (has_letters || word.contains(|c| ('가'..='힣').contains(&c)))
+        && !FAILED_CELLS.contains(&word.trim_start_matches('#'))
         && !MISSING.iter().any(|missing| missing.eq_ignore_ascii_case(word))
 }
 

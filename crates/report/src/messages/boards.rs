@@ -54,6 +54,16 @@ messages! {
         "두 가지로 읽을 수 있습니다. 이 줄들은 한 보드일 수도, 여러 보드일 수도 있습니다. 한 줄에 한 행씩 적고, 보드 사이에는 빈 줄을 넣어 주세요";
     row_or_remark() = "two readings: these numbers are a row, or only a comment. Remove the comment, or write them as the other rows are written",
         "두 가지로 읽을 수 있습니다. 이 숫자들은 행일 수도, 주석일 수도 있습니다. 주석이라면 지우고, 행이라면 다른 행과 똑같이 적어 주세요";
+    title_or_row() = "two readings: this is a title, or a row with a typo. Put a blank line between a title and the rows, or correct the row",
+        "두 가지로 읽을 수 있습니다. 제목일 수도, 오타가 있는 행일 수도 있습니다. 제목이라면 보드와의 사이에 빈 줄을 넣고, 행이라면 오타를 고쳐 주세요";
+    case_or_outcome() = "two readings: the board after these words is another case, or it is the board above after moves. Remove that board. To solve it too, remove these words and put a blank line before it",
+        "두 가지로 읽을 수 있습니다. 이 뒤의 보드는 새 테스트 케이스일 수도, 위 보드를 이동한 결과일 수도 있습니다. 이동한 결과라면 그 보드를 지우고, 그 보드도 풀려면 이 부분을 지우고 보드 앞에 빈 줄을 넣어 주세요";
+    size_or_count() = "two readings: this is the size of a board of one cell, or it counts the boards. Remove it if it counts them, or write the board of one cell as in [[2]]",
+        "두 가지로 읽을 수 있습니다. 한 칸짜리 보드의 크기일 수도, 보드의 개수일 수도 있습니다. 개수라면 이 줄을 지우고, 크기라면 그 보드를 [[2]]처럼 적어 주세요";
+    missing_boards(found, expected) = "this number is read as the number of boards, {expected}, but the input ends after {found}. Correct it, or remove it",
+        "이 숫자를 보드의 개수로 읽었습니다. {expected}개가 있어야 하는데 {found}개만 있습니다. 숫자를 고치거나 지워 주세요";
+    extra_board(count, line) = "one board too many: the number on line {line} is read as the number of boards, {count}. Correct it, or remove it",
+        "{line}번째 줄의 숫자를 보드의 개수({count}개)로 읽었는데 보드가 더 있습니다. 그 숫자를 고치거나 지워 주세요";
 
     claim_wrong(claim, moves, answer) = "the claimed answer {claim} is wrong: at K = {moves} the answer is {answer}",
         "적힌 답({claim})이 틀렸습니다. K = {moves}일 때 정답은 {answer}입니다";
