@@ -82,6 +82,7 @@ fn bad_input_gives_no_answer_and_points_at_the_cell() {
         .says("8 | 4 6\n    |   ^");
     run(&[], "2\t\x1b[2J 2 2").is(2, "").says("\\u{1b}");
     run(&[], format!("{SAMPLE}16\n")).is(2, "").says("=> 16");
+    run(&[], format!("{SAMPLE}\n16\n\n{SAMPLE}")).is(2, "").says("=> 16");
     run(&["missing.txt"], "").is(2, "").says("missing.txt");
     run(&["--locale", "ko"], "2 3").is(2, "").says("1번째 줄");
 }

@@ -131,6 +131,7 @@ fn errors_name_the_cause_and_point_at_it() {
         ("2\n2 2\n=> 4", "MissingRows { found: 1, expected: 2 }@1:'2'"),
         ("2\n2 2\n4 4\n8", "MissingRows { found: 0, expected: 8 }@4:'8'"),
         ("2\n2 2\n4 4\n8 8", "ExtraRow { size: 2 }@4:'8 8'"),
+        ("2\n2 2\n4 4\n8\n\n1\n2", "SizeWithoutRow { next: 6 }@4:'8'"),
         ("2\n2 2\nhm\n4 4", "TextInBoard@3:'hm'"),
         ("2 2\nhm\nwell\n4 4", "TextInBoard@3:'well'"),
         ("[[2, 2],\nhm\n\n[4, 4]]", "TextInBoard@2:'hm'"),
@@ -348,6 +349,7 @@ fn titles_and_comments_may_hold_numbers() {
         // Where a size, a cell or an answer fits, the number is one.
         ("# 2\n2 0\n4 8", "2 0/4 8"),
         ("# 1\n2", "2"),
+        ("[2]\n2048 (last)", "2/2048"),
         ("1\n2048 (one tile)", "2048"),
         ("2 2\n=>\n2048 (Easy)", "2 2 | =2048@3"),
     ] {
@@ -404,6 +406,7 @@ fn a_count_may_come_first() {
         ("1\n2\n2 0\n4 8", "2 0/4 8"),
         ("1\n\n3\n\n2 0 0\n4 8 0\n0 0 0", "2 0 0/4 8 0/0 0 0"),
         ("1\n1\n8\n\n", "8"),
+        ("2 / 1/2 / 1/4", "2 | 4"),
         ("# 2\n# 1\n# 2\n# 1\n# 4", "2 | 4"),
         (&format!("2\n{flat}\n{flat}"), &format!("{square} | {square}")),
         (&format!("100\n{}", "1\n2\n".repeat(100)), &["2"; 100].join(" | ")),
@@ -726,5 +729,22 @@ proptest! {
     #[test]
     fn near_misses_never_panic(pieces in prop::collection::vec(prop::sample::select(PIECES), 0..=40)) {
         prop_assert!(!read(&pieces.concat()).is_empty());
+    }
+
+    #[test]
+    fn a_right_count_changes_nothing_and_a_wrong_one_is_refused(
+        sizes in prop::collection::vec(1..=4_usize, 1..=4),
+        count in 1..=5_usize,
+    ) {
+        let board = |&size: &usize| format!("{size}/{}", format!("{}/", "8 ".repeat(size)).repeat(size));
+        let boards = String::from_iter(sizes.iter().map(board));
+        for separator in ["/", "\n"] {
+            let text = format!("{count}/{boards}").replace('/', separator);
+            if count == sizes.len() {
+                prop_assert_eq!(read(&text), read(&boards));
+            } else {
+                prop_assert!(read_boards(text.as_bytes()).any(|item| item.is_err()), "{}", text);
+            }
+        }
     }
 }

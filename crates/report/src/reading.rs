@@ -37,6 +37,7 @@ impl Misread {
                 locale.row_length(found, expected, set_by)
             }
             Fault::MissingRows { found, expected } => locale.missing_rows(found, expected),
+            Fault::SizeWithoutRow { next } => locale.size_without_row(next),
             Fault::ExtraRow { size } => locale.extra_row(size),
             Fault::TextInBoard => locale.text_in_board(),
             Fault::ClaimWithoutBoard => locale.claim_without_board(),
@@ -60,7 +61,10 @@ impl Misread {
             Fault::ExtraBoard { count, set_by } => locale.extra_board(count, set_by),
             Fault::Io(_) | Fault::SeveralBoards => error.fault.to_string(),
         };
-        let is_lone = matches!(error.fault, Fault::BadSize | Fault::MissingRows { found: 0, .. });
+        let is_lone = matches!(
+            error.fault,
+            Fault::BadSize | Fault::MissingRows { found: 0, .. } | Fault::SizeWithoutRow { .. }
+        );
         let may_be_an_answer = is_lone
             && error.place.as_ref().is_some_and(|place| place.line > 1)
             && piece.parse().is_ok_and(u64::is_power_of_two);

@@ -52,7 +52,7 @@ enum Before {
     /// A board, and whether a blank line came after it.
     Board(Shape, bool),
     /// Text on the line above, and whether it came straight after rows without a size.
-    Text(Text, bool),
+    Text(Box<Text>, bool),
     /// A claim in a remark on the line above.
     Interruption(Spot),
     /// An arrow or a heading that still lacks its number.
@@ -100,7 +100,8 @@ impl Assembler {
     pub fn read_line(&mut self, line: &Spot) -> Result<(), ReadError> {
         let awaited = match (self.size(), &self.before) {
             (Some(width), _) => Awaited::Row(width),
-            (None, Before::ClaimMark(_)) => Awaited::Answer,
+            (None, Before::ClaimMark(_)) => Awaited::Number,
+            _ if self.draft.as_ref().is_some_and(|draft| draft.width() == 1) => Awaited::Number,
             _ => Awaited::Anything,
         };
         let pieces = self.reader.pieces(line, awaited)?;
@@ -203,7 +204,7 @@ impl Assembler {
         Ok(())
     }
 
-    fn read_text(&mut self, mut text: Text) -> Result<(), ReadError> {
+    fn read_text(&mut self, mut text: Box<Text>) -> Result<(), ReadError> {
         if self.count.as_ref().is_some_and(|count| !count.has_size && !count.allows(&text)) {
             return Err(text.line.error(Fault::TextInBoard));
         }
@@ -259,6 +260,17 @@ impl Assembler {
                 && !is_comment(&draft.start)
             {
                 return self.read_text(Text::numeric(spot, &tokens(spot, false)));
+            }
+            // A list may give each answer as a bare number, which reads as a size.
+            if self.latest.is_some()
+                && draft.rows.is_empty()
+                && draft.width() > 1
+                && row.cells.len() == 1
+            {
+                draft.check_size()?;
+                return Err(draft
+                    .start
+                    .error(Fault::SizeWithoutRow { next: row.cells[0].spot.number }));
             }
             draft.push(row)?;
         } else {

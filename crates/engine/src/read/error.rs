@@ -82,6 +82,12 @@ pub enum Fault {
         /// The size.
         expected: usize,
     },
+    /// After a board, one lone number follows another.
+    #[error("this number is read as a size, but line {next} has no row of that length")]
+    SizeWithoutRow {
+        /// The line of the second number.
+        next: usize,
+    },
     /// More rows follow a size line than it announces.
     #[error("one row too many for a board of size {size}")]
     ExtraRow {

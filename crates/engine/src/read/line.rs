@@ -19,7 +19,8 @@ pub enum Awaited {
     Anything,
     /// A row as wide as a size line has announced.
     Row(usize),
-    Answer,
+    /// An answer, or the next cell of a single column.
+    Number,
 }
 
 /// Cuts lines into pieces. It remembers only what changes the meaning of a line.
@@ -118,7 +119,9 @@ impl LineReader {
             let is_blank = data.iter().all(|token| matches!(token.kind, Kind::Tab | Kind::Slash));
             return if is_blank && !is_labelled { Ok(vec![Piece::Blank]) } else { text() };
         }
-        pieces.splice(..0, lead);
+        if let Some(lead) = lead {
+            pieces.insert(0, lead);
+        }
         // A name without `=`, as in `deque([2, 4])`, may stand before every row.
         if is_numbered || name.iter().any(|token| token.kind == Kind::Equals) {
             let label = body.text()[..first.start - body.span.start].trim_end();
@@ -133,16 +136,24 @@ impl LineReader {
             }
             pieces.insert(0, if label.has_digit() { Piece::Numbered(label) } else { Piece::Title });
         }
-        pieces.splice(..0, heading.as_ref().map(|_| Piece::Title));
+        if heading.is_some() {
+            pieces.insert(0, Piece::Title);
+        }
         Ok(pieces)
     }
 
     /// Rows, and after them a claim or remarks.
     fn data(&mut self, line: &Spot, tokens: &[Token<'_>]) -> Result<Vec<Piece>, ReadError> {
-        let (remarks, tokens): (Vec<_>, Vec<_>) =
-            tokens.iter().copied().partition(|token| token.kind == Kind::Remark);
+        let is_remark = |token: &Token<'_>| token.kind == Kind::Remark;
+        // Most lines have no remark, and need no copy.
+        let (remarks, others): (Vec<_>, Vec<_>) = if tokens.iter().any(is_remark) {
+            tokens.iter().copied().partition(is_remark)
+        } else {
+            Default::default()
+        };
+        let tokens = if remarks.is_empty() { tokens } else { &others };
         let mut pieces = Vec::new();
-        let tail = self.brackets.read(line, &tokens, &mut pieces)?;
+        let tail = self.brackets.read(line, tokens, &mut pieces)?;
         if let Some(token) = tail {
             let tail = line.at(token.start..line.span.end);
             let heading = Heading::of(&tail, None).filter(|_| token.kind == Kind::Claim);

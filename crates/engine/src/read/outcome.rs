@@ -51,21 +51,23 @@ impl Lead {
     }
 
     pub fn of(spot: &Spot, tokens: &[Token<'_>]) -> Option<Self> {
-        let words = Vec::from_iter(tokens.iter().filter(|token| token.is_word()));
-        let (first, last) = (*words.first()?, *words.last()?);
+        let words = || tokens.iter().filter(|token| token.is_word());
+        let (first, last) = (words().next()?, words().next_back()?);
         let is_result = |word: &Token<'_>| is_any(word, &RESULT_WORDS);
         let starts_result = is_arrow(first)
             || is_result(first)
             || Heading::of(&spot.at(first.start..spot.span.end), None).is_some_and(|h| h.is_answer);
-        let says_after = words.iter().find(|w| !is_arrow(w)).is_some_and(|w| is_any(w, &["after"]))
-            || (starts_result && words.get(1).is_some_and(|word| is_any(word, &["after"])))
-            || AFTER_ENDINGS.iter().any(|ending| bare(last).ends_with(ending));
-        let is_about_moves = starts_result
-            || words.iter().any(|word| is_move(word))
-            || (words.len() == 1 && is_any(first, &["after", "후", "이동후"]));
+        let says_after =
+            words().take(1 + usize::from(starts_result)).any(|w| is_any(w, &["after"]))
+                || AFTER_ENDINGS.iter().any(|ending| bare(last).ends_with(ending));
+        let is_about_moves = || {
+            starts_result
+                || words().any(is_move)
+                || (first.start == last.start && is_any(first, &["after", "후"]))
+        };
         let asks_for_board = is_arrow(last)
             || is_result(last)
-            || (says_after && is_about_moves)
+            || (says_after && is_about_moves())
             || (starts_result && tokens.last().is_some_and(|token| token.text == ":"));
         ((starts_result || asks_for_board) && !gives_answer(tokens))
             .then(|| Self { asks_for_board, ..Self::bare(spot.clone()) })
@@ -118,10 +120,12 @@ impl Lead {
 
 /// Whether a number in the words may be the answer, so that nothing more need follow.
 pub fn gives_answer(tokens: &[Token<'_>]) -> bool {
-    tokens.iter().enumerate().any(|(index, token)| {
+    let is_large_tile =
+        |token: &Token<'_>| matches!(token.kind, Kind::Number(2..)) && token.is_tile();
+    (0..tokens.len()).filter(|&index| is_large_tile(&tokens[index])).any(|index| {
         let counts_moves = index > 0 && is_move(&tokens[index - 1]);
         let is_label = tokens.get(index + 1).is_some_and(|next| is_move(next) || next.text == ":");
-        matches!(token.kind, Kind::Number(2..)) && token.is_tile() && !counts_moves && !is_label
+        !counts_moves && !is_label
     })
 }
 

@@ -22,7 +22,8 @@ pub enum Piece {
     Interruption(Spot),
     /// Words in a line of data that may lead to a board after moves.
     Lead(Lead),
-    Text(Text),
+    /// Boxed, since every row would be as large as it.
+    Text(Box<Text>),
 }
 
 pub struct Row {

@@ -34,10 +34,14 @@ pub struct Text {
 impl Text {
     /// A line is text if it has a real word and is not mostly tiles. Otherwise it is a row with a
     /// typo. After the number of a list item, any word will do.
-    pub fn of(line: &Spot, tokens: &[Token<'_>], is_numbered: bool) -> Result<Self, ReadError> {
+    pub fn of(
+        line: &Spot,
+        tokens: &[Token<'_>],
+        is_numbered: bool,
+    ) -> Result<Box<Self>, ReadError> {
         let words = Vec::from_iter(tokens.iter().filter(|t| t.is_word() || t.is_number()));
         let tiles = words.iter().filter(|token| token.is_tile()).count();
-        let text = Self::numeric(line, tokens);
+        let mut text = Self::numeric(line, tokens);
         let has_pair = words.windows(2).any(|pair| pair[0].is_tile() && pair[1].is_tile());
         let is_mostly_tiles = 2 * tiles + usize::from(has_pair) > words.len();
         let is_harmless = !text.has_number && (words.len() <= 1 || are_column_letters(&words));
@@ -47,23 +51,20 @@ impl Text {
         if is_numeric && !needs_no_words(tokens, is_comment(line)) {
             return Err(text.odd.error(Fault::NotANumber));
         }
-        Ok(Self {
-            has_number: text.has_number || is_numbered,
-            is_start: matches!(words[..], [word] if matches!(word.text, "Start" | "시작")),
-            is_numeric,
-            lead: Lead::of(line, tokens),
-            ..text
-        })
+        text.has_number |= is_numbered;
+        text.is_start = matches!(words[..], [word] if matches!(word.text, "Start" | "시작"));
+        (text.is_numeric, text.lead) = (is_numeric, Lead::of(line, tokens));
+        Ok(text)
     }
 
     /// A line that is known for a title or a comment, though it is mostly numbers.
-    pub fn numeric(line: &Spot, tokens: &[Token<'_>]) -> Self {
+    pub fn numeric(line: &Spot, tokens: &[Token<'_>]) -> Box<Self> {
         let words = || tokens.iter().filter(|token| token.is_word() || token.is_number());
         let is_odd = |token: &&Token<'_>| matches!(token.kind, Kind::Word | Kind::Equals);
         let runs = tokens.split(|token| token.is_word() || token.kind == Kind::Equals);
         let longest_run =
             runs.map(|run| run.iter().filter(|token| token.is_number()).count()).max();
-        Self {
+        Box::new(Self {
             line: line.clone(),
             has_number: tokens.iter().any(|token| token.text.contains(char::is_numeric)),
             is_ornament: !line.text().contains(char::is_alphanumeric),
@@ -75,7 +76,7 @@ impl Text {
             lead: None,
             words: words().count(),
             longest_run: longest_run.unwrap_or(0),
-        }
+        })
     }
 
     /// Refuses text that may be one more row of a board without a size. `row` is a place in that board.

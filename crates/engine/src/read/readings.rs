@@ -67,10 +67,12 @@ impl Readings {
             self.counted = None;
             return result;
         }
+        if self.number.is_none() {
+            self.number = counted.count().map(|count| count.spot.clone());
+        }
         if self.number.is_none() || self.is_committed {
             // These come from `chosen`.
             counted.items.clear();
-            self.number = self.number.take().or(counted.count().map(|count| count.spot.clone()));
         }
         match result {
             Err(error) if self.is_open() => {

@@ -22,6 +22,8 @@ messages! {
         "이 행은 {found}칸인데, {line}번째 줄에 맞추려면 {expected}칸이어야 합니다";
     missing_rows(found, expected) = "rows are missing: the size is {expected}, but the board ends after {found}",
         "크기대로라면 {expected}행이 필요한데 {found}행만 있습니다";
+    size_without_row(line) = "this number is read as a board's size, but line {line} has no row of that length",
+        "이 숫자를 보드의 크기로 읽었는데, {line}번째 줄의 칸 수가 이 크기와 맞지 않습니다";
     if_an_answer(text) = "If it is the answer to the board above, write => {text}",
         "위 보드의 답을 적은 것이라면 이렇게 쓰세요: => {text}";
     extra_row(size) = "one row too many for a board of size {size}", "크기가 {size}인 보드에 행이 하나 더 있습니다";
