@@ -72,8 +72,13 @@ impl LineReader {
     ) -> Result<Vec<Piece>, ReadError> {
         let item = after_list_number(&body);
         let (is_numbered, item) = (item.is_some(), item.unwrap_or(body.clone()));
-        let text = || Ok(vec![Piece::Text(Text::of(line, &tokens(&item, false), is_numbered)?)]);
         let heading = Heading::of(&item, self.sample);
+        let text = || {
+            let tokens = tokens(&item, false);
+            let mut text = Text::of(line, &tokens, is_numbered)?;
+            text.lead = Lead::of(line, &tokens, heading.as_ref().is_some_and(|h| h.is_answer));
+            Ok(vec![Piece::Text(text)])
+        };
         let rest = match &heading {
             Some(heading) if heading.is_answer => {
                 return claim(&item, heading)?.map_or_else(text, |claim| Ok(vec![claim]));
@@ -88,7 +93,7 @@ impl LineReader {
         let (name, data) = tokens.split_at(name_length(&tokens));
         let is_labelled = is_numbered || heading.is_some() || !name.is_empty();
         let lead = name.last().and_then(|last| {
-            Lead::of(&line.at(name[0].start..last.span().end), name).map(Piece::Lead)
+            Lead::of(&line.at(name[0].start..last.span().end), name, false).map(Piece::Lead)
         });
         let Some(first) = data.first() else {
             let piece = if is_labelled { Piece::Title } else { Piece::Blank };
@@ -163,7 +168,7 @@ impl LineReader {
                     pieces.extend(self.remark(&tail)?);
                     let words =
                         Vec::from_iter(tokens.iter().copied().filter(|t| t.start >= token.start));
-                    let lead = Lead::of(&tail, &words).filter(|_| token.kind == Kind::Claim);
+                    let lead = Lead::of(&tail, &words, true).filter(|_| token.kind == Kind::Claim);
                     pieces.extend(lead.map(Piece::Lead));
                 }
             }
@@ -202,7 +207,9 @@ impl LineReader {
 fn claim(whole: &Spot, heading: &Heading) -> Result<Option<Piece>, ReadError> {
     // A Korean sentence has no space between the number and its ending.
     let Spot { span, .. } = &heading.rest;
-    let length = ["입니다", "이다"].iter().find_map(|ending| heading.rest.text().find(ending));
+    let korean = Some(heading.rest.text()).filter(|text| !text.is_ascii());
+    let length =
+        korean.and_then(|text| ["입니다", "이다"].iter().find_map(|ending| text.find(ending)));
     let rest = whole.at(span.start..length.map_or(span.end, |length| span.start + length));
     let tokens = tokens(&rest, false);
     let mut words = tokens.iter().filter(|token| token.kind == Kind::Word || token.is_number());

@@ -2,7 +2,6 @@
 
 use super::draft::Draft;
 use super::error::{Fault, ReadError};
-use super::labels::Heading;
 use super::spot::Spot;
 use super::tokens::{Kind, Token, arrow_length};
 
@@ -50,16 +49,16 @@ impl Lead {
         Self { spot, asks_for_board: false, is_apart: false }
     }
 
-    pub fn of(spot: &Spot, tokens: &[Token<'_>]) -> Option<Self> {
+    /// `is_answer` tells that the words start with the heading of an answer.
+    pub fn of(spot: &Spot, tokens: &[Token<'_>], is_answer: bool) -> Option<Self> {
         let words = || tokens.iter().filter(|token| token.is_word());
         let (first, last) = (words().next()?, words().next_back()?);
         let is_result = |word: &Token<'_>| is_any(word, &RESULT_WORDS);
-        let starts_result = is_arrow(first)
-            || is_result(first)
-            || Heading::of(&spot.at(first.start..spot.span.end), None).is_some_and(|h| h.is_answer);
-        let says_after =
-            words().take(1 + usize::from(starts_result)).any(|w| is_any(w, &["after"]))
-                || AFTER_ENDINGS.iter().any(|ending| bare(last).ends_with(ending));
+        let starts_result = is_answer || is_arrow(first) || is_result(first);
+        let says_after = words()
+            .take(1 + usize::from(starts_result))
+            .any(|w| is_any(w, &["after"]))
+            || (!last.text.is_ascii() && AFTER_ENDINGS.iter().any(|end| bare(last).ends_with(end)));
         let is_about_moves = || {
             starts_result
                 || words().any(is_move)
@@ -150,7 +149,8 @@ fn is_move_word(word: &str) -> bool {
 }
 
 fn is_any(token: &Token<'_>, words: &[&str]) -> bool {
-    words.iter().any(|word| word.eq_ignore_ascii_case(bare(token)))
+    let text = bare(token);
+    words.iter().any(|word| word.eq_ignore_ascii_case(text))
 }
 
 /// A word without the punctuation round it.

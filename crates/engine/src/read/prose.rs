@@ -53,7 +53,7 @@ impl Text {
         }
         text.has_number |= is_numbered;
         text.is_start = matches!(words[..], [word] if matches!(word.text, "Start" | "시작"));
-        (text.is_numeric, text.lead) = (is_numeric, Lead::of(line, tokens));
+        text.is_numeric = is_numeric;
         Ok(text)
     }
 
