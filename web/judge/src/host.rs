@@ -28,7 +28,7 @@ pub enum Message<'a> {
     },
     /// The start of the report, in each locale.
     SoFar(Sheets),
-    /// The result to show if the search for a fix does not come to its end.
+    /// The result to show if the search for a fix, or the count of moves, does not come to its end.
     Explained(Checked),
     Build(Build<'a>),
     ExpectBuild(Build<'a>),
@@ -65,6 +65,7 @@ pub struct Job<'a> {
     pub seconds: f64,
     pub memory: u64,
     pub is_warm: bool,
+    pub kept: usize,
 }
 
 /// `Result` in `src/check/judging.js`.

@@ -4,8 +4,10 @@ mod host;
 mod page;
 
 use serde::Deserialize;
+use slide2048_engine::{Board, Direction};
 use slide2048_judge::{
-    Findings, Fix, Problem, Settings, Show, Stage, Submission, Unfinished, Verdict, examine,
+    Findings, Fix, OneBoard, Problem, Settings, Show, Stage, Submission, Unfinished, Verdict,
+    examine,
 };
 use slide2048_page::Sheet;
 use slide2048_report::{Locale, Report};
@@ -22,6 +24,14 @@ struct Order {
     text: String,
     moves: u16,
     show: String,
+    once: Option<Once>,
+}
+
+/// One run, in the place of a check.
+#[derive(Deserialize)]
+struct Once {
+    rows: Vec<Vec<u64>>,
+    play: String,
 }
 
 /// Judges the source that the page gives, and sends the result.
@@ -33,10 +43,15 @@ pub fn check() {
 }
 
 fn checked() -> Result<Option<Checked>, Box<dyn std::error::Error>> {
-    let Order { name, text, moves, show } = host::received()?;
+    let Order { name, text, moves, show, once } = host::received()?;
     let language = Language::of_file(name.as_ref()).ok_or("no such language")?;
     let problem = Problem::with_moves(moves).ok_or("no such problem")?;
-    let settings = Settings { show: show.parse()?, ..Settings::new(problem) };
+    let one_board = once.map(|Once { rows, play }| {
+        let moves = play.chars().filter_map(Direction::from_letter).collect();
+        Board::from_rows(rows).map(|board| OneBoard { board, moves })
+    });
+    let (show, one_board) = (show.parse()?, one_board.transpose()?);
+    let settings = Settings { show, one_board, measures_effort: true, ..Settings::new(problem) };
     let source = &Source::new(language, &name, &text);
     let page = Page { cancel: settings.cancel.clone(), text: &source.text };
     let news = |stage: Stage<'_>| {
@@ -47,8 +62,11 @@ fn checked() -> Result<Option<Checked>, Box<dyn std::error::Error>> {
                 })));
             }
             Stage::Explained(so_far) => {
-                let cause = sheets(source, |it| Report::showing(Show::Cause, so_far, it));
-                host::tell(&Message::SoFar(cause));
+                // Only the page knows whether an AC is in doubt.
+                if so_far.report.verdict != Verdict::Accepted {
+                    let cause = sheets(source, |it| Report::showing(Show::Cause, so_far, it));
+                    host::tell(&Message::SoFar(cause));
+                }
                 return host::tell(&Message::Explained(result(source, so_far)));
             }
             Stage::Building => ("building", None),
@@ -58,6 +76,7 @@ fn checked() -> Result<Option<Checked>, Box<dyn std::error::Error>> {
             Stage::Explaining => ("explaining", None),
             Stage::Repairing => ("repairing", None),
             Stage::Rechecking => ("rechecking", None),
+            Stage::Watching => ("watching", None),
             Stage::Ran => ("ran", None),
         };
         host::tell(&Message::News { stage, tests });
@@ -99,7 +118,7 @@ fn result(source: &Source, findings: &Findings) -> Checked {
         has_failed_checks: findings.recheck.is_some(),
         refused_line: complaint.and_then(|complaint| complaint.line),
         caveat: caveat(findings, place.is_some() || findings.fix().is_some())
-            .filter(|_| source.language.is_c_or_cpp() && !is_pasted),
+            .filter(|_| source.language.is_c_or_cpp() && !is_pasted && findings.one_run.is_none()),
     }
 }
 

@@ -99,6 +99,7 @@ impl Program<'_> {
             seconds: job.limits.cpu.as_secs_f64(),
             memory: job.limits.memory,
             is_warm: job.is_warm,
+            kept: job.kept,
         }
     }
 }

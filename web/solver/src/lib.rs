@@ -9,6 +9,7 @@ use serde_json::to_string;
 use slide2048_engine::{
     Board, Cancel, Direction, Item, Moves, Progress, Solution, Solver, Stats, Stop, read_boards,
 };
+use slide2048_judge::Problem;
 use slide2048_page::Sheet;
 use slide2048_report::{Claim, Locale, Misread};
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
@@ -25,10 +26,13 @@ struct Reading {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Found {
     line: usize,
     width: usize,
     cells: Vec<u64>,
+    /// Whether a learner's program could be given it.
+    is_of_the_problem: bool,
 }
 
 #[derive(Serialize)]
@@ -58,6 +62,7 @@ pub fn read(text: &str, language: &str) -> Result<String, JsError> {
                     line,
                     width: board.width(),
                     cells: board.cells().collect(),
+                    is_of_the_problem: Problem::admits(&board),
                 });
             }
             Ok(Item::Skipped(place)) => reading.notes.push(locale.skipped_line(&place)),

@@ -8,9 +8,9 @@ import { Lacking, Workshop } from "./workshop.js";
 /**
  * @typedef {import("./languages.js").Judged} Judged
  * @typedef {"verdict" | "board" | "cause" | "line" | "fix"} Level
- * @typedef {{language: Judged, text: string, moves: number, show: Level}} Order
- * @typedef {{stage: "downloading" | "starting" | "building" | "testing" | "shrinking" | "explaining" | "repairing" | "rechecking" | "timing" | "ran", tests?: number | null}} News
- * @typedef {(news: News | {soFar: Result["sheets"]}) => void} Tell It also hears the start of the report, as soon as that is sure.
+ * @typedef {{language: Judged, text: string, moves: number, show: Level, once?: {rows: number[][], play: string}}} Order With `once`, it is one run on that board.
+ * @typedef {{stage: "downloading" | "starting" | "building" | "testing" | "shrinking" | "explaining" | "repairing" | "rechecking" | "watching" | "timing" | "ran", tests?: number | null}} News
+ * @typedef {(news: News | {soFar: Result["sheets"]} | {accepted: Result}) => void} Tell It also hears the start of the report, as soon as that is sure.
  *
  * @typedef {object} Fix A change that was proved.
  * @property {string} changed The text with all of its steps made.
@@ -53,8 +53,18 @@ async function judge(order, tell, signal) {
 
   const { judge: { module, script }, compiler, runners } = tools;
   const [workshop, worker] = [new Workshop(runners, compiler), new Worker(script)];
-  /** @type {Result | undefined} The report with all but a fix. */
+  /** @type {Result | undefined} The report with all but a fix, or but the count of its moves. */
   let explained;
+  /** @type {Promise<import("./timing.js").Timing> | undefined} */
+  let timed;
+  /** @type {(result: Result) => Promise<Result>} */
+  const completed = async (result) => {
+    const { slowest, compilation } = workshop;
+    if (result.verdict !== "AC" || !slowest || order.once) return { ...result, compilation };
+    if (!timed) tell({ stage: "timing" });
+    timed ??= timingOf(slowest, LANGUAGES[order.language].kind, (job) => Promise.race([workshop.run(job), stopped]));
+    return { ...result, compilation, timing: await timed };
+  };
   try {
     /** @type {Result | undefined} */
     const result = await new Promise((resolve, fail) => {
@@ -66,6 +76,7 @@ async function judge(order, tell, signal) {
         if (data.soFar) return tell(data);
         if (data.explained) {
           explained = data.explained;
+          if (data.explained.verdict === "AC") completed(data.explained).then((accepted) => tell({ accepted }), reject);
           // The search may work for long without asking for a run, so Stop does not wait for it.
           return void stopped.then(() => resolve(explained));
         }
@@ -73,17 +84,14 @@ async function judge(order, tell, signal) {
         if (data.expect) return workshop.expect(signal.aborted ? [] : data.expect);
         if ("result" in data) return resolve(data.result ?? undefined);
         if (data.failure) return reject(new Error(data.failure));
-        const work = signal.aborted ? stopped : data.build ? workshop.build(data.build) : workshop.run(data.run);
+        const start = () => (signal.aborted ? stopped : data.build ? workshop.build(data.build) : workshop.run(data.run));
+        // Nothing runs beside a test that is being timed.
+        const work = timed ? timed.then(() => Promise.resolve(start())) : start();
         Promise.race([work, stopped]).then((reply) => worker.postMessage(signal.aborted ? null : reply), reject);
       };
       worker.postMessage({ ...order, name, module });
     });
-    if (!result) return;
-    const { slowest, compilation } = workshop;
-    if (result.verdict !== "AC" || !slowest) return { ...result, compilation };
-    tell({ stage: "timing" });
-    const timing = await timingOf(slowest, LANGUAGES[order.language].kind, (job) => Promise.race([workshop.run(job), stopped]));
-    return { ...result, compilation, timing };
+    return result && (await completed(result));
   } finally {
     worker.terminate();
     workshop.pool.close();

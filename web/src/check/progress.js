@@ -15,9 +15,10 @@ const setText = (id, text) => void (byId(id).textContent === text || (byId(id).t
 /**
  * @param {string} language Its name.
  * @param {import("./downloads.js").Runtime[]} runtimes
+ * @param {HTMLElement} above What it is shown above.
  * @returns {{hear: (news: import("./judging.js").News) => void, end: () => void}}
  */
-export function showProgress(language, runtimes) {
+export function showProgress(language, runtimes, above) {
   const meter = byId("meter", HTMLProgressElement);
   /** @type {Exclude<import("./judging.js").News["stage"], "ran">} */
   let stage = "starting";
@@ -29,7 +30,7 @@ export function showProgress(language, runtimes) {
     const details = [];
     if (stage === "downloading" && done < total) details.push(say("megabytes", megabytes(done), megabytes(total)));
     if (stage === "testing") details.push(say("testsDone", Math.min(runs, tests), tests));
-    if (["shrinking", "explaining", "repairing", "rechecking"].includes(stage)) details.push(say("runsDone", runs));
+    if (["shrinking", "explaining", "repairing", "rechecking", "watching"].includes(stage)) details.push(say("runsDone", runs));
     if (stage !== "downloading" && waited >= SLOW) details.push(say("slowStep", waited));
     setText("stage", say(stage, language));
     setText("stage-detail", details.join(" · "));
@@ -39,6 +40,7 @@ export function showProgress(language, runtimes) {
   }
 
   const timer = setInterval(draw, REDRAW_MS);
+  above.before(byId("progress"));
   byId("progress").hidden = false;
   draw();
   return {

@@ -14,7 +14,8 @@ import { CompilerStuck, Lacking } from "./workshop.js";
  * @typedef {import("./marks.js").Mark} Mark
  * @typedef {import("../sandbox/protocol.js").Remark} Remark
  * @typedef {(line: number) => void} ShowLine
- * @typedef {{showLine: ShowLine, showLevel: (level: import("./judging.js").Level) => void, apply: () => void}} Actions
+ * @typedef {{showLine: ShowLine, showLevel: (level: import("./judging.js").Level) => void, apply: () => void,
+ *   runOn?: (board: string, moves: string) => void}} Actions
  */
 
 /** @type {(remark: Remark) => string} */
@@ -55,7 +56,7 @@ export function marksOf({ result, error }) {
  * @param {Result} result
  * @returns {boolean} Whether it passed here, and a judge may yet refuse it.
  */
-function isInDoubt(result) {
+export function isInDoubt(result) {
   const { verdict, hasFailedChecks, compilation, timing } = result;
   const isWarned = warningsOf(result).some(({ flag }) => flag !== "-Wreturn-type");
   return verdict === "AC" && Boolean(hasFailedChecks || isWarned || compilation?.remarks.length || timing?.isTooSlow);
@@ -98,6 +99,9 @@ function addTiming(parent, { seconds, limit, isTooSlow }, isPython) {
   if (isTooSlow && isPython) add(card, "p", "", say("tryPyPy"));
 }
 
+/** @type {(box: Element) => string} The letters of the moves that a report plays on a board. */
+const movesBeside = (box) => Array.from(box.closest("section")?.querySelectorAll(".moves button") ?? [], (chip) => chip.textContent?.slice(-1)).join("");
+
 /** @param {Result["sheets"]} sheets What is sure of a check that is still looking for more. */
 export function drawSoFar(sheets) {
   addSheet(byId("report"), sheets[locale], ["h2", "h3"]);
@@ -105,16 +109,17 @@ export function drawSoFar(sheets) {
 }
 
 /**
+ * @param {HTMLElement} parent
  * @param {Check} check
  * @param {boolean} withFix Whether it may give the change away.
  * @param {Actions} actions
  */
-export function drawReport(check, withFix, { showLine, showLevel, apply }) {
-  const [parent, { order, result, error }] = [byId("report"), check];
+export function drawReport(parent, check, withFix, { showLine, showLevel, apply, runOn }) {
+  const { order, result, error } = check;
   if (error) return addFailure(parent, check, showLine);
   if (!result) return void add(parent, "p", "notice", say("stopped"));
   const sheets = (withFix && result.sheetsWithFix) || result.sheets;
-  addSheet(parent, { ...sheets[locale], ...(isInDoubt(result) && { title: say("inDoubt"), tone: "doubt" }) }, ["h2", "h3"]);
+  addSheet(parent, { ...sheets[locale], ...(!order.once && isInDoubt(result) && { title: say("inDoubt"), tone: "doubt" }) }, ["h2", "h3"]);
   const remarks = result.compilation?.remarks ?? [];
   const firstCard = parent.querySelector(".card");
   remarks.forEach((remark) => parent.insertBefore(addRemark(parent, remark, showLine), firstCard));
@@ -128,6 +133,7 @@ export function drawReport(check, withFix, { showLine, showLevel, apply }) {
     const rows = (box.querySelector("pre")?.textContent ?? "").trim().split("\n").slice(1);
     const link = add(box.querySelector(".actions") ?? box, "a", "button", say("openInSolver"));
     link.href = linkTo(rows.map((row) => row.trim().split(/\s+/)), String(order.moves));
+    if (runOn) addButton(link.parentElement ?? box, say("runOnThis"), () => runOn(box.querySelector("pre")?.textContent ?? "", movesBeside(box)));
   }
   for (const listing of parent.querySelectorAll(".listing")) {
     const line = listing.querySelector(".marked") ?? listing.querySelector("[data-number]");

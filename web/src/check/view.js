@@ -12,8 +12,9 @@ import { Editor, MAX_BYTES } from "./editor.js";
 import { addIntroduction, addJavaGuide, showDifferences } from "./guide.js";
 import { checkProgram } from "./judging.js";
 import { LANGUAGES, languageOfFile, languageOfText } from "./languages.js";
+import { drawOneBoard, drawOneStale, offerBoard, runOn, startOneBoard } from "./one-board.js";
 import { megabytes, showProgress } from "./progress.js";
-import { drawReport, drawSoFar, marksOf } from "./report.js";
+import { drawReport, drawSoFar, isInDoubt, marksOf } from "./report.js";
 import { drawStatement, foldStatement, starterOf, unfoldStatementIfWide } from "./statement.js";
 import { preparePython } from "./tools.js";
 
@@ -54,19 +55,28 @@ let startedAt = 0;
 /** @param {string} text Said under the editor, until the next change. */
 const note = (text) => (byId("editor-note").textContent = text);
 
-const isStale = () => Boolean(latest) && (latest?.order.text !== editor.text || latest.order.language !== language() || latest.order.moves !== moves());
+/** @type {(order: import("./judging.js").Order) => boolean} */
+const isOutdated = (order) => order.text !== editor.text || order.language !== language() || order.moves !== moves();
+const isStale = () => latest !== undefined && isOutdated(latest.order);
 
 function drawOutcome() {
   [byId("report"), byId("guide")].forEach((box) => box.replaceChildren());
   const isJava = language() === "java" && !running;
   if (isJava) addJavaGuide(byId("guide"), moves());
-  else if (latest) drawReport(latest, isFixShown, { showLine, showLevel, apply });
+  else if (latest) drawReport(byId("report"), latest, isFixShown, { showLine, showLevel, apply, runOn });
   else if (soFar) drawSoFar(soFar);
   else if (!running) addIntroduction(byId("guide"));
   drawMarks();
-  byId("run").textContent = say(running ? "stop" : "check");
-  byId("run").classList.toggle("primary", !running);
+  byId("one-board").hidden = isJava;
+  drawButtons();
   drawStale();
+}
+
+function drawButtons() {
+  for (const [id, word] of /** @type {const} */ ([["run", "check"], ["one-run", "runOnce"]])) {
+    byId(id).textContent = say(running ? "stop" : word);
+    byId(id).classList.toggle("primary", !running);
+  }
 }
 
 /** After any other edit, the marks that have followed it stay. */
@@ -78,6 +88,7 @@ function drawMarks() {
 }
 
 function drawStale() {
+  drawOneStale();
   byId("stale").hidden = !isStale() || language() === "java";
   // The fix was proved for that text alone.
   const isChecked = latest?.order.text === editor.text;
@@ -210,7 +221,7 @@ async function check(show = chosenLevel()) {
   if (chosen === "java") return showOutcome();
   if (!editor.text.trim()) return void note(say("noCode"));
   const order = { language: chosen, text: editor.text, moves: moves(), show };
-  const progress = showProgress(languageName(), LANGUAGES[chosen].runtimes);
+  const progress = showProgress(languageName(), LANGUAGES[chosen].runtimes, byId("stale"));
   [running, latest, startedAt] = [new AbortController(), undefined, performance.now()];
   isFixShown = show === "fix";
   askToKeepStorage();
@@ -220,7 +231,8 @@ async function check(show = chosenLevel()) {
   /** @type {import("./judging.js").Tell} */
   const tell = (news) => {
     if ("stage" in news) return progress.hear(news);
-    soFar = news.soFar;
+    if ("soFar" in news) soFar = news.soFar;
+    else if (!isInDoubt(news.accepted)) soFar = news.accepted.sheets;
     drawOutcome();
   };
   const done = await checkProgram(order, isGuess, tell, running.signal);
@@ -229,12 +241,47 @@ async function check(show = chosenLevel()) {
   if (done.order.language !== chosen && language() === chosen && editor.text === order.text) changeLanguage(done.order.language, "compiledAsOther");
   else drawSettings();
   showWhatIsKept();
+  offerBoard(byId("report").querySelector(".copy pre")?.textContent ?? "");
   // Someone who has gone on typing is not pulled away.
   if (isStale()) return;
   const [first] = marksOf(done);
   if (first) editor.showLine(first.number);
   if (!editor.view.hasFocus) byId("outcome").focus({ preventScroll: true });
   showOutcome();
+}
+
+/** @type {import("./one-board.js").Host["run"]} */
+async function runOnce(once) {
+  const chosen = language();
+  if (running || chosen === "java") return;
+  if (!editor.text.trim()) return say("noCode");
+  const progress = showProgress(languageName(), LANGUAGES[chosen].runtimes, byId("one-stale"));
+  [running, startedAt] = [new AbortController(), performance.now()];
+  drawButtons();
+  const order = { language: chosen, text: editor.text, moves: moves(), show: /** @type {Level} */ ("board"), once };
+  const done = await checkProgram(order, isGuess, (news) => "stage" in news && progress.hear(news), running.signal);
+  progress.end();
+  running = undefined;
+  if (done.order.language !== chosen && language() === chosen && editor.text === order.text) changeLanguage(done.order.language, "compiledAsOther");
+  // The report of a check stays as it is, with its players where they were.
+  if (latest) drawButtons();
+  else drawOutcome();
+  showWhatIsKept();
+  return done;
+}
+
+/**
+ * A button that starts something, and then stops it.
+ * @param {string} id
+ * @param {() => void} start
+ */
+function startsAndStops(id, start) {
+  byId(id).onclick = ({ detail }) => {
+    // An iPhone does not count taps.
+    if (detail > 1 || (running && performance.now() < startedAt + DOUBLE_CLICK_MS)) return;
+    if (running) running.abort();
+    else start();
+  };
 }
 
 export function startChecking() {
@@ -245,8 +292,10 @@ export function startChecking() {
   levels.value = stored.get("show") ?? "";
   levels.value ||= "line";
   editor = new Editor(byId("editor"), draft.code, { edited, check, dropped: open, tooLong: () => note(say("tooLong")) });
+  startsAndStops("one-run", startOneBoard({ run: runOnce, isOutdated, actions: { showLine, showLevel, apply } }));
   inEachLocale(() => {
     note("");
+    drawOneBoard();
     byId("editor-keys").textContent = say("editorKeys", /Mac/.test(navigator.userAgent) ? "⌘" : "Ctrl");
     drawEarlierDrafts();
     drawSettings();
@@ -265,12 +314,7 @@ export function startChecking() {
     [isGuess, wasPickedByHand] = [false, true];
     settingsChanged();
   };
-  byId("run").onclick = ({ detail }) => {
-    // An iPhone does not count taps.
-    if (detail > 1 || (running && performance.now() < startedAt + DOUBLE_CLICK_MS)) return;
-    if (running) running.abort();
-    else check();
-  };
+  startsAndStops("run", check);
   byId("example").onclick = () => {
     problem.set("5");
     replaceCode(example, "python");

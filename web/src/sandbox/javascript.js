@@ -152,7 +152,7 @@ serve((program, job, reply) => {
     hasEnded = true;
     throw new End(ending);
   };
-  const output = new Output(end);
+  const output = new Output(job?.kept, end);
   /** @param {unknown} error */
   const crash = (error) => {
     if (/out of memory|allocation (size overflow|failed)/.test(String(Object(error).message ?? error))) end({ ending: "memory" });

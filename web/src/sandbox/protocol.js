@@ -29,6 +29,7 @@
  * @property {number} seconds
  * @property {number} memory
  * @property {boolean} isWarm Whether it may use a worker in which the program has run before.
+ * @property {number} [kept] How much is kept from each end of a long output, if not the usual.
  * @property {number} [paced] The seconds that it gets in the browser, in the place of those that follow from `seconds`.
  *
  * @typedef {object} Ending

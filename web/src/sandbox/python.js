@@ -56,15 +56,15 @@ function pathsIn(folder) {
 /**
  * @param {Uint8Array} memory
  * @param {[string, string][]} files
- * @param {string} input
+ * @param {{input: string, kept?: number}} job
  */
-function reset(memory, files, input) {
+function reset(memory, files, { input, kept }) {
   const { FS } = python;
   // The stack holds nothing between runs, and is much of the memory.
   const [bottom, top] = [python._emscripten_stack_get_end(), python.stackSave()];
   python.HEAPU8.set(memory.subarray(0, bottom));
   python.HEAPU8.set(memory.subarray(top), top);
-  [output, wasRefusedMemory] = [new Output(), false];
+  [output, wasRefusedMemory] = [new Output(kept), false];
   FS.streams.forEach((/** @type {unknown} */ stream) => stream && FS.close(stream));
   FS.chdir("/");
   for (const path of pathsIn("").filter((path) => !cleanPaths.has(path))) {
@@ -134,7 +134,7 @@ function run({ id, name, text, files }, job) {
   const sources = [[name, text], ...files];
   let memory = prepared.get(id);
   if (!memory) {
-    reset(cleanMemory, sources, "");
+    reset(cleanMemory, sources, { input: "" });
     const names = sources.map(([path]) => path);
     const refusal = execute(`_harness.prepare(${JSON.stringify(names.at(-1))}, ${JSON.stringify(names)})`);
     if (refusal) return output.outcome(refusal);
@@ -145,7 +145,7 @@ function run({ id, name, text, files }, job) {
 
   job.inputFiles.forEach((path) => sources.push([path, job.input]));
   if (job.trace) sources.push([TRACE_FILE, job.trace]);
-  reset(memory, sources, job.input);
+  reset(memory, sources, job);
   memoryLimit = job.memory;
   /** @type {Ending} */
   let ending = execute(`_harness.run(${SLOWDOWN.python})`) ?? { ending: "exited", status: 0 };

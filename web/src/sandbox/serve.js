@@ -7,7 +7,7 @@
  * @typedef {import("./protocol.js").Job} Job
  */
 
-/** The command's limits: on standard output, and on what is kept from each end of it. */
+/** The command's limits: on standard output, and on what is usually kept from each end of it. */
 const MAX_OUTPUT = 16 << 20;
 const KEPT = 4 << 10;
 /** A judge overlooks blank space around an answer, so only this much of it is kept. */
@@ -34,10 +34,12 @@ class Stream {
 
   /**
    * @param {number} limit
+   * @param {number} kept
    * @param {(ending: Ending) => never} end
    */
-  constructor(limit, end) {
+  constructor(limit, kept, end) {
     this.limit = limit;
+    this.kept = kept;
     this.end = end;
   }
 
@@ -56,14 +58,14 @@ class Stream {
 
   /** @param {string} text */
   #keep(text) {
-    const room = KEPT - this.#head.length;
+    const room = this.kept - this.#head.length;
     if (room > 0) this.#head += text.slice(0, room);
     this.#tail += room > 0 ? text.slice(room) : text;
-    if (this.#tail.length > 16 * KEPT) this.#tail = this.#tail.slice(-2 * KEPT);
+    if (this.#tail.length > 16 * this.kept) this.#tail = this.#tail.slice(-2 * this.kept);
   }
 
   toString() {
-    const kept = this.#tail.length > KEPT ? `${this.#head}…\n…${this.#tail.slice(-KEPT)}` : this.#head + this.#tail;
+    const kept = this.#tail.length > this.kept ? `${this.#head}…\n…${this.#tail.slice(-this.kept)}` : this.#head + this.#tail;
     // Half of a character, which JSON cannot hold.
     return (kept + this.#blank).replace(/\p{Surrogate}/gu, "\ufffd");
   }
@@ -71,10 +73,13 @@ class Stream {
 
 /** What one run prints. */
 export class Output {
-  /** @param {(ending: Ending) => never} [end] Ends the run. */
-  constructor(end = (ending) => { throw new End(ending); }) {
-    this.stdout = new Stream(MAX_OUTPUT, end);
-    this.stderr = new Stream(4 * MAX_OUTPUT, end);
+  /**
+   * @param {number} [kept]
+   * @param {(ending: Ending) => never} [end] Ends the run.
+   */
+  constructor(kept = KEPT, end = (ending) => { throw new End(ending); }) {
+    this.stdout = new Stream(MAX_OUTPUT, kept, end);
+    this.stderr = new Stream(4 * MAX_OUTPUT, kept, end);
   }
 
   /**

@@ -113,7 +113,7 @@ serve(async ({ name, wasm }, job, reply) => {
   if (wasm) module = await WebAssembly.compile(wasm);
   if (!job) return reply({ ending: "exited", status: 0 });
 
-  const [output, trace] = [new Output(), new Trace(job.trace ?? "")];
+  const [output, trace] = [new Output(job.kept), new Trace(job.trace ?? "")];
   const files = [inputOf(job), new Sink(output.stdout), new Sink(output.stderr), new Folder(job, output, trace)];
   const system = new WASI([name], [], files, { debug: false });
   const imports = { wasi_snapshot_preview1: system.wasiImport, slide2048: probeImports };

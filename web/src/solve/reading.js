@@ -12,10 +12,10 @@ let listed = "";
 
 /**
  * @param {string} text
+ * @param {HTMLElement} [remarks]
  * @returns {Board[] | undefined} Nothing if the text is refused.
  */
-export function readAndRemark(text) {
-  const remarks = byId("misread");
+export function readAndRemark(text, remarks = byId("misread")) {
   remarks.replaceChildren();
   if (text.length > MAX_TEXT) return void add(remarks, "p", "warning", say("textTooLong"));
   if (!text.trim()) return [];

@@ -5,7 +5,7 @@ import { locale } from "../page.js";
 import { addressOf } from "../script-address.js";
 
 /**
- * @typedef {{line: number, width: number, cells: number[]}} Board
+ * @typedef {{line: number, width: number, cells: number[], isOfTheProblem?: boolean}} Board
  * @typedef {{line: string | null, cause: string, quoted: string[] | null, hint: string | null}} Misread
  * @typedef {{boards: Board[], notes: string[], error: Misread | null}} Reading
  * @typedef {{largest: number, bound: number, proven: boolean, sheets: Record<string, import("#player/sheet.js").Sheet>}} Solved
@@ -16,6 +16,7 @@ import { addressOf } from "../script-address.js";
 let module;
 /** @type {string} */
 let workerAddress;
+let isLoaded = false;
 
 /** Both files are fetched now, so that losing the network later does no harm. */
 export async function loadSolver() {
@@ -23,7 +24,10 @@ export async function loadSolver() {
   module = await WebAssembly.compile(wasm);
   workerAddress = addressOf(script);
   await initialize({ module_or_path: module });
+  isLoaded = true;
 }
+
+export const isSolverLoaded = () => isLoaded;
 
 /** @type {(text: string) => Reading} */
 export const read = (text) => JSON.parse(engine.read(text, locale));

@@ -9,7 +9,7 @@ import { linkTo, textOf } from "./link.js";
 import { Question } from "./question.js";
 import { drawMenu, readAndRemark } from "./reading.js";
 import { rewritten } from "./rewrite.js";
-import { loadSolver, read } from "./solver.js";
+import { isSolverLoaded, loadSolver, read } from "./solver.js";
 import { Game } from "./trying.js";
 
 /** @typedef {import("./solver.js").Board} Board */
@@ -34,7 +34,7 @@ let answer;
 let game;
 /** @type {{timer: number, action: () => void} | undefined} What waits for a pause in typing. */
 let pending;
-let [isLoaded, isShown] = [false, false];
+let isShown = false;
 /** The cells before a series of changes of size, and the text and board after it. Going back loses no tile. */
 const resized = { rows: [[0]], text: "", index: -1 };
 
@@ -101,7 +101,7 @@ function goOn() {
 
 function showAll() {
   cancelPending();
-  if (!isLoaded) return;
+  if (!isSolverLoaded()) return;
   const index = drawInput();
   drawBoard();
   solve(index);
@@ -221,7 +221,6 @@ function listen() {
 async function load() {
   try {
     await loadSolver();
-    isLoaded = true;
     showAll();
   } catch (error) {
     byId("answer").replaceChildren();
@@ -234,7 +233,7 @@ async function load() {
 export function startSolving() {
   listen();
   fillFields();
-  inEachLocale(() => isLoaded && (drawInput(), drawBoard(), drawResult()));
+  inEachLocale(() => isSolverLoaded() && (drawInput(), drawBoard(), drawResult()));
   load();
   return {
     show() {
@@ -243,7 +242,7 @@ export function startSolving() {
       const hasReplaced = question.followAddress();
       fillFields();
       if (question.now !== asked) showAll();
-      else if (isLoaded) goOn();
+      else if (isSolverLoaded()) goOn();
       if (hasReplaced) add(byId("misread"), "p", "note", say("linkReplaced"));
     },
     leave() {

@@ -12,6 +12,7 @@ export const PROGRESS = {
   explaining: ["Looking for a smaller board and the cause", "더 작은 반례와 원인을 찾는 중"],
   repairing: ["Looking for the line to change", "고칠 줄을 찾는 중"],
   rechecking: ["Running it again with the compiler's checks", "컴파일러의 검사 기능을 켜고 다시 실행하는 중"],
+  watching: ["Watching the moves", "이동을 살펴보는 중"],
   timing: ["Timing the slowest test", "가장 느린 테스트의 시간을 재는 중"],
   runsDone: ["Runs so far: {}", "지금까지 {}번 실행"],
   slowStep: ["This step has taken {} s", "이 단계에서 {}초째"],
