@@ -16,7 +16,7 @@ from itertools import pairwise
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-PAGES = ["README.md", "README.ko.md", "docs/install.md"]
+PAGES = ["README.md", "README.ko.md", "docs/install.ko.md", "docs/install.md"]
 # Each reads what is typed from standard input. Only then does zsh take a `#` for a word.
 SHELLS = {
     "bash": ["bash", "--norc", "-s"],
@@ -26,6 +26,7 @@ SHELLS = {
 # The files that the commands name. The programs are wrong on the first board, to save time.
 FILES = {
     ".txt": "3\n2 2 2\n4 4 4\n8 8 8\n",
+    ".in": "1\n2\n",
     ".py": "raise MemoryError\n",
     ".cpp": "#include <new>\nint main() { throw std::bad_alloc(); }\n",
     ".java": "class Main { public static void main(String[] a) { throw new OutOfMemoryError(); } }",
@@ -62,7 +63,8 @@ def commands(page: str) -> Iterator[tuple[str, str | None]]:
             # tests/cli/docs.rs compares the reports, on the real examples.
             yield line, None if " check " in line else shown
     for line in re.findall(r"`((?:slide2048|cargo|pip) [^`]+)`", page):
-        if "completions" not in line:
+        # With --on-save it would never end.
+        if "completions" not in line and "--on-save" not in line:
             yield line, None
 
 
@@ -74,6 +76,8 @@ def lay_out(desk: Path, line: str) -> None:
         script.write_text(f"#!/bin/sh\nprintf '[%s]' {path} \"$@\" >> arguments\n{rest}\n")
         script.chmod(0o755)
     words = shlex.split(line)
+    if words[:2] == ["slide2048", "run"]:
+        words.append("test/counterexample-k5-1.in")
     for before, word in pairwise(words):
         file = desk / word
         if before == "check" and not (word.startswith("-") or file.suffix or file.exists()):

@@ -133,6 +133,7 @@ fn a_move_that_crashes_is_not_shown_half_made() {
 #[ignore = "needs Python"]
 fn a_search_of_ten_moves_that_skips_is_followed() {
     let source = project("examples/ten-moves/step6_remember_boards.py");
-    let output = run(&["run", &source, "-", "-k", "10", "--play", "LLDRULD"], BOARD);
+    let output =
+        run(&["run", &source, "-", "-k", "10", "--play", "LLDRULD"], "2 4 8/16 32 64/0 2 128");
     assert_eq!(output.shows("Move 7: D (down)").status, 0, "{}", output.stdout);
 }

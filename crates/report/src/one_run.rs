@@ -77,12 +77,15 @@ fn own_moves(run: &OneRun, locale: Locale) -> Option<Section> {
     Some(Section::evidence(locale.your_moves(letters(moves)), blocks.collect()))
 }
 
-fn unseen_move(OneRun { moves, played, .. }: &OneRun, locale: Locale) -> Option<Section> {
+fn unseen_move(OneRun { result, moves, played }: &OneRun, locale: Locale) -> Option<Section> {
     let seen = played.boards.len();
     let heading = locale.move_unseen(seen + 1, locale.direction(*moves.get(seen)?));
     let why = match played.unseen {
         None => locale.no_board_to_move(),
         Some(Unseen::TooLong) => format!("{} {}", locale.too_long(), locale.try_a_smaller_board()),
+        Some(Unseen::NotMade) if result.run.ending == Ending::Exited(0) => {
+            format!("{} {}", locale.move_not_made(), locale.may_be_cut())
+        }
         Some(unseen) => observation::reason(unseen, locale),
     };
     Some(Section::finding(heading, vec![Block::Paragraph(why)]))

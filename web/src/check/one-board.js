@@ -105,11 +105,15 @@ export function runOn(board, letters) {
   byId("one-run").focus({ preventScroll: true });
   run();
   if (!own) return;
-  addButton(add(remarks, "p", "note", `${say("boardReplaced")} `), say("undo"), () => {
+  const note = add(remarks, "p", "note");
+  add(note, "span", "", say("boardReplaced")).dataset.word = "boardReplaced";
+  note.append(" ");
+  const undo = addButton(note, say("undo"), () => {
     [text.value, moves.value] = [own.board, own.moves];
     changed(true);
     text.focus();
   });
+  undo.dataset.word = "undo";
 }
 
 /**

@@ -19,8 +19,8 @@ messages! {
 
     no_answer() = "Your program prints no answer", "답을 출력하지 않습니다";
     no_answer_seen(boards) = "Its standard output was empty on {boards}.", "{boards}에서 표준 출력이 비어 있었습니다.";
-    no_answer_causes() = "Usual causes: nothing calls the code that prints, the output is never flushed, or it goes to a file or to standard error.",
-        "흔한 원인: 출력하는 코드를 호출하지 않는 경우, 출력 버퍼를 비우지(flush) 않는 경우, 파일이나 표준 오류로 출력하는 경우.";
+    no_answer_causes() = "Usual causes: no code prints it yet, nothing calls the code that prints, the output is never flushed, or it goes to a file or to standard error.",
+        "흔한 원인: 출력하는 코드를 아직 쓰지 않았거나 호출하지 않는 경우, 출력 버퍼를 비우지(flush) 않는 경우, 파일이나 표준 오류로 출력하는 경우.";
     same_text_seen(boards) = "It printed this same text on {boards}.", "{boards}에서 위와 똑같은 내용을 출력했습니다.";
     no_number_causes() = "Usual causes: it prints the result of a function that returns nothing, or the line that prints the answer never runs.",
         "흔한 원인: 값을 반환하지 않는 함수의 결과를 출력하는 경우, 답을 출력하는 줄이 실행되지 않는 경우.";

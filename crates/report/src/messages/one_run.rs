@@ -7,7 +7,7 @@ messages! {
     right_but_unseen() = "The answer is right, but we could not see every move", "답은 맞았지만 이동을 모두 확인하지는 못했습니다";
     just_one_board(moves) = "one board, up to {moves} moves", "보드 하나, 최대 {moves}번 이동";
     the_board() = "The board", "보드";
-    your_moves(moves) = "The moves {moves}, by the rules and by your code", "규칙대로 이동한 보드와 내 코드가 만든 보드 (이동: {moves})";
+    your_moves(moves) = "The rules and your code, moving {moves}", "규칙대로 이동한 보드와 내 코드가 만든 보드 (이동: {moves})";
     by_your_code() = "your code", "내 코드";
     first_difference() = "the first difference", "처음 달라지는 곳";
     moves_agree() = "Your code makes the same board as the rules after each of these moves.", "이동할 때마다 내 코드가 만든 보드가 규칙과 같습니다.";
@@ -25,5 +25,6 @@ messages! {
         "실행 과정을 지켜보았지만, 어느 이동이 이 방향의 이동인지 구분하지 못했습니다.";
     move_not_made() = "We watched your program run, but did not see it finish this move from this board.",
         "실행 과정을 지켜보았지만, 이 보드에서 이 이동을 끝까지 하는 것을 보지 못했습니다.";
+    may_be_cut() = "A cut in your search may have left it out.", "탐색의 가지치기 때문에 이 이동을 하지 않았을 수도 있습니다.";
     try_a_smaller_board() = "A smaller board may help.", "더 작은 보드로는 볼 수도 있습니다.";
 }
