@@ -18,6 +18,16 @@ const BAD_ACCESS: [Ending; 3] = [
     Ending::Exited(0xC000_0005_u32 as i32),
     Ending::Exited(0xC000_00FD_u32 as i32),
 ];
+/// How the lines start that Java and Node.js write on standard error by themselves.
+const RUNTIME_REMARKS: [&str; 7] = [
+    "Picked up JAVA_TOOL_OPTIONS:",
+    "Picked up _JAVA_OPTIONS:",
+    "NOTE: Picked up JDK_JAVA_OPTIONS:",
+    "OpenJDK 64-Bit Server VM warning:",
+    "Java HotSpot(TM) 64-Bit Server VM warning:",
+    "(node:",
+    "(Use `node --trace-",
+];
 
 /// The counterexample, and what the program printed on it.
 pub(crate) fn sections(findings: &Findings, hints: Hints, locale: Locale) -> Vec<Section> {
@@ -172,6 +182,14 @@ fn signal_name(signal: i32) -> String {
 /// The program's own words, where the table of answers does not hold them all.
 fn quotations(found: &Counterexample, locale: Locale) -> impl Iterator<Item = Section> {
     let output = Section::quoting(locale.output(), &found.run.stdout).filter(|_| !is_shown(found));
-    let errors = Section::quoting(locale.error_output(), &found.run.stderr);
-    output.into_iter().chain(errors.filter(|_| found.answer.is_none()))
+    let heading =
+        if found.answer.is_some() { locale.debug_output() } else { locale.error_output() };
+    output.into_iter().chain(Section::quoting(heading, &error_output(&found.run)))
+}
+
+/// Standard error, without the runtime's remarks if it ended well. After a crash they may say why.
+pub(crate) fn error_output(run: &Run) -> String {
+    let is_remark = |line: &str| RUNTIME_REMARKS.iter().any(|start| line.starts_with(start));
+    let lines = run.stderr.split_inclusive('\n');
+    lines.filter(|line| run.ending != Ending::Exited(0) || !is_remark(line)).collect()
 }

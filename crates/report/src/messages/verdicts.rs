@@ -41,6 +41,7 @@ messages! {
     by_no_move(answer) = "{answer}, with no move needed", "{answer} (이동할 필요 없음)";
     output() = "Your program printed", "프로그램의 출력";
     error_output() = "Its error output", "프로그램의 오류 출력";
+    debug_output() = "Its standard error on this board", "이 보드에서 표준 오류로 출력한 내용";
     compiler_output() = "The compiler says", "컴파일러 메시지";
     compiler_warns() = "The compiler warns about your code", "컴파일러 경고가 있습니다";
     mend_warnings() = "Such code can crash, hang or give a wrong answer, so fix it. The warning alone does not show that it did so here.",
