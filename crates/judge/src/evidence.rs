@@ -34,6 +34,17 @@ impl Counterexample {
     }
 }
 
+/// What the program did on the first of the caller's own boards, whether it passed or not.
+#[derive(Debug)]
+pub struct FirstCase {
+    /// The run.
+    pub run: Arc<Run>,
+    /// The number taken as the program's answer.
+    pub answer: Option<i64>,
+    /// Whether the answer came with other output, or in a form such as `2.0`.
+    pub is_untidy: bool,
+}
+
 /// One or two mistakes that together predict all that the program printed.
 #[derive(Debug)]
 pub struct Diagnosis {

@@ -6,8 +6,9 @@ use slide2048_watch::Observation;
 use strum::IntoStaticStr;
 
 use crate::{
-    Complaint, Confinement, Counterexample, Diagnosis, Effort, Ending, Fix, Format, Limits, OneRun,
-    Pasted, Pattern, Problem, Recheck, Repair, Settings, Show, Slowness, Symptoms, Watched,
+    Complaint, Confinement, Counterexample, Diagnosis, Effort, Ending, FirstCase, Fix, Format,
+    Limits, OneRun, Pasted, Pattern, Problem, Recheck, Repair, Settings, Show, Slowness, Symptoms,
+    Watched,
 };
 
 /// All that a check found out. [`cause`](Self::cause) says which of it explains the failure.
@@ -68,11 +69,19 @@ impl Findings {
     /// Those of a program that has not failed yet.
     pub(crate) fn new(settings: &Settings, limits: Limits) -> Self {
         let (tests_run, tests, slowest, peak_memory) = Default::default();
-        let verdict = Verdict::Accepted;
+        let (verdict, first_case) = (Verdict::Accepted, None);
         Self {
             problem: settings.problem,
             show: settings.show,
-            report: TestReport { verdict, tests_run, tests, limits, slowest, peak_memory },
+            report: TestReport {
+                verdict,
+                tests_run,
+                tests,
+                limits,
+                slowest,
+                peak_memory,
+                first_case,
+            },
             in_browser: false,
             confinement: None,
             denied: None,
@@ -126,6 +135,8 @@ pub struct TestReport {
     pub slowest: Duration,
     /// The most bytes of memory that a run was seen to use, where that can be measured.
     pub peak_memory: Option<u64>,
+    /// What the program did on the first of [`Settings::cases`], if it ran on that.
+    pub first_case: Option<FirstCase>,
 }
 
 /// The judgement on a program.

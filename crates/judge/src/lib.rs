@@ -43,7 +43,7 @@ mod unfinished;
 pub use boards::{Family, NoSuchBoard, Problem, build_suite};
 pub use cause::Cause;
 pub use complaint::{Complaint, UnlikeGcc};
-pub use evidence::{Counterexample, Diagnosis, Pattern, Symptoms, Watched};
+pub use evidence::{Counterexample, Diagnosis, FirstCase, Pattern, Symptoms, Watched};
 pub use examine::{Submission, examine, judge};
 pub use findings::{Denied, Findings, Note, TestReport, Verdict};
 pub use fix::{Fix, Proof, Repair, Site, Step};

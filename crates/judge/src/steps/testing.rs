@@ -7,7 +7,7 @@ use slide2048_engine::Board;
 use crate::boards::{Hardest, bulk};
 use crate::examination::{Examination, Trial};
 use crate::output::Spot;
-use crate::{Counterexample, Ending, Problem, Stage, TestReport};
+use crate::{Counterexample, Ending, FirstCase, Problem, Stage, TestReport};
 
 /// Fresh boards are made this many at a time, so that an early failure saves making the rest.
 const ROUNDS_AT_ONCE: usize = 64;
@@ -29,6 +29,7 @@ pub(crate) fn run(exam: &mut Examination<'_>, report: &mut TestReport) -> (usize
     (exam.news)(Stage::Testing(report.tests));
     let (passed, failure) = first_failure(exam, fixed);
     report.tests_run = passed + usize::from(failure.is_some());
+    report.first_case = first_case(exam);
     // The time of a warm run is not a judge's, but it shows which board is the slowest.
     let slowest = exam.log().iter().max_by_key(|trial| trial.run.cpu).cloned();
     if let (Some(slowest), None) = (slowest, &failure) {
@@ -37,6 +38,13 @@ pub(crate) fn run(exam: &mut Examination<'_>, report: &mut TestReport) -> (usize
     let fresh = exam.log().iter().filter(|trial| !trial.is_warm);
     report.slowest = fresh.map(|trial| trial.run.cpu).max().unwrap_or_default();
     (passed, failure)
+}
+
+fn first_case(exam: &mut Examination<'_>) -> Option<FirstCase> {
+    let trial = exam.logged(exam.settings.cases.first()?)?.clone();
+    // A warm run never decides against a program. One with a wrong answer is fresh already.
+    let trial = if trial.is_untidy() { exam.confirm(trial)? } else { trial };
+    Some(FirstCase { is_untidy: trial.is_untidy(), answer: trial.answer, run: trial.run })
 }
 
 /// The smallest board whose answer is not written as a judge wants it.
