@@ -65,12 +65,23 @@ pub fn excerpt(text: &str) -> String {
     if lines.len() > 2 * EACH_END + 1 {
         lines.splice(EACH_END..lines.len() - EACH_END, ["…"]);
     }
-    quotation(lines.iter().map(|line| shortened(line, 160)))
+    quotation(lines.iter().map(|line| shortened(line, 160 + path_length(line))))
 }
 
 /// Someone else's lines, which must be printable.
 pub fn quotation(lines: impl Iterator<Item = impl Display>) -> String {
     lines.map(|line| format!("  {} {line}\n", paint(DIM, "|"))).collect()
+}
+
+/// The characters before `:line:column`. A long path must not push the message out of an excerpt.
+fn path_length(line: &str) -> usize {
+    const LONGEST: usize = 260;
+    let parts = Vec::from_iter(line.split(':'));
+    let is_location = |pair: &[&str]| {
+        pair[0].parse::<usize>().is_ok() && pair[1].starts_with(|one: char| one.is_ascii_digit())
+    };
+    let path = &parts[..parts.windows(2).position(is_location).unwrap_or(0)];
+    path.join(":").chars().count().min(LONGEST)
 }
 
 pub fn path(path: &Path) -> String {

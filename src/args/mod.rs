@@ -164,6 +164,8 @@ pub struct Check {
     pub rounds: usize,
     #[arg(long, value_name = "S", value_parser = within::<u64>(0, u64::MAX), help = Help.rounds_seed())]
     pub seed: Option<u64>,
+    #[arg(long, conflicts_with_all = ["command", "csv", "reports"], help = Help.on_save())]
+    pub on_save: bool,
     #[arg(long, help = Help.no_save())]
     pub no_save: bool,
     #[arg(long, help = Help.no_sandbox())]

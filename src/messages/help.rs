@@ -117,6 +117,7 @@ Examples:
     cases() = "More boards to run first, in any form that `solve` reads", "먼저 실행할 보드 파일 (`solve`가 읽는 형식이면 모두 가능)";
     rounds() = "Add this many fresh boards after the suite", "테스트 모음 뒤에 새 보드를 이만큼 더 실행합니다";
     rounds_seed() = "The seed of the fresh boards (default: random, and printed)", "새 보드의 시드 (기본값: 무작위로 정해 출력)";
+    on_save() = "Check again whenever the file is saved, until Ctrl-C", "파일을 저장할 때마다 다시 채점합니다 (끝내기: Ctrl-C)";
     no_save() = "Do not save the failing board", "반례를 저장하지 않습니다";
     no_sandbox() = "Run the program with all of your rights. Only for code that you trust", "프로그램을 샌드박스 없이 내 권한으로 실행합니다. 믿을 수 있는 코드에만 쓰세요";
     csv() = "Write the table as a CSV file, for Excel", "결과 표를 Excel에서 열 수 있는 CSV 파일로 만듭니다";

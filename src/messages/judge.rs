@@ -56,6 +56,15 @@ slide2048_report::messages! {
         "샌드박스가 없으면 프로그램이 내 파일을 읽거나 바꾸거나 지울 수 있습니다. 이 답은 이번 채점에서 샌드박스를 쓸 수 없는 모든 프로그램에 적용됩니다.";
     run_unconfined() = "Run without the sandbox? [y/N]", "샌드박스 없이 실행할까요? [y/N]";
 
+    holds_for_every_save() = "It also holds for the check after each save, until you press Ctrl-C.",
+        "Ctrl-C로 끝낼 때까지, 저장할 때마다 하는 채점에도 적용됩니다.";
+    on_save_needs_one_file(count) = "--on-save takes one source file, but {count} were given", "--on-save에는 소스 파일을 하나만 줄 수 있는데 {count}개를 받았습니다";
+    on_save_needs_a_file(folder) = "--on-save takes one source file, but {folder} is a folder", "--on-save에는 폴더({folder})가 아니라 소스 파일 하나를 주세요";
+    // examples/vscode/tasks.json reads these three.
+    checking(path) = "Checking {path}", "채점을 시작합니다: {path}";
+    superseded() = "Stopped, since the file has changed.", "파일이 바뀌어 이번 채점을 중단했습니다.";
+    waiting_for_a_save() = "Waiting for a save. To quit: Ctrl-C", "파일을 저장하면 다시 채점합니다. 끝내기: Ctrl-C";
+
     interrupted_early() = "Interrupted before the first test.", "첫 테스트를 실행하기 전에 중단했습니다.";
     building() = "Compiling", "컴파일 중";
     testing() = "Testing", "채점 중";

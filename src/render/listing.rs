@@ -1,7 +1,10 @@
 //! Lines of a source file, drawn on a terminal.
 
+use annotate_snippets::renderer::DEFAULT_LINE_NUM_STYLE;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use slide2048_report::Listing;
+
+use crate::terminal::{paint, width};
 
 const COLUMNS: usize = 140;
 
@@ -19,12 +22,18 @@ pub fn text(listing: &Listing, indent: usize) -> String {
             AnnotationKind::Primary.span(start + bytes.start..start + bytes.end).label(label)
         }));
     }
-    let snippet = Snippet::source(&source)
-        .line_start(first.number)
-        .path(&listing.file)
-        .annotations(annotations);
+    let snippet = Snippet::source(&source).line_start(first.number).annotations(annotations);
     let drawn = Renderer::styled()
         .term_width(COLUMNS)
         .render(&[Group::with_level(Level::ERROR).element(snippet)]);
-    drawn.lines().map(|line| format!("{:indent$}{}\n", "", line.trim_end())).collect()
+    // The library would count the column in the text as it is shown, where a tab is four spaces.
+    let main = listing.lines.iter().find(|line| !line.marks.is_empty()).unwrap_or(first);
+    let margin = width(drawn.lines().next().unwrap_or_default()).saturating_sub(" |".len());
+    let lines = drawn.lines().map(|line| format!("{:indent$}{}\n", "", line.trim_end()));
+    location(&listing.file, main.number, main.column, indent + margin) + &String::from_iter(lines)
+}
+
+/// The line above quoted code. `examples/vscode/tasks.json` reads it.
+pub fn location(file: &str, line: usize, column: usize, indent: usize) -> String {
+    format!("{:indent$}{}{file}:{line}:{column}\n", "", paint(DEFAULT_LINE_NUM_STYLE, "--> "))
 }

@@ -26,6 +26,11 @@ impl Page {
         Ok(Some(Self { path: path.to_owned(), sheet: Sheet::new(locale()) }))
     }
 
+    /// An empty page for the same file.
+    pub fn blank(&self) -> Self {
+        Self { path: self.path.clone(), sheet: Sheet::new(locale()) }
+    }
+
     pub fn write(self) -> Result<(), Failure> {
         if self.sheet.has_left_out() {
             terminal::note(&Say.page_full(Sheet::MAX_BOARDS));

@@ -3,6 +3,7 @@
 mod accepted;
 mod check;
 mod docs;
+mod editors;
 mod fixes;
 mod generate;
 mod group;

@@ -176,7 +176,7 @@ fn a_toolchain_that_works_only_unconfined_gives_no_verdict() {
 
 /// Starts a command as on a kernel without Landlock. A filter holds for one thread and its children.
 #[cfg(target_os = "linux")]
-fn without_landlock(command: &mut Command) -> Child {
+pub fn without_landlock(command: &mut Command) -> Child {
     use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
     let start = || {
         let calls = [(libc::SYS_landlock_create_ruleset, vec![])].into();

@@ -70,9 +70,7 @@ impl Complaint {
 
 /// The lines of the source that a message has errors on, in its order.
 pub(crate) fn error_lines(message: &str, source: &Source) -> Vec<usize> {
-    // Java's compiler knows the file by the name of its class.
-    let class = source.facts.public_class.as_deref().unwrap_or("Main");
-    let as_class = (source.language == Language::Java).then(|| format!("{class}.java"));
+    let as_class = (source.language == Language::Java).then(|| source.java_file());
     let line_in = |said: &str| {
         let mut names = [&source.name].into_iter().chain(&as_class);
         names.find_map(|name| line_of_error(said.split_once(name)?))

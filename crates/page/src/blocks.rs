@@ -77,13 +77,13 @@ fn picture(report::Picture { label, rows, wrong }: report::Picture) -> Picture {
     Picture { label, width, cells: rows.concat(), wrong }
 }
 
-fn line(report::Line { number, text, marks }: report::Line) -> Line {
+fn line(report::Line { number, text, marks, .. }: report::Line) -> Line {
     let (spans, labels): (Vec<_>, _) = marks.into_iter().unzip();
     let marked = spans.into_iter().reduce(|a, b| a.start.min(b.start)..a.end.max(b.end));
     Line { number, pieces: pieces(&text, marked.unwrap_or_default()), labels }
 }
 
-fn diff_line(report::DiffLine { change, number, text, differs }: report::DiffLine) -> DiffLine {
+fn diff_line(report::DiffLine { change, number, text, differs, .. }: report::DiffLine) -> DiffLine {
     DiffLine { sign: change.sign(), number, pieces: pieces(&text, differs) }
 }
 

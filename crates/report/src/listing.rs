@@ -6,6 +6,7 @@ use std::ops::Range;
 use slide2048_judge::Watched;
 use slide2048_watch::{Mark, Place};
 
+use crate::location::{column, indentation};
 use crate::printable;
 
 /// A mark outside a place gets the lines beside it too, while there are no more than this.
@@ -16,7 +17,7 @@ const MOST_CHARACTERS: usize = 400;
 /// Lines of a source file.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Listing {
-    /// The file's name.
+    /// The file's name, or its path in a [located](crate::Report::located) report.
     pub file: String,
     /// The lines, in order. There may be gaps between them.
     pub lines: Vec<Line>,
@@ -27,6 +28,8 @@ pub struct Listing {
 pub struct Line {
     /// Its number, from 1.
     pub number: usize,
+    /// The column in the user's file of its first mark, or else of its code.
+    pub column: usize,
     /// Its text.
     pub text: String,
     /// Bytes of the text to underline, each with its label.
@@ -36,6 +39,8 @@ pub struct Line {
 impl Line {
     /// The marks are bytes of the text as the learner wrote it.
     pub(crate) fn new(number: usize, text: &str, marks: Vec<(Range<usize>, String)>) -> Self {
+        let first = marks.iter().map(|(bytes, _)| bytes.start).min();
+        let column = column(text, first.unwrap_or_else(|| indentation(text)));
         let last = marks.iter().map(|(bytes, _)| bytes.start).max();
         let from = last.filter(|&start| text.is_char_boundary(start)).unwrap_or(0);
         let cut = text[from..].char_indices().nth(MOST_CHARACTERS);
@@ -43,7 +48,7 @@ impl Line {
         let moved = |byte: usize| printable(text.get(..byte).unwrap_or(text)).len();
         let marks =
             marks.into_iter().map(|(bytes, label)| (moved(bytes.start)..moved(bytes.end), label));
-        Self { number, text: printable(text), marks: marks.collect() }
+        Self { number, column, text: printable(text), marks: marks.collect() }
     }
 }
 

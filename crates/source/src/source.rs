@@ -75,6 +75,11 @@ impl Source {
         Ok(source)
     }
 
+    /// The name that Java's compiler needs the file to have.
+    pub fn java_file(&self) -> String {
+        format!("{}.java", self.facts.public_class.as_deref().unwrap_or("Main"))
+    }
+
     /// Whether it has a `main`, or is a script that both reads and prints.
     pub fn may_be_program(&self) -> bool {
         let words = || self.text.split(|c: char| !c.is_alphanumeric() && c != '_');

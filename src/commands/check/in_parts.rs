@@ -15,10 +15,10 @@ pub struct InParts {
 }
 
 impl InParts {
-    /// Prints what a report adds to those before it.
-    pub fn print(&mut self, report: &Report) -> Result<(), NotPrinted> {
+    /// Prints what a report, under its `opening`, adds to those before it.
+    pub fn print(&mut self, opening: &str, report: &Report) -> Result<(), NotPrinted> {
         self.print_notes(report);
-        let text = report::text(report);
+        let text = opening.to_owned() + &report::text(report);
         terminal::print(text.strip_prefix(&self.text).unwrap_or(&text))?;
         (self.text, self.has_sections) = (text, !report.sections.is_empty());
         Ok(())

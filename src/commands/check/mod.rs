@@ -5,9 +5,11 @@ mod exports;
 mod group;
 mod in_parts;
 mod meter;
+mod on_save;
 mod page_names;
 mod reports;
 mod row;
+mod saves;
 mod single;
 pub mod unfinished;
 
@@ -26,6 +28,7 @@ pub fn run(args: &Check) -> Result<Status, Failure> {
     let wants_table = args.csv.is_some() || args.reports.is_some();
     match (&args.command, &paths[..]) {
         (Some(_), _) if wants_table => Err(Say.table_needs_files().into()),
+        _ if args.on_save => on_save::run(args, &paths),
         (Some(_), _) => single::run(args, None),
         (None, [path]) if !path.is_dir() && !wants_table => single::run(args, Some(path)),
         (None, paths) => group::run(args, paths),

@@ -5,6 +5,7 @@ use std::ops::Range;
 use similar::{Algorithm, capture_diff_slices};
 use slide2048_judge::Fix;
 
+use crate::location::{column, indentation};
 use crate::{printable, shortened};
 
 /// The lines that are drawn on each side of a change.
@@ -15,7 +16,7 @@ const MOST_CHARACTERS: usize = 400;
 /// A change to a source file, ready to be drawn.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diff {
-    /// The file's name.
+    /// The file's name, or its path in a [located](crate::Report::located) report.
     pub file: String,
     /// Each run of changed lines, with the lines beside it.
     pub hunks: Vec<Vec<DiffLine>>,
@@ -28,6 +29,8 @@ pub struct DiffLine {
     pub change: Change,
     /// Its number in the user's file. A new line has none.
     pub number: Option<usize>,
+    /// The column in the user's file at which it starts to differ, or else that of its code.
+    pub column: usize,
     /// Its text.
     pub text: String,
     /// The bytes in which it differs from the line that takes or gives up its place, if one does.
@@ -116,6 +119,7 @@ fn drawn(hunk: &[Row<'_>]) -> Vec<DiffLine> {
     let line = |&Row { change, before, text }: &Row<'_>| DiffLine {
         change,
         number: (change != Change::Added).then_some(before[0] + 1),
+        column: column(text, indentation(text)),
         text: match change {
             Change::Kept => shortened(text.trim_end(), MOST_CHARACTERS),
             _ => printable(text.trim_end()),
@@ -124,12 +128,16 @@ fn drawn(hunk: &[Row<'_>]) -> Vec<DiffLine> {
     };
     let mut lines = Vec::from_iter(hunk.iter().map(line));
     let is_kept = |line: &DiffLine| line.change == Change::Kept;
+    let mut rows = hunk;
     for run in lines.chunk_by_mut(|one, next| is_kept(one) == is_kept(next)) {
         if let [old, new] = run
             && (old.change, new.change) == (Change::Removed, Change::Added)
         {
             [old.differs, new.differs] = differing(&old.text, &new.text);
+            let [as_written, _] = differing(rows[0].text, rows[1].text);
+            old.column = column(rows[0].text, as_written.start);
         }
+        rows = &rows[run.len()..];
     }
     lines
 }

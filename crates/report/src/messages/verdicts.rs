@@ -18,6 +18,18 @@ messages! {
         "지금까지 발견한 문제는 없지만, 채점이 끝나지는 않았습니다.";
     found_so_far(verdict) = "Already found: {verdict}", "지금까지 발견한 문제: {verdict}";
 
+    last_board() = "The last failing board", "지난번 반례";
+    last_test() = "The test that failed last time", "지난번에 실패한 테스트";
+    passes_now(board) = "{board} passes now.", "{board}는 이제 통과합니다.";
+    passed_this_time(board) = "{board} passed this time, but last time two runs on it gave different results.",
+        "{board}를 이번에는 통과했습니다. 다만 지난번에는 실행할 때마다 결과가 달랐습니다.";
+    still_fails(board) = "{board} still fails.", "{board}는 여전히 통과하지 못합니다.";
+    only_untidy() = "The value is right, but it is not printed alone as a plain integer.",
+        "값은 맞았지만, 정수 하나만 출력해야 합니다.";
+    as_before(result) = "Your result, as before: {result}.", "내 결과는 그대로입니다: {result}.";
+    result_changed(before, now, right) = "Your result changed: {before} → {now} (right answer: {right}).",
+        "내 결과가 바뀌었습니다: {before} → {now} (정답: {right}).";
+
     reads_file(name) = "the program reads {name}. It gets the board there too, but a judge gives only standard input",
         "프로그램이 {name} 파일에서 입력을 읽습니다. 여기서는 그 파일로도 보드를 주지만, 실제 채점에서는 표준 입력만 주어집니다";
     not_main(name) = "the class is named {name}; a judge needs it to be Main", "클래스 이름이 {name}입니다. 실제로 제출할 때는 Main이어야 합니다";

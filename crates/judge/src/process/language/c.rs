@@ -44,6 +44,14 @@ fn locate(name: &'static str, said: &str, tools: &Tools<'_>) -> Installation {
     installation
 }
 
+/// From version 11, GCC counts a tab as up to 8 columns and Hangul as 2. Older ones and clang count
+/// bytes, and do not know the flag.
+fn columns_in_bytes(said: &str) -> Option<&'static str> {
+    let version = said.lines().find_map(|line| line.strip_prefix("gcc version "))?;
+    let major: u32 = version.split(|one: char| !one.is_ascii_digit()).next()?.parse().ok()?;
+    (major >= 11).then_some("-fdiagnostics-column-unit=byte")
+}
+
 pub fn build(build: &Build<'_>, scratch: &Scratch<'_>) -> Result<Launch, NotBuilt> {
     let source = build.source;
     let (compiler, copy) = match source.language {
@@ -66,6 +74,7 @@ pub fn build(build: &Build<'_>, scratch: &Scratch<'_>) -> Result<Launch, NotBuil
         let own = ["-c", "-pipe", "-include", LIKE_THE_JUDGE];
         let flags = [&own[..], &build.c_flags(), more_flags].concat();
         let mut arguments = Vec::from_iter(flags.into_iter().map(OsString::from));
+        arguments.extend(columns_in_bytes(&compiler.said).map(Into::into));
         arguments.extend(["-iquote".into(), headers.clone().into()]);
         arguments.extend(files.iter().map(Into::into));
         let compiled = run(arguments)?;
@@ -99,4 +108,18 @@ pub fn build(build: &Build<'_>, scratch: &Scratch<'_>) -> Result<Launch, NotBuil
         message: compiled.stderr,
         ..launch
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_compiler_that_knows_the_flag_for_columns_gets_it() {
+        let gets_it = |version| columns_in_bytes(&format!("Target: x\n{version}\n")).is_some();
+        assert!(gets_it("gcc version 11.4.0 (Ubuntu)") && gets_it("gcc version 12-win32 (GCC)"));
+        assert!(
+            !gets_it("gcc version 6.3.0 (MinGW.org)") && !gets_it("Apple clang version 15.0.0")
+        );
+    }
 }

@@ -46,7 +46,7 @@ pub fn build(build: &Build<'_>, scratch: &Scratch<'_>) -> Result<Launch, NotBuil
     let source = build.source;
     let (javac, java) = (scratch.find(&JAVAC)?, scratch.find(&JAVA)?);
     let name = source.facts.public_class.clone().unwrap_or_else(|| "Main".to_owned());
-    let (file, classes) = (format!("{name}.java"), scratch.path().join("classes"));
+    let (file, classes) = (source.java_file(), scratch.path().join("classes"));
     fs::create_dir(&classes)?;
     let mut arguments =
         words(["-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8", "-J-XX:-UsePerfData"]);
