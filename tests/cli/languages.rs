@@ -109,7 +109,7 @@ fn python() {
     assert!(
         report.starts_with("RTE")
             && report.contains("EOFError")
-            && report.contains("\"greedy.py\""),
+            && report.contains("File greedy.py:2:5"),
         "{report}"
     );
 }

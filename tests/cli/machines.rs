@@ -131,7 +131,10 @@ fn python_may_have_the_name_of_a_module_and_live_in_an_odd_folder() {
     let source = &format!("{folder}/copy.py");
     desk.write(source, "import copy, own\nraise MemoryError(copy.deepcopy(own.WORD))");
     let said = report(&desk, source);
-    assert!(said.contains("MemoryError: found") && said.contains("\"copy.py\", line 2"), "{said}");
+    assert!(
+        said.contains("MemoryError: found") && said.contains(&format!("File {source}:2:1")),
+        "{said}"
+    );
 }
 
 #[test]

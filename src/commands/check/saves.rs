@@ -20,7 +20,7 @@ use crate::interrupt;
 const TICK: Duration = Duration::from_millis(50);
 /// A save is complete once the files have stayed the same for so long.
 const QUIET: Duration = Duration::from_millis(100);
-/// Some folders send no events: those on a network, those of Windows in WSL, and one that was replaced.
+/// A folder may send no events: one on a network, one of Windows in WSL, or one that was replaced.
 const LOOK_ANYWAY: Duration = Duration::from_secs(2);
 
 /// The source and its modules at one moment.

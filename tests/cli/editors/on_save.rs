@@ -59,6 +59,17 @@ fn it_says_what_became_of_the_last_board() {
 
 #[test]
 #[ignore = "needs Python"]
+fn one_good_run_says_little_after_runs_that_differed() {
+    let desk = Desk::new();
+    desk.write("a.py", "import random\nprint(-random.getrandbits(60))");
+    let mut running = on_save(&desk, &["--show", "board"]);
+    running.next_check();
+    save(&desk, "a.py", "print(2)");
+    assert_has(&running.next_check(), &["The last failing board passed this time, but"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn the_verdict_alone_gives_no_board_away() {
     let desk = Desk::new();
     desk.write("a.py", "print(77)");
