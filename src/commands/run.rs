@@ -9,7 +9,7 @@ use slide2048_page::Sheet;
 use slide2048_report::Report;
 
 use super::check::consent::Consent;
-use super::check::unfinished;
+use super::check::{single, unfinished};
 use crate::args::Run;
 use crate::messages::{Say, locale};
 use crate::render::page::Page;
@@ -35,12 +35,16 @@ pub fn run(args: &Run) -> Result<Status, Failure> {
         is_confined: !args.no_sandbox,
         ..Settings::new(problem)
     };
+    let source = single::read(&args.source);
     let result = interrupt::cancellable(|cancel| {
         let settings = &Settings { cancel: cancel.clone(), ..settings };
         Consent::default().examine(&Submission::Source(args.source.clone()), settings, "", &|_| {})
     });
     let report = match result {
-        Ok(findings) => Report::new(&findings, locale()),
+        Ok(findings) => match (Report::new(&findings, locale()), source) {
+            (report, Some(source)) => report.located(&findings, &args.source, &source),
+            (report, None) => report,
+        },
         Err(Unfinished::Cancelled) => {
             terminal::aside(&Say.run_interrupted());
             return Ok(Status::Interrupted);

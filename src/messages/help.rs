@@ -161,19 +161,19 @@ Examples:
         "보드가 담긴 파일, 표준 입력은 - (기본값: 마지막 반례)";
     problem_of_a_run() = "5 moves for BOJ 12100, 10 for BOJ 12094 (default: the counterexample's, or 5)",
         "12100번은 5, 12094번은 10 (기본값: 반례를 찾을 때의 값, 없으면 5)";
-    own_moves() = "Show the boards that its own code makes for these moves: ULDR, \"left up\", ←↑ or 상하좌우",
+    own_moves() = "Show the boards that its own code makes for these moves, such as LUD or \"left up\"",
         "이 순서로 이동할 때 내 코드가 만드는 보드를 보여 줍니다: ULDR, \"left up\", ←↑, 상하좌우";
     saved_in() = "Where `check` saves its counterexamples (default: test)", "`check`가 반례를 저장하는 폴더 (기본값: test)";
     run_examples() = "Examples:
   slide2048 run main.py
   slide2048 run main.py --play LUD
   slide2048 run Main.java board.txt
-  echo \"2 2/4 0\" | slide2048 run main.cpp - --play L",
+  slide2048 run main.cpp - --play L",
 "예시:
   slide2048 run main.py
   slide2048 run main.py --play LUD
   slide2048 run Main.java board.txt
-  echo \"2 2/4 0\" | slide2048 run main.cpp - --play L";
+  slide2048 run main.cpp - --play L";
 
     completions() = "Print a script that completes commands in a shell", "셸 자동 완성 스크립트를 출력합니다";
     shell() = "bash, zsh, fish, powershell or elvish", "bash, zsh, fish, powershell, elvish 중 하나";

@@ -40,8 +40,8 @@ slide2048_report::messages! {
     blocked_by_windows() = "Windows refused to start a program. Smart App Control, or a rule of your school or company, does that to programs that are not signed, such as one that was just compiled",
         "Windows가 프로그램 실행을 막았습니다. 스마트 앱 컨트롤이나 학교·회사의 정책은 방금 컴파일한 프로그램처럼 서명이 없는 프로그램을 차단합니다";
     brief_hindered() = "stopped by this computer", "이 컴퓨터의 문제로 중단됨";
-    try_the_site() = "You can paste the code into the slide2048 site, which runs it inside your browser (see the README). It takes Python, C, C++ and JavaScript.",
-        "코드를 slide2048 사이트에 붙여 넣으면 브라우저 안에서 채점할 수 있습니다(README 참고). Python, C, C++, JavaScript를 지원합니다.";
+    try_the_site() = "The slide2048 site runs code inside your browser, but someone must build it first (see the README). It takes Python, C, C++ and JavaScript.",
+        "slide2048 사이트를 빌드해 띄우면 브라우저 안에서 채점할 수 있습니다(README 참고). Python, C, C++, JavaScript를 지원합니다.";
 
     no_sandbox() = "the sandbox cannot be set up on this computer", "이 컴퓨터에서는 샌드박스를 준비할 수 없습니다";
     sandbox_leaks() = "the sandbox does not hold on this computer: it did not stop our test",

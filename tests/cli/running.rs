@@ -124,8 +124,9 @@ fn the_first_board_that_differs_is_marked_though_the_answer_is_right() {
 fn a_move_that_crashes_is_not_shown_half_made() {
     let typo = project_text("examples/typo.py");
     let crashing = typo.replace("[size - 1 - row][row]", "[size - 1 - row][column + 1]");
-    let output =
-        with_source("main.py", &crashing).run(&["run", "main.py", "-", "--play", "D"], BOARD);
+    let desk = with_source("week1/main.py", &crashing);
+    let output = desk.run(&["run", "week1/main.py", "-", "--play", "D"], BOARD);
+    output.shows("week1/main.py:33:");
     output.shows("RTE Runtime error").shows("IndexError").shows("We cannot show move 1 (down)");
 }
 

@@ -187,9 +187,9 @@ fn take_the_steps(
     let lacks_only_a_fix =
         settings.show >= Show::Line && findings.counterexample.is_some() && !exam.has_stopped();
     if lacks_only_a_fix {
-        findings.is_repair_stopped = true;
+        findings.is_cut_short = true;
         news(Stage::Explained(&findings));
-        findings.is_repair_stopped = false;
+        findings.is_cut_short = false;
         findings.repair = program.and_then(|program| repairing::seek(exam, program, &findings));
     }
 
@@ -209,11 +209,11 @@ fn take_the_steps(
         && findings.recheck.is_none()
         && !exam.has_stopped();
     if lacks_only_counts {
-        findings.is_repair_stopped = true;
+        findings.is_cut_short = true;
         news(Stage::Explained(&findings));
         news(Stage::Watching);
         let effort = effort::measure(exam, program);
-        findings.is_repair_stopped = settings.cancel.is_cancelled();
+        findings.is_cut_short = settings.cancel.is_cancelled();
         findings.effort = (!exam.has_stopped()).then_some(effort);
         return Ok(findings);
     }
@@ -222,8 +222,8 @@ fn take_the_steps(
         None => Ok(findings),
         // Whatever ends the search for a fix costs only the fix.
         Some(_) if lacks_only_a_fix => {
-            let is_repair_stopped = findings.repair.is_none() && settings.cancel.is_cancelled();
-            Ok(Findings { is_repair_stopped, ..findings })
+            let is_cut_short = findings.repair.is_none() && settings.cancel.is_cancelled();
+            Ok(Findings { is_cut_short, ..findings })
         }
         Some(Unfinished::Cancelled) => {
             let tests = findings.report.tests;

@@ -50,7 +50,7 @@ pub struct Findings {
     /// What came of the search for a fix, if one was made and came to its end.
     pub repair: Option<Repair>,
     /// Whether the check was cancelled when only a fix was left to seek, or moves to count.
-    pub is_repair_stopped: bool,
+    pub is_cut_short: bool,
     /// How much work it does, if it is accepted and that was asked for.
     pub effort: Option<Effort>,
     /// Its run, if the settings gave one board. Then no cause was sought.
@@ -96,7 +96,7 @@ impl Findings {
             diagnosis: None,
             watched: None,
             repair: None,
-            is_repair_stopped: false,
+            is_cut_short: false,
             effort: None,
             one_run: None,
             recheck: None,

@@ -9,6 +9,7 @@ use slide2048_judge::Findings;
 use slide2048_source::Source;
 
 use crate::quoted::UserFiles;
+use crate::report::printable_lines;
 use crate::{Block, Diff, Listing, Report, failure, printable};
 
 impl Report {
@@ -19,15 +20,18 @@ impl Report {
         let files = UserFiles::new(path, source);
         // Standard output is not among these: it is judged as text, so it is shown as it was.
         let runs = findings.counterexample.iter().chain(&findings.other_failures);
+        let runs = runs.chain(findings.one_run.iter().map(|run| &run.result));
         let said = (runs.map(|found| failure::error_output(&found.run)))
             .chain(findings.complaint.iter().map(|complaint| complaint.message.clone()))
             .chain([findings.warnings.clone()]);
-        let quotations = Vec::from_iter(said.map(|text| (Block::quoting(&text), text)));
+        let quotations = Vec::from_iter(said.map(|text| (printable_lines(&text), text)));
         for block in self.sections.iter_mut().flat_map(|section| &mut section.blocks) {
             if let Block::Source(Listing { file, .. }) | Block::Diff(Diff { file, .. }) = block {
                 *file = printable(&path.to_string_lossy());
-            } else if let Some((_, text)) = quotations.iter().find(|(quoted, _)| quoted == block) {
-                *block = Block::quoting(&files.relocate(text));
+            } else if let Block::Quotation(shown) | Block::Output(shown) = block
+                && let Some((_, text)) = quotations.iter().find(|(quoted, _)| quoted == shown)
+            {
+                *shown = printable_lines(&files.relocate(text));
             }
         }
         self

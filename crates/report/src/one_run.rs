@@ -22,9 +22,10 @@ pub(crate) fn report(findings: &Findings, run: &OneRun, locale: Locale) -> Repor
     // A program that never stops printing has nothing more to show in the middle.
     let is_endless = matches!(result.run.ending, Ending::Flood | Ending::OutOfTime);
     let block = if is_endless { Block::quoting } else { Block::output };
-    for (heading, text) in
-        [(locale.output(), &result.run.stdout), (locale.error_output(), &result.run.stderr)]
-    {
+    for (heading, text) in [
+        (locale.output(), &result.run.stdout),
+        (locale.debug_output(), &failure::error_output(&result.run)),
+    ] {
         sections.extend(
             (!text.trim().is_empty()).then(|| Section::evidence(heading, vec![block(text)])),
         );

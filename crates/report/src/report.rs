@@ -173,6 +173,6 @@ impl Block {
     }
 }
 
-fn printable_lines(text: &str) -> String {
+pub(crate) fn printable_lines(text: &str) -> String {
     Vec::from_iter(text.trim_end().lines().map(printable)).join("\n")
 }

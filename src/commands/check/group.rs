@@ -45,7 +45,7 @@ pub fn run(args: &Check, paths: &[PathBuf]) -> Result<Status, Failure> {
     })?;
 
     let judged = || rows.iter().filter_map(|row| row.outcome.as_ref().ok());
-    let is_interrupted = judged().any(|findings| findings.is_repair_stopped)
+    let is_interrupted = judged().any(|findings| findings.is_cut_short)
         || (rows.len() < names.len() && settings.cancel.is_cancelled());
     print_errors(&rows);
     let notes = judged().filter_map(|findings| confinement_note(findings, locale()));

@@ -10,7 +10,7 @@ mod page_names;
 mod reports;
 mod row;
 mod saves;
-mod single;
+pub mod single;
 pub mod unfinished;
 
 use std::hash::{BuildHasher, RandomState};

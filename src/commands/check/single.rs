@@ -46,7 +46,7 @@ pub fn read(file: &Path) -> Option<Source> {
 
 fn status(findings: &Findings) -> Status {
     match findings.report.verdict {
-        _ if findings.is_repair_stopped => Status::Interrupted,
+        _ if findings.is_cut_short => Status::Interrupted,
         Verdict::Accepted => Status::Fine,
         _ => Status::Rejected,
     }

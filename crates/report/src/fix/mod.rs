@@ -33,13 +33,13 @@ pub(crate) fn absence(findings: &Findings, hints: Hints, locale: Locale) -> Opti
     );
     let sentence = match findings.repair {
         _ if hints.show < Show::Line => return None,
-        None if findings.is_repair_stopped => locale.fix_stopped(),
+        None if findings.is_cut_short => locale.fix_stopped(),
         Some(Repair::OutOfTime) if !is_settled => locale.fix_out_of_time(),
         Some(Repair::NotFound { has_tried_the_move: true }) => locale.no_fix_of_move(),
         Some(Repair::NotFound { .. }) if !is_settled => locale.no_fix(),
         _ => return None,
     };
-    let is_to_resume = findings.is_repair_stopped && findings.in_browser;
+    let is_to_resume = findings.is_cut_short && findings.in_browser;
     let offer = is_to_resume.then(|| hints.offer(Show::Line, findings, locale));
     Some(Section::evidence(None, [Block::Paragraph(sentence)].into_iter().chain(offer).collect()))
 }
