@@ -73,7 +73,7 @@ fn slow_a_cut_that_never_fires_is_pointed_at() {
         source.replace("Arrays.deepEquals(moved, board)", "moved.equals(board)"),
     );
     let output = check(desk, "Main.java", &["-k", "10"]);
-    output.shows("This cut never fires: skip a move that changes nothing").shows("always false");
+    output.shows("This cut never fired: skip a move that changes nothing").shows("always false");
     output.shows("moved.equals(board)").shows("`Arrays.deepEquals` compares the tiles");
     output.shows("This cut works: stop when the best cannot be beaten");
 }

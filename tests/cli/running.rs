@@ -100,7 +100,7 @@ fn right_programs_make_the_boards_of_the_rules() {
         ("restore.c", &large),
         ("flat.js", &large),
         ("Breadth.java", BOARD),
-        ("sequences.cpp", BOARD),
+        ("sequences.cpp", &large),
     ] {
         let source = project(&format!("tests/programs/right/{name}"));
         let output = run(&["run", &source, "-", "--play", "RDLU"], board);
@@ -137,4 +137,27 @@ fn a_search_of_ten_moves_that_skips_is_followed() {
     let output =
         run(&["run", &source, "-", "-k", "10", "--play", "LLDRULD"], "2 4 8/16 32 64/0 2 128");
     assert_eq!(output.shows("Move 7: D (down)").status, 0, "{}", output.stdout);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_late_sequence_is_reached_though_all_of_them_are_too_long_to_watch() {
+    let typo = project_text("examples/typo.py");
+    let search = "
+from itertools import product
+best = 0
+for pushes in product([up, left, right, down], repeat=5):
+    moved = start
+    for push in pushes:
+        moved = push(moved)
+    best = max(best, max(map(max, moved)))
+print(best)
+";
+    let source = typo[..typo.find("def search").unwrap()].to_owned()
+        + "start = [list(map(int, input().split())) for _ in range(size)]"
+        + search;
+    let board = "2 2 4 0/0 4 4 8/2 0 2 16/8 8 0 2";
+    let output =
+        with_source("main.py", &source).run(&["run", "main.py", "-", "--play", "RD"], board);
+    output.shows("Move 2: D (down) <- the first difference");
 }

@@ -92,7 +92,7 @@ fn one_cut(cut: Cut, seen: CutSeen, effort: &Effort, hints: Hints, locale: Local
     let idle = effort.idle_test.as_ref().filter(|_| cut == Cut::SkipUnchanged);
     let heading = match seen.works() {
         Some(true) => locale.cut_works(name),
-        Some(false) if idle.is_some() => locale.never_fires(name),
+        Some(false) if idle.is_some() => locale.never_fired(name),
         Some(false) => locale.cut_missing(name),
         None => locale.cut_unknown(name),
     };

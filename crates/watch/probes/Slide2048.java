@@ -8,7 +8,7 @@ enum Slide2048 implements Runnable {
     /** A larger collection is a queue of boards, and each is seen when it is taken out. */
     private static final int MOST_GRIDS = 12;
     private static final int MOST_SITES = 8192, LONGEST_LINE = 24;
-    private static final int TAIL = 3000, TAIL_CALLS = 100;
+    private static final int SAMPLE_EVERY = 85, TAIL = 3000, TAIL_CALLS = 100;
     private static final long NEXT_GRID = Long.MIN_VALUE;
     private static final java.io.File TRACE = new java.io.File("slide2048.trace");
 
@@ -18,10 +18,10 @@ enum Slide2048 implements Runnable {
             new java.util.HashMap<>();
     private static final long[] cells = new long[1 << 16];
     private static final int[] turns = new int[MOST_SITES + 1];
-    private static int size, budget, mostTurns, mostCalls, search, searchDepth, count, depth, searches;
+    private static int size, budget, mostTurns, mostCalls, search, searchDepth, sampled, passes, count, depth, searches;
     private static long reached, first, last;
     private static String followed, showing;
-    private static boolean isStopped;
+    private static boolean isStopped, isMuted;
     static boolean isClose;
 
     static {
@@ -34,6 +34,7 @@ enum Slide2048 implements Runnable {
             mostCalls = header.nextInt();
             search = header.nextInt();
             searchDepth = header.nextInt();
+            sampled = header.nextInt();
             header.next();
             followed = header.next();
         } catch (java.io.IOException error) {
@@ -43,7 +44,7 @@ enum Slide2048 implements Runnable {
     }
 
     private static boolean isOn() {
-        return events.length() < budget;
+        return !isMuted && events.length() < budget;
     }
 
     @Override
@@ -72,6 +73,7 @@ enum Slide2048 implements Runnable {
     static void at(int site) {
         turns[site + 1] = 0;
         if (++reached == last) stop();
+        if (site == sampled) isMuted = passes++ % SAMPLE_EVERY >= 2;
         isClose = first > 0 && reached >= first;
         if (isOn()) events.append(site).append('\n');
         if (isClose && mostCalls > 0) events.append(site).append(' ').append(depth).append('\n');

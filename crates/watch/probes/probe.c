@@ -12,14 +12,14 @@
 #endif
 
 enum { MOST_SITES = 8192, MOST_NAMES = 16384, MOST_CELLS = 8192, MOST_GRIDS = 12 };
-enum { LONGEST_LINE = 24, DEEPEST_SEARCH = 5, TAIL = 3000, TAIL_CALLS = 100 };
+enum { LONGEST_LINE = 24, DEEPEST_SEARCH = 5, SAMPLE_EVERY = 85, TAIL = 3000, TAIL_CALLS = 100 };
 static const long long NEXT_GRID = -0x7fffffffffffffffLL;
 
 int slide2048_site, slide2048_is_on, slide2048_is_close;
 long slide2048_size;
 
 static FILE *trace;
-static long bytes_left, most_turns, most_calls, search, search_depth, depth;
+static long bytes_left, most_turns, most_calls, search, search_depth, sampled, passes, depth;
 static long long reached, first, last;
 static char followed[256];
 static long turns[MOST_SITES + 1], search_depths[DEEPEST_SEARCH + 1];
@@ -118,8 +118,8 @@ void slide2048_finish(void) {
 
 __attribute__((constructor(101))) static void start(void) {
     trace = fopen("slide2048.trace", "r+b");
-    if (!trace || fscanf(trace, "%ld %ld %lld %lld %ld %ld %ld %ld %*d %255s", &slide2048_size, &bytes_left, &first,
-                         &last, &most_turns, &most_calls, &search, &search_depth, followed) != 9)
+    if (!trace || fscanf(trace, "%ld %ld %lld %lld %ld %ld %ld %ld %ld %*d %255s", &slide2048_size, &bytes_left, &first,
+                         &last, &most_turns, &most_calls, &search, &search_depth, &sampled, followed) != 10)
         _Exit(1);
     fseek(trace, 0, SEEK_END);
     atexit(slide2048_finish);
@@ -141,6 +141,7 @@ void slide2048_at(int site) {
     slide2048_site = site;
     turns[site + 1] = 0;
     if (++reached == last) stop();
+    if (site == sampled) slide2048_is_on = bytes_left > 0 && passes++ % SAMPLE_EVERY < 2;
     slide2048_is_close = first && reached >= first;
     if (slide2048_is_on) say("%d\n", site);
     if (slide2048_is_close && most_calls) say("%d %ld\n", site, depth);

@@ -6,16 +6,19 @@ const TRACE = require("path").resolve("slide2048.trace");
 // A larger collection is a queue of boards, and each is seen when it is taken out.
 const MOST_GRIDS = 12;
 const LONGEST_LINE = 24;
+const SAMPLE_EVERY = 85;
 const TAIL = 3000;
 const TAIL_CALLS = 100;
 
 const header = fs.readFileSync(TRACE, "utf8").trim().split(" ");
-const [size, budget, , , mostTurns, mostCalls, search, searchDepth, asNumbers] = header.map(Number);
+const [size, budget, , , mostTurns, mostCalls, search, searchDepth, sampled, asNumbers] = header.map(Number);
 let [, , first, last] = header.map(Number);
-const followed = header[9];
+const followed = header[10];
 let events = "";
 let reached = 0;
 let searches = 0;
+let passes = 0;
+let isMuted = false;
 let showing = "";
 let hasText = false;
 /** @type {number[]} */
@@ -24,7 +27,7 @@ const calls = [];
 const turns = [];
 /** @type {Map<string, string>} */
 const reported = new Map();
-const isOn = () => events.length < budget;
+const isOn = () => !isMuted && events.length < budget;
 
 /**
  * The fields of an object. A getter is the program's code, which a probe must not run.
@@ -121,6 +124,7 @@ const probe = {
   at(site) {
     if (mostTurns) turns[site + 1] = 0;
     if (++reached === last) stop();
+    if (site === sampled) isMuted = passes++ % SAMPLE_EVERY >= 2;
     probe.isClose = first > 0 && reached >= first;
     if (isOn()) events += `${site}\n`;
     if (probe.isClose && mostCalls) events += `${site} ${calls.length}\n`;

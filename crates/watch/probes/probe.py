@@ -19,6 +19,7 @@ TRACE = os.path.abspath("slide2048.trace")
 MOST_GRIDS = 12
 LONGEST_LINE = 24
 TAIL = 3000
+SAMPLE_EVERY = 85
 # The frames that one call of the program takes, with those of the probe.
 FRAMES_PER_CALL = 4
 # On a slow computer, a trace that is cut short is better than a run that is stopped.
@@ -110,7 +111,8 @@ class Probe:
         with open(TRACE, encoding="utf-8") as file:
             *numbers, self.followed = file.read().split()
         self.size, budget, self.first, self.last, *limits = map(int, numbers)
-        self.most_turns, self.most_calls, self.search, self.search_depth, self.as_numbers = limits
+        self.most_turns, self.most_calls, self.search, self.search_depth, *others = limits
+        self.sampled, self.as_numbers = others
         self.most_events = budget // EVENT_BYTES
         self.area = self.size * self.size
         self.shape = [self.size] * self.size
@@ -121,8 +123,10 @@ class Probe:
         self.turn, self.did = self.at, abs
         if self.last or self.most_turns or self.most_calls:
             vars(self).update(at=self.count, turn=self.count_turn, did=self.show_after)
+        if self.sampled:
+            self.at = self.turn = self.sample
         self.next_check = -1
-        self.reached = self.searches = 0
+        self.reached = self.searches = self.passes = 0
         self.depths: dict[FrameType | None, int] = {None: 0}
         self.turns: dict[int, int] = defaultdict(int)
         self.reported: dict[tuple[int, str], str] = {}
@@ -132,6 +136,13 @@ class Probe:
         self.globals: dict[str, Any] = {"__name__": "__main__", "__file__": script}
         self.global_count = 0
         self.global_names: list[str] = []
+
+    def sample(self, site: int) -> None:
+        if site == self.sampled:
+            self.is_on = self.passes % SAMPLE_EVERY < 2
+            self.passes += 1
+        if self.is_on:
+            self.events.append(site)
 
     def count(self, site: int, frames_up: int = 1) -> None:
         self.reached += 1

@@ -7,10 +7,10 @@
 use slide2048_engine::{Board, Direction};
 
 use crate::grid::Symmetry;
-use crate::request::{Mode, Shortened};
+use crate::request::{Mode, SAMPLE_EVERY, Shortened};
 use crate::runs::{Batch, Runs};
 use crate::steps::{Legal, Shape, Step, choose, choose_calls};
-use crate::trace::Time;
+use crate::trace::{Time, Trace};
 use crate::watch::{SURVEY, TRIAL};
 use crate::{Code, Grid, Request, Unseen, moves};
 
@@ -148,14 +148,19 @@ impl Playing<'_> {
 
     /// Gives the program a board as its input. Says whether the trace ends before the run.
     fn run_first_moves(&mut self, board: &Board) -> Result<bool, Unseen> {
-        let shortened = match &self.shape {
-            Shape::Recursion { functions, .. } => {
-                Some(Shortened { search: functions[0], depth: SHALLOW })
+        let is_long = |site| {
+            let passes = |trace: &Trace| trace.passes.iter().filter(|one| one.site == site).count();
+            self.runs.traces.iter().any(|trace| passes(trace) > Direction::ALL.len() * SAMPLE_EVERY)
+        };
+        let (mode, shortened) = match self.shape {
+            Shape::Recursion { ref functions, .. } => {
+                (Mode::Boards, Some(Shortened { search: functions[0], depth: SHALLOW }))
             }
-            _ => None,
+            Shape::Sequence { site, .. } if is_long(site) => (Mode::Sampling(site), None),
+            _ => (Mode::Boards, None),
         };
         let known = self.runs.traces.len();
-        for mode in [Mode::Boards, Mode::Start] {
+        for mode in [mode, Mode::Start] {
             self.runs.add_requests(vec![Request { shortened, ..Request::new(board, mode) }]);
             if let Some(trace) = self.runs.traces.get(known) {
                 return Ok(!trace.has_end);

@@ -12,6 +12,8 @@ pub const TRACE_FILE: &str = "slide2048.trace";
 const BUDGET: usize = 8 << 20;
 /// How many sites the start of a run is. Five moves on a small board are not many more.
 const START: usize = 150_000;
+/// As in the probes. It meets each first move of 1,024 sequences, whichever digit changes fastest.
+pub(crate) const SAMPLE_EVERY: usize = 85;
 /// The bytes of a site's line in a trace.
 const LONGEST_SITE: usize = 5;
 
@@ -44,6 +46,9 @@ pub(crate) enum Mode {
     Values(Range<usize>, Option<String>),
     /// It reports nothing, and turns tiles that are text into numbers.
     AsNumbers,
+    /// It reports sites and boards, but only from two passes of this loop in every [`SAMPLE_EVERY`].
+    /// The first of the two shows how the boards stood.
+    Sampling(SiteId),
     /// A counting copy reports its few sites, and is stopped after so many.
     Counting(usize),
 }
@@ -96,7 +101,7 @@ impl Request {
     /// What [`TRACE_FILE`] must hold before the run. A 0 turns its setting off.
     pub fn header(&self) -> String {
         let budget = match self.mode {
-            Mode::Boards | Mode::Start => BUDGET,
+            Mode::Boards | Mode::Start | Mode::Sampling(_) => BUDGET,
             Mode::Counting(most) => BUDGET + LONGEST_SITE * most,
             _ => 0,
         };
@@ -112,9 +117,10 @@ impl Request {
         };
         let (size, Shortened { search, depth }) =
             (self.board.width(), self.shortened.unwrap_or_default());
+        let sampled = if let Mode::Sampling(site) = self.mode { site } else { 0 };
         let (as_numbers, name) = (u8::from(self.mode == Mode::AsNumbers), name.unwrap_or("*"));
         format!(
-            "{size} {budget} {start} {end} {turns} {calls} {search} {depth} {as_numbers} {name}\n"
+            "{size} {budget} {start} {end} {turns} {calls} {search} {depth} {sampled} {as_numbers} {name}\n"
         )
     }
 }

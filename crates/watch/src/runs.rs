@@ -116,7 +116,13 @@ impl<'a> Runs<'a> {
             };
             match probed.and_then(read) {
                 Ok(trace) if request.is_plain() => self.traces.push(trace),
-                Ok(trace) => {
+                Ok(mut trace) => {
+                    if let Mode::Sampling(site) = request.mode {
+                        let mut is_second = [false, true].into_iter().cycle();
+                        trace
+                            .passes
+                            .retain(|pass| pass.site != site || is_second.next() == Some(true));
+                    }
                     // A shortened search is not the one that gave the answer.
                     let printed = trace.printed.filter(|_| request.shortened.is_none());
                     self.traces.push(Trace { printed, is_whole: false, ..trace })

@@ -29,7 +29,7 @@ messages! {
     twins_counted(size, one, other) = "Two {size}×{size} boards that differ in one tile need the same number of moves, unless a search stops where it cannot beat its best. Yours made {one} and {other}.",
         "타일 하나만 다른 {size}×{size} 보드 두 개를 줘 보았습니다. 최댓값을 넘을 수 없을 때 멈추지 않으면 두 보드의 이동 횟수가 같습니다. 내 프로그램의 이동 횟수: {one}, {other}";
     accepted_without() = "Your program is fast enough here without it.", "이 가지치기 없이도 여기서는 제한 안에 통과했습니다.";
-    never_fires(cut) = "This cut never fires: {cut}", "한 번도 동작하지 않는 가지치기: {cut}";
+    never_fired(cut) = "This cut never fired: {cut}", "한 번도 동작하지 않은 가지치기: {cut}";
     idle_test() = "This test reads two boards. On that board most moves change nothing and some change it, yet the test had the same result each time:",
         "아래 조건은 보드 두 개를 읽습니다. 그 보드에서는 보드가 바뀌는 이동도 있고 그대로인 이동도 있는데, 조건의 결과는 매번 같았습니다:";
     always_false() = "always false", "항상 거짓";
