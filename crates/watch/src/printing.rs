@@ -1,6 +1,7 @@
 //! The lines that print something besides the answer.
 
 use std::collections::BTreeMap;
+use std::mem::replace;
 
 use slide2048_engine::Board;
 
@@ -29,10 +30,10 @@ pub fn extra_output(
     trace: &str,
     answer: AnswerLine,
 ) -> Option<Observation> {
-    let prints = Vec::from_iter(sites_in(code, trace).filter(|&site| code.prints(site)));
+    let is_whole = trace.ends_with("\n.\n");
+    let prints = prints_in(code, trace);
     let mut counts = BTreeMap::<SiteId, usize>::new();
     prints.iter().for_each(|&site| *counts.entry(site).or_default() += 1);
-    let is_whole = trace.ends_with("\n.\n");
     let of_answer = match answer {
         AnswerLine::Last if is_whole => prints.last(),
         AnswerLine::First => prints.first(),
@@ -49,6 +50,22 @@ pub fn extra_output(
     let first = *counts.keys().next()?;
     let place = Place { marks, ..code.place(first, first) };
     Some(Observation::new(input, Fault::ExtraOutput, Some(place)))
+}
+
+/// The statements that printed, in that order. `print(search())` is reached first, and prints last.
+fn prints_in(code: &Code, trace: &str) -> Vec<SiteId> {
+    let (mut done, mut callers, mut under_way) = (Vec::new(), Vec::new(), None);
+    for line in trace.lines() {
+        if line.starts_with('>') {
+            callers.push(under_way.take());
+        } else if line == "<" {
+            done.extend(replace(&mut under_way, callers.pop().flatten()));
+        } else if let Some(site) = sites_in(code, line).next() {
+            done.extend(replace(&mut under_way, code.prints(site).then_some(site)));
+        }
+    }
+    done.extend(under_way);
+    done
 }
 
 impl Code {
@@ -87,5 +104,14 @@ mod tests {
         assert_eq!(marks(whole, AnswerLine::Unknown).len(), 3);
         // In a trace that is cut, the last print need not be the answer's.
         assert_eq!(marks("1\n3\n", AnswerLine::Last), [1, 3].map(|line| (line, Note::PrintsHere)));
+    }
+
+    #[test]
+    fn a_print_of_what_a_search_returns_comes_after_those_in_the_search() {
+        let code = &Code::new(Language::Python, "def f():\n    print('debug')\nprint(f())\n");
+        for trace in ["3\n> 1\n2\n<\n.\n", "3\n> 1\n2\n"] {
+            let seen = extra_output(code, &board("2"), trace, AnswerLine::Last).unwrap();
+            assert_eq!(Vec::from_iter(seen.place.unwrap().marks.iter().map(|mark| mark.line)), [2]);
+        }
     }
 }
