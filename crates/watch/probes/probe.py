@@ -117,7 +117,7 @@ class Probe:
         self.area = self.size * self.size
         self.shape = [self.size] * self.size
         self.events: list[object] = []
-        self.is_on = budget > 0
+        self.is_on, self.has_finished = budget > 0, False
         # Most runs need no more than these, which are much quicker than methods.
         self.at: Callable[[int], object] = self.events.append if self.is_on else abs
         self.turn, self.did = self.at, abs
@@ -302,6 +302,10 @@ class Probe:
                 self.events.append("<")
 
     def finish(self) -> None:
+        # `os._exit` may follow the functions of `atexit`, as it does in a browser.
+        if self.has_finished:
+            return
+        self.has_finished = True
         with open(TRACE, "a", encoding="utf-8", newline="\n") as file:
             file.write("\n".join(map(str, self.events)) + ("\n.\n" if self.is_on else "\n"))
 
