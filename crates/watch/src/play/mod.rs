@@ -4,6 +4,8 @@
 //! each move sooner or later, so the moves are picked out of its steps. If the search does not get
 //! to one, the program is given the board before that move as its input.
 
+mod meant;
+
 use slide2048_engine::{Board, Direction};
 
 use crate::grid::Symmetry;
@@ -12,7 +14,8 @@ use crate::runs::{Batch, Runs};
 use crate::steps::{Legal, Shape, Step, choose, choose_calls};
 use crate::trace::{Time, Trace};
 use crate::watch::{SURVEY, TRIAL};
-use crate::{Code, Grid, Request, Unseen, moves};
+use crate::{Code, Grid, Request, Unseen};
+use meant::{Meant, Reading};
 
 /// On a wider board, a whole search is too long for a trace.
 const WIDEST_WHOLE: usize = 5;
@@ -112,6 +115,13 @@ struct Made {
     reached: Reached,
 }
 
+/// What the traces so far hold of a move.
+struct Found {
+    in_search: Result<Made, Unseen>,
+    /// As it was made by a call, even if the search did not go on from it.
+    dropped: Option<Made>,
+}
+
 impl Playing<'_> {
     /// The search from the start, in which a move may also suffer from those before it.
     fn run_whole(&mut self, start: &Board, ends_well: bool) -> Result<(), Unseen> {
@@ -128,22 +138,15 @@ impl Playing<'_> {
     }
 
     fn make(&mut self, before: &Board, way: Direction, reached: Reached) -> Result<Made, Unseen> {
-        let mut found = self.find(&self.shape, before, way, reached);
-        if found.is_err() && self.given.iter().all(|(board, _)| board != before) {
+        let mut found = self.find(before, way, reached);
+        if found.in_search.is_err() && self.given.iter().all(|(board, _)| board != before) {
             let is_cut = self.run_first_moves(before)?;
             self.given.push((before.clone(), is_cut));
-            found = self.find(&self.shape, before, way, reached);
+            found = self.find(before, way, reached);
         }
-        let Err(Unseen::NotMade) = found else { return found };
-        // A function may be only a part of a move, so its word alone never makes a move wrong. But a
-        // move that wrongly changes nothing is seen nowhere else.
-        let is_safe = |made: &Made| {
-            [before, &before.slide(way)].into_iter().any(|board| made.after == Grid::from(board))
-        };
-        let dropped = self.calls.as_ref().and_then(|one| self.find(one, before, way, reached).ok());
+        let Err(Unseen::NotMade) = found.in_search else { return found.in_search };
         let is_cut = self.given.contains(&(before.clone(), true));
-        let dropped = dropped.filter(is_safe).map(|made| Made { reached, ..made });
-        dropped.ok_or(if is_cut { Unseen::TooLong } else { Unseen::NotMade })
+        found.dropped.ok_or(if is_cut { Unseen::TooLong } else { Unseen::NotMade })
     }
 
     /// Gives the program a board as its input. Says whether the trace ends before the run.
@@ -169,62 +172,63 @@ impl Playing<'_> {
         Err(self.runs.troubles.last().map_or(Unseen::NoBoard, |one| one.1))
     }
 
+    /// The move as the search makes it. Failing that, as a function makes it that the search calls.
     #[inline(never)]
-    fn find(
+    fn find(&self, before: &Board, way: Direction, reached: Reached) -> Found {
+        let Self { runs, legal, .. } = self;
+        let steps = &runs.steps(&self.shape, legal);
+        let calls = &self.calls.as_ref().map(|calls| runs.steps(calls, legal)).unwrap_or_default();
+        let [mut search, calls] = [steps, calls].map(|steps| Reading::of(runs.code, steps, legal));
+        search.add_by_calls(steps, &calls);
+        // A function may be only a part of a move, so its word alone never makes a move wrong. But a
+        // move that wrongly changes nothing is seen nowhere else.
+        let is_safe = |made: &Made| {
+            [before, &before.slide(way)].into_iter().any(|board| made.after == Grid::from(board))
+        };
+        let dropped = self.pick(&calls, before, way, reached).ok().filter(is_safe);
+        Found {
+            in_search: self.pick(&search, before, way, reached),
+            dropped: dropped.map(|made| Made { reached, ..made }),
+        }
+    }
+
+    #[inline(never)]
+    fn pick(
         &self,
-        shape: &Shape,
+        reading: &Reading<'_>,
         before: &Board,
         direction: Direction,
         reached: Reached,
     ) -> Result<Made, Unseen> {
-        let Self { runs, legal, .. } = self;
-        let (steps, grid) = (runs.steps(shape, legal), Grid::from(before));
-        let groups = moves::groups(runs.code, &steps, legal);
-        let sure = Vec::from_iter(
-            groups.iter().filter(|group| group.is_pure).filter_map(|one| Some((one, one.way?))),
-        );
-        let turns_boards = sure.iter().any(|(_, way)| way.symmetry != Symmetry::NONE)
-            || (groups.len() == sure.len()
-                && sure.iter().all(|(_, way)| way.direction == sure[0].1.direction));
-        let is_whole = |step: &Step<'_>| {
-            self.whole.is_some_and(|index| std::ptr::eq(step.trace, &runs.traces[index]))
-        };
         let follows = |step: &Step<'_>| {
-            is_whole(step)
+            self.whole.is_some_and(|index| std::ptr::eq(step.trace, &self.runs.traces[index]))
                 && step.depth.is_none_or(|depth| depth == reached.depth + 1)
                 && step.start >= reached.time
         };
         let is_first = |step: &Step<'_>| step.trace.input == *before && !step.is_later();
-
-        let (mut found, mut has_direction) = (Vec::new(), false);
-        for turn in Symmetry::all().take(if turns_boards { usize::MAX } else { 1 }) {
-            let turned = grid.turned(turn);
-            for &(group, way) in
-                sure.iter().filter(|one| one.1.direction == turn.direction(direction))
-            {
-                let wanted = |step: &&&Step<'_>| {
-                    step.before == turned && (follows(step) || is_first(step)) && was_finished(step)
-                };
-                found.extend(
-                    group.steps.iter().filter(wanted).map(|&step| (step, turn, group, way)),
-                );
-                has_direction = true;
-            }
-        }
-        let first = found.into_iter().min_by_key(|(step, ..)| (!follows(step), step.start));
-        let missing = if has_direction { Unseen::NotMade } else { Unseen::NoDirection };
-        let (step, turn, group, way) = first.ok_or(missing)?;
+        let turns = Symmetry::all().take(if reading.turns_boards { usize::MAX } else { 1 });
+        let turns = Vec::from_iter(turns.map(|turn| (turn, Grid::from(before).turned(turn))));
+        let that_way = Vec::from_iter(turns.iter().flat_map(|(turn, turned)| {
+            let moves =
+                reading.moves.iter().filter(|one| one.way.direction == turn.direction(direction));
+            moves.map(move |one| (one, *turn, turned))
+        }));
+        let from_there = that_way.iter().filter(|(Meant { step, .. }, _, turned)| {
+            step.before == **turned && (follows(step) || is_first(step)) && was_finished(step)
+        });
+        let is_turned = |one: &Meant<'_>, turn| [turn, one.way.symmetry] != [Symmetry::NONE; 2];
+        let first = from_there.min_by_key(|(one, turn, _)| {
+            (!follows(one.step), *turn != Symmetry::NONE, is_turned(one, *turn), one.step.start)
+        });
+        let missing = if that_way.is_empty() { Unseen::NoDirection } else { Unseen::NotMade };
+        let &(one @ Meant { step, way, may_be_wrong }, turn, _) = first.ok_or(missing)?;
         let after = step.after.turned_back(way.symmetry).turned_back(turn);
-        // It may be a right move that was put in the wrong group.
-        if after != Grid::from(&before.slide(direction)) && !group.is_wrong(step, legal) {
+        if after != Grid::from(&before.slide(direction)) && !may_be_wrong {
             return Err(Unseen::NoDirection);
         }
         let time = if follows(step) { step.start } else { Time::MAX };
-        Ok(Made {
-            after,
-            is_turned: [turn, way.symmetry] != [Symmetry::NONE; 2],
-            reached: Reached { depth: reached.depth + 1, time },
-        })
+        let reached = Reached { depth: reached.depth + 1, time };
+        Ok(Made { after, is_turned: is_turned(one, turn), reached })
     }
 }
 

@@ -57,3 +57,21 @@ fn a_direction_that_is_never_tried_is_not_made_up() {
     let seen = played(Program { ways: &[Up, Down, Left], ..RIGHT }, &[Left, Right, Up]);
     assert_eq!((seen.boards, seen.unseen), (by_the_rules(&[Left]), Some(Unseen::NoDirection)));
 }
+
+#[test]
+fn a_move_up_that_is_flipped_is_not_taken_for_a_right_move_down() {
+    let flipped = |grid: &Grid| slid(grid, Up).turned(Symmetry(1));
+    let rule = |grid: &Grid, way| match way {
+        Down => slid(grid, Up).turned(Symmetry(1)),
+        _ => slid(grid, way),
+    };
+    let seen = played(Program { rule, ..RIGHT }, &[Left, Down]);
+    assert_eq!(seen.boards[1], flipped(&seen.boards[0]));
+    assert_eq!((seen.differs_at(&board(START), &[Left, Down]), seen.is_turned), (Some(1), false));
+}
+
+#[test]
+fn a_search_that_never_undoes_a_move_shows_the_board_that_it_goes_on_with() {
+    let seen = played(Program { copies: |boards| boards.last.clone(), ..RIGHT }, &[Right]);
+    assert_eq!(seen.boards, [by_the_rules(&Direction::ALL).pop().unwrap()]);
+}
