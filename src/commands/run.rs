@@ -7,6 +7,7 @@ use slide2048_engine::{Board, Item};
 use slide2048_judge::{OneBoard, Problem, Settings, Submission, Unfinished};
 use slide2048_page::Sheet;
 use slide2048_report::Report;
+use slide2048_source::Language;
 
 use super::check::consent::Consent;
 use super::check::{single, unfinished};
@@ -23,6 +24,13 @@ pub fn run(args: &Run) -> Result<Status, Failure> {
     }
     // Nobody should type a board only to hear that the source is missing.
     args.source.metadata().map_err(|error| Failure::unreadable(&args.source, &error))?;
+    if Language::of_file(&args.source).is_none() {
+        let is_swapped = args.file.as_deref().and_then(Language::of_file).is_some();
+        let path = terminal::path(&args.source);
+        return Err(
+            if is_swapped { Say.source_comes_first() } else { Say.not_runnable(path) }.into()
+        );
+    }
     let file = args.file.clone().map_or_else(|| last_counterexample(args), Ok)?;
     let page = Page::create(args.html.as_deref(), &[args.source.clone(), file.clone()])?;
     let tied = cases::meant_for(&file).and_then(Problem::with_moves);

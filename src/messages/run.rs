@@ -11,6 +11,9 @@ slide2048_report::messages! {
     not_of_the_problem() = "the problem's boards are squares up to 20×20, with at least one tile, and tiles from 2 to 1024",
         "문제의 보드는 20×20 이하의 정사각형이고, 2~1024의 타일이 하나 이상 있어야 합니다";
     run_one_file(path) = "{path} is a folder, and `run` takes one source file", "{path}: 폴더입니다. `run`에는 소스 파일 하나를 주세요";
+    source_comes_first() = "give the source first, and then the file of the board", "소스 파일을 먼저, 보드 파일을 그다음에 적어 주세요";
+    not_runnable(path) = "cannot tell the language of {path}: the ending must be .py, .c, .cpp, .java, .rs or .js",
+        "{path}의 언어를 알 수 없습니다. 확장자는 .py, .c, .cpp, .java, .rs, .js 중 하나여야 합니다";
     run_interrupted() = "Interrupted.", "중단했습니다.";
     watching() = "Watching the moves", "이동을 살펴보는 중";
 }

@@ -24,8 +24,10 @@ fn section(section: &Section) -> String {
         Some(heading) => format!("{heading}:\n"),
         None => String::new(),
     };
-    let is_dense =
-        !section.blocks.iter().any(|one| matches!(one, Block::Boards(_) | Block::Source(_)));
+    let is_dense = !section
+        .blocks
+        .iter()
+        .any(|one| matches!(one, Block::Boards(_) | Block::Play(_) | Block::Source(_)));
     let (indent, gap) =
         (if stands_out { 2 } else { 0 }, if stands_out && is_dense { "" } else { "\n" });
     let blocks = section.blocks.iter().filter_map(|one| block(one, indent));

@@ -56,6 +56,15 @@ inBrowsers(BROWSERS, (test, browser) => {
     assert.equal(await field(page, "#one-text"), "4 4/0 0");
   });
 
+  test("what an endless loop printed before it is still shown", async (page, site) => {
+    await page.goto(site.address);
+    await load(page, "main.js", 'console.log("before"); console.error("the loop"); for (;;);');
+    await page.click("#one-board summary");
+    await page.type("#one-text", "2 2/0 0");
+    await press(page, "Run");
+    assert.match(await ran(page, "TLE"), /printed\s+before[^]*standard error[^]*the loop/);
+  });
+
   test("an accepted program is told its moves, and the next problem", async (page, site) => {
     await page.goto(site.address);
     const found = await check(page, "main.js", RIGHT_JS);

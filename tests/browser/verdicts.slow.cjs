@@ -41,4 +41,9 @@ inBrowsers(BROWSERS, (test) => {
     const waits = "if (n == 20) for (clock_t end = clock() + 2.8 * CLOCKS_PER_SEC; clock() < end;);";
     await gets(page, "a.c", `#include <time.h>\n${changed("restore.c", "search(0);", `${waits} search(0);`)}`, "AC?", /too slow for the real limit/);
   });
+
+  test("the moves of a Python program are counted as in the command", async (page, site) => {
+    await page.goto(site.address);
+    await gets(page, "a.py", changed("flags.py", "", ""), "AC", /Your program\s+1,300\s/);
+  });
 });

@@ -86,6 +86,9 @@ fn bad_input_is_refused_before_anything_is_built() {
     refused(&["main.rs", "-", "--play", ""], BOARD, "at least one move");
     refused(&["main.rs", "-", "--play", &"L".repeat(21)], BOARD, "at most 20 moves");
     refused(&["mian.rs", "-"], BOARD, "cannot read mian.rs");
+    desk.write("board.txt", BOARD);
+    refused(&["board.txt", "main.rs"], "", "give the source first");
+    refused(&["board.txt"], "", "cannot tell the language");
     refused(&[".", "-"], BOARD, "is a folder");
     assert_eq!(desk.run(&["run", "main.rs", "-"], BOARD).shows("CE Compile error").status, 1);
 }

@@ -236,6 +236,8 @@ fn headings_lists_and_tables() {
         "\noutput 1: 16",
         "\n정답은 16입니다.",
         "\nThe answer is 16.",
+        "\n기대값: 16",
+        "\n맞는 답: 16",
         "\nRight answer  16, by the moves D L",
     ] {
         assert_eq!(read(&format!("2 0\n4 8\n{claim}")), "2 0/4 8 | =16@4", "{claim:?}");

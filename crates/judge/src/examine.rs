@@ -214,7 +214,7 @@ fn take_the_steps(
         news(Stage::Watching);
         let effort = effort::measure(exam, program);
         findings.is_cut_short = settings.cancel.is_cancelled();
-        findings.effort = (!exam.has_stopped()).then_some(effort);
+        findings.effort = (!findings.is_cut_short).then_some(effort);
         return Ok(findings);
     }
 

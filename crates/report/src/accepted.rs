@@ -12,6 +12,8 @@ use crate::{Block, Line, Listing, Locale, Section, printable};
 
 /// The moves of each step of `docs/ten-moves.md` on its `dense` board.
 const GUIDE: [usize; 6] = [1_364, 1_398_100, 802_688, 198_676, 83_924, 43_524];
+/// Five moves for each of the 4^5 sequences.
+const FROM_THE_START: usize = 5 * 1024;
 
 pub(crate) fn sections(findings: &Findings, hints: Hints, locale: Locale) -> Vec<Section> {
     if findings.report.verdict != Verdict::Accepted || findings.recheck.is_some() {
@@ -25,6 +27,7 @@ pub(crate) fn sections(findings: &Findings, hints: Hints, locale: Locale) -> Vec
             effort.cuts.iter().map(|&(cut, seen)| one_cut(cut, seen, effort, hints, locale)),
         );
     }
+    sections.extend(findings.is_cut_short.then(|| Section::remark(locale.counting_stopped())));
     let how =
         if findings.in_browser { locale.try_ten_on_the_site() } else { locale.try_ten_by_flag() };
     sections.extend(match findings.problem {
@@ -68,7 +71,9 @@ fn moves(count: Option<Count>, problem: Problem, locale: Locale) -> Section {
         locale.searched_boards(),
     ];
     let (steps, remark) = match problem {
-        Problem::FiveMoves => (0..1, (count.moves > GUIDE[0]).then(|| locale.shared_first_moves())),
+        Problem::FiveMoves => {
+            (0..1, (count.moves == FROM_THE_START).then(|| locale.shared_first_moves()))
+        }
         Problem::TenMoves => (1..GUIDE.len(), Some(locale.steps_add_up())),
     };
     let step = |index: usize| (locale.guide_step(index + 1, &names[index]), grouped(GUIDE[index]));
@@ -127,7 +132,7 @@ fn idle_test(IdleTest { file, language, line, mark }: &IdleTest, locale: Locale)
 }
 
 fn counted(count: Count, locale: Locale) -> String {
-    if count.has_ended { grouped(count.moves) } else { locale.over(grouped(count.moves)) }
+    if count.has_ended { grouped(count.moves) } else { locale.at_least(grouped(count.moves)) }
 }
 
 /// `1,398,100`.

@@ -33,6 +33,8 @@ pub(crate) fn report(findings: &Findings, run: &OneRun, locale: Locale) -> Repor
     // The answers come after the output, which may fill many screens.
     let trouble = failure::trouble(findings, result, hints, locale).map(Block::Paragraph);
     let blocks = [failure::answers(result, locale)].into_iter().chain(trouble);
+    let was_ended = !matches!(result.run.ending, Ending::Exited(_) | Ending::Flood);
+    let blocks = blocks.chain(was_ended.then(|| Block::Paragraph(locale.unflushed())));
     sections.push(Section::evidence(None, blocks.collect()));
     if let Some(cause @ (Cause::Pasted(_) | Cause::Denied(_))) = findings.cause() {
         sections.extend(cause::sections(findings, cause, hints, locale));
@@ -75,18 +77,21 @@ fn own_moves(run: &OneRun, locale: Locale) -> Option<Section> {
         None => (run.has_right_moves() && played.skipped.is_empty()).then(|| locale.moves_agree()),
     });
     let blocks = [Block::Play(play)].into_iter().chain(remarks.into_iter().map(Block::Paragraph));
-    Some(Section::evidence(locale.your_moves(letters(moves)), blocks.collect()))
+    let section = if differs_at.is_some() { Section::finding } else { Section::evidence };
+    Some(section(locale.your_moves(letters(moves)), blocks.collect()))
 }
 
 fn unseen_move(OneRun { result, moves, played }: &OneRun, locale: Locale) -> Option<Section> {
     let seen = played.boards.len();
     let heading = locale.move_unseen(seen + 1, locale.direction(*moves.get(seen)?));
+    let has_failed = result.run.ending != Ending::Exited(0);
     let why = match played.unseen {
         None => locale.no_board_to_move(),
-        Some(Unseen::TooLong) => format!("{} {}", locale.too_long(), locale.try_a_smaller_board()),
-        Some(Unseen::NotMade) if result.run.ending == Ending::Exited(0) => {
-            format!("{} {}", locale.move_not_made(), locale.may_be_cut())
+        Some(Unseen::NoSteps | Unseen::NoDirection | Unseen::NotMade) if has_failed => {
+            return Some(Section::evidence(heading, vec![Block::Paragraph(locale.failed_first())]));
         }
+        Some(Unseen::TooLong) => format!("{} {}", locale.too_long(), locale.try_a_smaller_board()),
+        Some(Unseen::NotMade) => format!("{} {}", locale.move_not_made(), locale.may_be_cut()),
         Some(unseen) => observation::reason(unseen, locale),
     };
     Some(Section::finding(heading, vec![Block::Paragraph(why)]))

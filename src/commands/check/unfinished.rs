@@ -63,6 +63,7 @@ impl Reason {
             Kind::Archive | Kind::Document | Kind::Readme | Kind::Picture | Kind::Part => {
                 Say.cannot_judge(terminal::path(path), &brief)
             }
+            _ if sources::is_saved_as_text(path) => Say.cannot_judge(terminal::path(path), &brief),
             _ => Say.unknown_language(terminal::path(path)),
         };
         Self { id: "unknown-language", brief, message }

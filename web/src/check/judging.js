@@ -9,7 +9,7 @@ import { Lacking, Workshop } from "./workshop.js";
  * @typedef {import("./languages.js").Judged} Judged
  * @typedef {"verdict" | "board" | "cause" | "line" | "fix"} Level
  * @typedef {{language: Judged, text: string, moves: number, show: Level, once?: {rows: number[][], play: string}}} Order With `once`, it is one run on that board.
- * @typedef {{stage: "downloading" | "starting" | "building" | "testing" | "shrinking" | "explaining" | "repairing" | "rechecking" | "watching" | "timing" | "ran", tests?: number | null}} News
+ * @typedef {{stage: "downloading" | "starting" | "building" | "testing" | "running" | "shrinking" | "explaining" | "repairing" | "rechecking" | "watching" | "timing" | "ran", tests?: number | null}} News
  * @typedef {(news: News | {soFar: Result["sheets"]} | {accepted: Result}) => void} Tell It also hears the start of the report, as soon as that is sure.
  *
  * @typedef {object} Fix A change that was proved.

@@ -117,7 +117,7 @@ export function drawSoFar(sheets) {
 export function drawReport(parent, check, withFix, { showLine, showLevel, apply, runOn }) {
   const { order, result, error } = check;
   if (error) return addFailure(parent, check, showLine);
-  if (!result) return void add(parent, "p", "notice", say("stopped"));
+  if (!result) return void add(parent, "p", "notice", say(order.once ? "runStopped" : "stopped"));
   const sheets = (withFix && result.sheetsWithFix) || result.sheets;
   addSheet(parent, { ...sheets[locale], ...(!order.once && isInDoubt(result) && { title: say("inDoubt"), tone: "doubt" }) }, ["h2", "h3"]);
   const remarks = result.compilation?.remarks ?? [];

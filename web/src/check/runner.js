@@ -113,13 +113,15 @@ export class Runner {
 
     const [started, stopClock] = [performance.now(), this.#startClock(this.#timeFor(job))];
     let hasAnswered = false;
+    const early = { stdout: "", stderr: "" };
     try {
+      const asking = worker.ask({ program: job ? { ...program, wasm: undefined } : program, job }, [], ({ name, text }) => (early[name] += text));
       /** @type {Outcome} */
-      const outcome = await Promise.race([worker.ask({ program: job ? { ...program, wasm: undefined } : program, job }).then((answer) => ((hasAnswered = true), answer)), cutShort]);
+      const outcome = await Promise.race([asking.then((answer) => ((hasAnswered = true), answer)), cutShort]);
       this.#isBloated ||= outcome.isBloated === true;
       if (outcome.isReusable) this.#warm = { worker, program: program.id };
       const elapsed = (performance.now() - started) / 1000;
-      return { ...outcome, elapsed, seconds: elapsed / SLOWDOWN[this.kind] };
+      return { ...early, ...outcome, elapsed, seconds: elapsed / SLOWDOWN[this.kind] };
     } finally {
       stopClock();
       if ((isSingleUse && this.#warm?.worker !== worker) || !hasAnswered) worker.close();

@@ -23,13 +23,18 @@ export class Channel {
   /**
    * @param {unknown} request
    * @param {Transferable[]} [transfer]
+   * @param {(printed: import("../sandbox/protocol.js").Printed) => void} [hear]
    * @returns {Promise<any>}
    */
-  ask(request, transfer = []) {
+  ask(request, transfer = [], hear) {
     return new Promise((resolve, reject) => {
       if (this.#isClosed) return reject(new Error("the worker was ended"));
       this.#reject = reject;
-      this.port.onmessage = ({ data }) => (data.failure ? reject(new Error(data.failure)) : resolve(data));
+      this.port.onmessage = ({ data }) => {
+        if (data.printed) hear?.(data.printed);
+        else if (data.failure) reject(new Error(data.failure));
+        else resolve(data);
+      };
       this.port.postMessage(request, transfer);
     });
   }

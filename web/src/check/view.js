@@ -259,7 +259,9 @@ async function runOnce(once) {
   [running, startedAt] = [new AbortController(), performance.now()];
   drawButtons();
   const order = { language: chosen, text: editor.text, moves: moves(), show: /** @type {Level} */ ("board"), once };
-  const done = await checkProgram(order, isGuess, (news) => "stage" in news && progress.hear(news), running.signal);
+  /** @type {import("./judging.js").Tell} */
+  const tell = (news) => "stage" in news && progress.hear(news.stage === "testing" ? { stage: "running" } : news);
+  const done = await checkProgram(order, isGuess, tell, running.signal);
   progress.end();
   running = undefined;
   if (done.order.language !== chosen && language() === chosen && editor.text === order.text) changeLanguage(done.order.language, "compiledAsOther");
@@ -318,8 +320,13 @@ export function startChecking() {
   byId("example").onclick = () => {
     problem.set("5");
     replaceCode(example, "python");
+    // Ctrl+Z would otherwise go to the last field that was typed in. A phone would open its keyboard.
+    if (matchMedia("(pointer: fine)").matches) editor.view.focus();
   };
-  byId("starter").onclick = () => replaceCode(starterOf(language()), language());
+  byId("starter").onclick = () => {
+    replaceCode(starterOf(language()), language());
+    editor.view.focus();
+  };
   byId("open").onclick = () => file.click();
   file.onchange = () => {
     if (file.files?.[0]) open(file.files[0]);

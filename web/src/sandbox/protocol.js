@@ -40,6 +40,8 @@
  * @typedef {Ending & {stdout?: string, stderr?: string, trace?: string, isBloated?: boolean, isReusable?: boolean}} Outcome
  * A bloated worker holds much memory that it cannot give back. A reusable one has nothing left of its warm run.
  *
+ * @typedef {{name: "stdout" | "stderr", text: string}} Printed A piece of output that is sent before the outcome.
+ *
  * @typedef {Record<string, ArrayBuffer>} Files
  * @typedef {{files: Files} | {program: Program, job: Job | null}} Request
  * A worker first gets the files of its runtime. With no job, it checks the program's syntax, or loads its wasm.

@@ -15,6 +15,12 @@ const KEPT_BLANK = 1 << 10;
 /** What a worker has and a judge does not. The frame blocks them too, but less clearly. */
 const HIDDEN = ["postMessage", "close", "Worker", "XMLHttpRequest", "WebSocket", "WebTransport", "EventSource", "BroadcastChannel"];
 
+/** So many writes are passed on at once, when the learner wants to read them. A worker that is ended sends nothing more. */
+const EARLY_WRITES = 200;
+
+/** @type {((printed: import("./protocol.js").Printed) => void) | undefined} */
+let passOn;
+
 /** Thrown through a program to end its run. */
 export class End {
   /** @param {Ending} ending */
@@ -22,6 +28,9 @@ export class End {
     this.ending = ending;
   }
 }
+
+/** @type {(text: string) => string} JSON cannot hold half of a character. */
+const wellFormed = (text) => text.replace(/\p{Surrogate}/gu, "\ufffd");
 
 /** One output stream, of which both ends are kept. */
 class Stream {
@@ -31,13 +40,16 @@ class Stream {
   /** What has come since the last thing that can be seen. */
   #blank = "";
   #decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  #writes = 0;
 
   /**
+   * @param {"stdout" | "stderr"} name
    * @param {number} limit
    * @param {number} kept
    * @param {(ending: Ending) => never} end
    */
-  constructor(limit, kept, end) {
+  constructor(name, limit, kept, end) {
+    this.name = name;
     this.limit = limit;
     this.kept = kept;
     this.end = end;
@@ -46,6 +58,7 @@ class Stream {
   /** @param {string | Uint8Array} data */
   write(data) {
     const text = typeof data === "string" ? data : this.#decoder.decode(data, { stream: true });
+    if (passOn && ++this.#writes <= EARLY_WRITES + 1) passOn({ name: this.name, text: this.#writes > EARLY_WRITES ? "…" : wellFormed(text.slice(0, KEPT)) });
     const seen = text.trimEnd();
     if (seen) {
       this.#keep(this.#blank + (this.#head ? seen : seen.slice(-(seen.trimStart().length + KEPT_BLANK))));
@@ -66,8 +79,7 @@ class Stream {
 
   toString() {
     const kept = this.#tail.length > this.kept ? `${this.#head}…\n…${this.#tail.slice(-this.kept)}` : this.#head + this.#tail;
-    // Half of a character, which JSON cannot hold.
-    return (kept + this.#blank).replace(/\p{Surrogate}/gu, "\ufffd");
+    return wellFormed(kept + this.#blank);
   }
 }
 
@@ -78,8 +90,8 @@ export class Output {
    * @param {(ending: Ending) => never} [end] Ends the run.
    */
   constructor(kept = KEPT, end = (ending) => { throw new End(ending); }) {
-    this.stdout = new Stream(MAX_OUTPUT, kept, end);
-    this.stderr = new Stream(4 * MAX_OUTPUT, kept, end);
+    this.stdout = new Stream("stdout", MAX_OUTPUT, kept, end);
+    this.stderr = new Stream("stderr", 4 * MAX_OUTPUT, kept, end);
   }
 
   /**
@@ -113,6 +125,7 @@ export function serve(run, load) {
     /** @param {MessageEvent<import("./protocol.js").Request>} event */
     port.onmessage = async ({ data }) => {
       try {
+        passOn = "job" in data && (data.job?.kept ?? 0) > KEPT ? (printed) => reply({ printed }) : undefined;
         if ("program" in data) return await run(data.program, data.job, reply);
         await load?.(data.files);
         HIDDEN.forEach((name) => Reflect.deleteProperty(globalThis, name));

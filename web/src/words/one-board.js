@@ -11,9 +11,10 @@ export const ONE_BOARD = {
   ownMoves: ["Moves", "이동"],
   runOnce: ["Run", "실행하기"],
   runOnThis: ["Run my code on it", "내 코드로 실행"],
-  oneStale: ["The code, the board or the moves have changed since this run.", "이 실행 뒤에 코드나 보드, 이동이 바뀌었습니다."],
+  oneStale: ["The result below is from before you changed the code, the board or the moves.", "아래 결과는 코드나 보드, 이동을 바꾸기 전의 것입니다."],
+  runStopped: ["Stopped.", "중단했습니다."],
   boardReplaced: ["The board was replaced.", "보드를 바꿨습니다."],
-  giveOneBoard: ["Give one board, such as 2 2/4 0.", "2 2/4 0처럼 보드를 하나만 입력하세요."],
+  giveOneBoard: ["Give one board, with each row on a line of its own.", "한 줄에 한 행씩 적어서 보드 하나를 입력하세요."],
   notOfTheProblem: [
     "The problem's boards are squares up to 20×20, with at least one tile, and tiles from 2 to 1024.",
     "문제의 보드는 20×20 이하의 정사각형이고, 2~1024의 타일이 하나 이상 있어야 합니다.",

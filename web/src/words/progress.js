@@ -7,6 +7,7 @@ export const PROGRESS = {
   starting: ["Starting {}", "{} 실행을 준비하는 중"],
   building: ["Compiling", "컴파일 중"],
   testing: ["Testing", "채점 중"],
+  running: ["Running", "실행 중"],
   testsDone: ["{} of {} tests", "테스트 {} / {}"],
   shrinking: ["Looking for a smaller board", "더 작은 반례를 찾는 중"],
   explaining: ["Looking for a smaller board and the cause", "더 작은 반례와 원인을 찾는 중"],

@@ -5,10 +5,10 @@ use super::spot::Spot;
 use super::tokens::{ANSWER_WORDS, Kind, Token, arrow_length};
 
 const INPUT_WORDS: [&str; 2] = ["입력", "input"];
-const OUTPUT_WORDS: [&str; 4] = ["출력", "output", "expected", "기댓값"];
+const OUTPUT_WORDS: [&str; 5] = ["출력", "output", "expected", "기댓값", "기대값"];
 /// These come before the words above, and then a number after them counts the samples.
 const SAMPLE_WORDS: [&str; 6] = ["예제", "예시", "샘플", "sample", "example", "test"];
-const RIGHT_WORDS: [&str; 6] = ["기대", "예상", "expected", "right", "correct", "the"];
+const RIGHT_WORDS: [&str; 7] = ["기대", "예상", "맞는", "expected", "right", "correct", "the"];
 /// As in "the answer is 16".
 const LINKING_WORDS: [&str; 2] = ["은", " is "];
 /// The button beside a sample, which is copied along with it.

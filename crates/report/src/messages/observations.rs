@@ -115,8 +115,8 @@ messages! {
     turns_count_as_same() = "We count a rotated or mirrored board as the same board.", "돌리거나 뒤집은 채로 둔 보드는 같은 보드로 보았습니다.";
     moves_were_right_here() = "On this board, every move that we saw was right.", "이 보드에서 지켜본 이동은 모두 규칙에 맞았습니다.";
     move_count_heading(count) = "Your search plays {count}", "이동 횟수가 틀렸습니다: {count}";
-    move_count(made, allowed) = "{made} moves, not {allowed}", "{allowed} 번이 아니라 {made} 번";
-    one_move(allowed) = "one move, not {allowed}", "{allowed} 번이 아니라 한 번";
+    move_count(made, allowed) = "{made} moves, not {allowed}", "{allowed} 번이어야 하는데 {made} 번 이동";
+    one_move(allowed) = "one move, not {allowed}", "{allowed} 번이어야 하는데 한 번 이동";
     too_few(made, name) = "But in the runs that we watched, it never went on after move {made}. From the first board below, moving {name} leads to the right answer.",
         "하지만 지켜본 어느 보드에서도 {made}번째 이동 뒤로는 탐색하지 않았습니다. 아래 첫 번째 보드에서 {name} 방향으로 밀면 정답으로 이어집니다.";
     skipped(name) = "But from the first board below, the search did not try moving {name}, and that move leads to the right answer.",
@@ -147,7 +147,7 @@ messages! {
     answer_lines() = "This is the code that sets and prints the answer:", "답을 정하고 출력하는 코드:";
     extra_heading() = "Your program prints more than the plain answer", "답 말고 다른 내용도 출력합니다";
     extra_lines() = "These lines printed on this board. Print only the answer, once, as a whole number:",
-        "이 보드에서 출력을 한 줄입니다. 답 하나만 정수로 한 번 출력하세요:";
+        "이 보드에서 무언가를 출력한 줄은 다음과 같습니다. 답 하나만 정수로 한 번 출력하세요:";
 
     crash_index() = "Your program uses an index that is out of range", "범위를 벗어난 인덱스를 씁니다";
     crash_empty() = "Your program reads from a container that is empty", "비어 있는 컨테이너에서 값을 꺼냅니다";

@@ -22,9 +22,13 @@ messages! {
     no_board_to_move() = "The board that your code made before it is not one that the rules allow, so we stopped there.",
         "그 직전에 내 코드가 만든 보드가 규칙상 나올 수 없는 보드라서 거기서 멈췄습니다.";
     no_direction() = "We watched your program run, but could not tell which of its moves go this way.",
-        "실행 과정을 지켜보았지만, 어느 이동이 이 방향의 이동인지 구분하지 못했습니다.";
+        "실행 과정을 지켜보았지만, 이 방향으로 이동하는 부분을 찾지 못했습니다.";
     move_not_made() = "We watched your program run, but did not see it finish this move from this board.",
         "실행 과정을 지켜보았지만, 이 보드에서 이 이동을 끝까지 하는 것을 보지 못했습니다.";
-    may_be_cut() = "A cut in your search may have left it out.", "탐색의 가지치기 때문에 이 이동을 하지 않았을 수도 있습니다.";
+    failed_first() = "Your program did not come to a good end on this board, and we did not see it finish this move. Look at that failure first.",
+        "이 보드에서 프로그램이 정상적으로 끝나지 않았고, 이 이동을 끝까지 하는 것도 보지 못했습니다. 위의 실패부터 살펴보세요.";
+    unflushed() = "A program that is ended like this loses output that it has not flushed yet, so a print may have run though it is not shown. Standard error is usually written at once.",
+        "이렇게 끝난 프로그램은 버퍼에 남아 있던 출력을 잃어버리므로, 실행된 출력문이 여기에 보이지 않을 수 있습니다. 표준 오류는 보통 바로 출력됩니다.";
+    may_be_cut() = "If your search has cuts, one of them may have left it out.", "탐색에 가지치기가 있다면 그 때문일 수 있습니다.";
     try_a_smaller_board() = "A smaller board may help.", "더 작은 보드로는 볼 수도 있습니다.";
 }

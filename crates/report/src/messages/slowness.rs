@@ -52,5 +52,5 @@ messages! {
         "이렇게 작은 보드에서 끝나지 않았으니, 먼저 끝나지 않는 반복문이나 재귀가 있는지 찾아보세요. 없다면 탐색이 너무 느린 것입니다.";
     may_loop() = "It may also be in a loop or a recursion that never ends.", "끝나지 않는 반복문이나 재귀에 빠졌을 수도 있습니다.";
     see_the_guide() = "The guide docs/ten-moves.md, in slide2048's source, goes from five moves to ten one step at a time, in Python, C++ and Java.",
-        "slide2048 소스에 있는 안내서 docs/ten-moves.ko.md에서 이동 5번 풀이를 10번 풀이로 바꾸는 과정을 파이썬, C++, Java로 한 단계씩 설명합니다.";
+        "slide2048 소스에 있는 안내서 docs/ten-moves.ko.md에서 이동 5번 풀이를 10번 풀이로 바꾸는 과정을 Python, C++, Java로 한 단계씩 설명합니다.";
 }
