@@ -1,5 +1,7 @@
 //! Telling code that makes a move from code that only copies, rotates or reads a board.
 
+use rustc_hash::FxHashSet;
+
 use super::{Code, Kind, Site, SiteId};
 
 /// How many calls deep work is followed. A learner's functions are seldom nested deeper.
@@ -18,17 +20,23 @@ pub(crate) fn work(sites: &[Site]) -> Vec<bool> {
                 && has(|one| one.effects.stores))
     };
     let mut is_work = Vec::from_iter((0..sites.len()).map(by_itself));
+    let loops = sites.iter().filter(|site| site.kind == Kind::Loop);
+    let loop_variables = FxHashSet::from_iter(loops.flat_map(|site| &site.effects.assigns));
     for _ in 0..DEEPEST_CALL {
         let working = Vec::from_iter(
             (0..sites.len())
                 .filter(|&site| is_work[site])
                 .filter_map(|site| sites[site].name.as_ref()),
         );
+        // If one is kept in a list, `move(board)` or `moves[way](board)` may call it by a variable.
+        let is_a_value =
+            sites.iter().flat_map(|one| &one.effects.reads).any(|name| working.contains(&name));
         let calls = Vec::from_iter(sites.iter().map(|Site { effects, .. }| {
             // A function may also be passed to a call, as in `rows.map(slide)`.
             let passed =
                 effects.reads.iter().filter(|_| effects.calls.iter().any(|name| name == "map"));
             effects.calls.iter().chain(passed).any(|name| working.contains(&name))
+                || (is_a_value && effects.calls.iter().any(|name| loop_variables.contains(name)))
         }));
         for site in 0..sites.len() {
             is_work[site] |= calls[site..sites[site].end].contains(&true);
@@ -77,5 +85,15 @@ mod tests {
             code.sites.iter().zip(&code.is_work).filter(|(site, _)| site.name.is_some());
         let is_work = Vec::from_iter(functions.map(|(_, &is_work)| is_work));
         assert_eq!(is_work, [true, true, true, true, true, false]);
+    }
+
+    #[test]
+    fn a_move_may_be_called_from_a_list() {
+        let loop_works = |moves: &str, call: &str| {
+            let source = format!("def up():\n    a[0] *= 2\nfor one in {moves}:\n    {call}\n");
+            Code::new(Language::Python, &source).is_work.pop().unwrap()
+        };
+        assert!(loop_works("[up]", "one()") && loop_works("range(4)", "[up][one]()"));
+        assert!(!loop_works("[print]", "one()") && !loop_works("[up]", "print(one)"));
     }
 }
