@@ -186,7 +186,7 @@ fn every_step_is_right_and_makes_the_same_moves_in_every_language() {
 
 #[test]
 #[ignore = "needs Python and a C++ compiler"]
-fn the_judge_accepts_the_first_step_and_those_that_are_fast_enough() {
+fn slow_the_judge_accepts_the_first_step_and_those_that_are_fast_enough() {
     let fast_enough = [
         (STEPS[0], "py"),
         (STEPS[0], "cpp"),

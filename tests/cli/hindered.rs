@@ -52,7 +52,7 @@ fn a_compiler_that_fails_only_on_this_source_must_say_something_about_it() {
 
 #[test]
 #[ignore = "waits half a minute"]
-fn a_compiler_that_idles_gives_no_verdict() {
+fn slow_a_compiler_that_idles_gives_no_verdict() {
     building("/bin/sleep 600").is(2, "").says("waited");
 }
 

@@ -157,7 +157,7 @@ for pushes in product([up, left, right, down], repeat=5):
 print(best)
 ";
     let source = typo[..typo.find("def search").unwrap()].to_owned()
-        + "start = [list(map(int, input().split())) for _ in range(size)]"
+        + "size = int(input())\nstart = [list(map(int, input().split())) for _ in range(size)]"
         + search;
     let board = "2 2 4 0/0 4 4 8/2 0 2 16/8 8 0 2";
     let output =

@@ -18,7 +18,7 @@ fn a_long_path_leaves_room_for_the_error() {
 
 #[test]
 #[ignore = "needs Python"]
-fn a_fix_and_its_diff_count_a_tab_and_hangul_as_one() {
+fn slow_a_fix_and_its_diff_count_a_tab_and_hangul_as_one() {
     let text = TYPO.replace("    ", "\t").replace("moved", "결과");
     let shown = report(&[("a.py", &text)], "fix");
     let at = |column| format!("--> 내 풀이/a.py:33:{column}\n");

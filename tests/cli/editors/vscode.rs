@@ -89,7 +89,7 @@ fn both_tasks_find_the_same_problems() {
 
 #[test]
 #[ignore = "needs Python"]
-fn the_line_to_change_is_a_problem() {
+fn slow_the_line_to_change_is_a_problem() {
     let moved = "33|13|warning|The move is made in lines 28-34";
     assert_problems("a.py", TYPO, "en", &["33|35|error|Change line 33, in down()", moved]);
     let moved = "33|13|warning|이 이동을 하는 코드(28-34번째 줄)";

@@ -102,6 +102,9 @@ function addTiming(parent, { seconds, limit, isTooSlow }, isPython) {
 /** @type {(box: Element) => string} The letters of the moves that a report plays on a board. */
 const movesBeside = (box) => Array.from(box.closest("section")?.querySelectorAll(".moves button") ?? [], (chip) => chip.textContent?.slice(-1)).join("");
 
+/** @type {(sheets: Result["sheets"]) => Result["sheets"]} Only the verdict, in each locale. */
+export const headsOf = (sheets) => Object.fromEntries(Object.entries(sheets).map(([tag, sheet]) => [tag, { ...sheet, sections: [] }]));
+
 /** @param {Result["sheets"]} sheets What is sure of a check that is still looking for more. */
 export function drawSoFar(sheets) {
   addSheet(byId("report"), sheets[locale], ["h2", "h3"]);

@@ -14,7 +14,7 @@ import { checkProgram } from "./judging.js";
 import { LANGUAGES, languageOfFile, languageOfText } from "./languages.js";
 import { drawOneBoard, drawOneStale, offerBoard, runOn, startOneBoard } from "./one-board.js";
 import { megabytes, showProgress } from "./progress.js";
-import { drawReport, drawSoFar, isInDoubt, marksOf } from "./report.js";
+import { drawReport, drawSoFar, headsOf, isInDoubt, marksOf } from "./report.js";
 import { drawStatement, foldStatement, starterOf, unfoldStatementIfWide } from "./statement.js";
 import { preparePython } from "./tools.js";
 
@@ -232,7 +232,7 @@ async function check(show = chosenLevel()) {
   const tell = (news) => {
     if ("stage" in news) return progress.hear(news);
     if ("soFar" in news) soFar = news.soFar;
-    else if (!isInDoubt(news.accepted)) soFar = news.accepted.sheets;
+    else if (!isInDoubt(news.accepted)) soFar = headsOf(news.accepted.sheets);
     drawOutcome();
   };
   const done = await checkProgram(order, isGuess, tell, running.signal);
