@@ -31,11 +31,11 @@ def usual_sources(folder: Path) -> list[Path]:
     return [top / name for top in (RIGHT, folder) for name in SLIPS]
 
 
-def timed(command: str, source: Path) -> tuple[float, str]:
+def timed(command: str, source: Path, level: str) -> tuple[float, str]:
     arguments = [command, "check", str(source), "--no-save", "--json"]
-    # The search for a fix has its own benchmark, and an old baseline has no such flag.
+    # An old baseline has no such flag.
     if b"--show" in subprocess.check_output([command, "check", "--help"]):
-        arguments.append("--show=cause")
+        arguments.append(f"--show={level}")
     started = time.perf_counter()
     printed = subprocess.run(arguments, capture_output=True, check=False).stdout
     return time.perf_counter() - started, json.loads(printed)["verdict"]
@@ -43,9 +43,11 @@ def timed(command: str, source: Path) -> tuple[float, str]:
 
 def compare(commands: list[str], source: Path, pairs: int) -> str:
     runs: list[list[tuple[float, str]]] = [[], []]
+    # An old baseline neither seeks a fix nor counts the moves of a right program.
+    level = "board" if timed(commands[1], source, "verdict")[1] == "AC" else "cause"
     for pair in range(pairs):
         for which in (pair % 2, 1 - pair % 2):
-            runs[which].append(timed(commands[which], source))
+            runs[which].append(timed(commands[which], source, level))
     verdicts = {verdict for each in runs for _, verdict in each}
     assert len(verdicts) == 1, f"{source}: {verdicts}"
     before, now = (statistics.median(seconds for seconds, _ in each) for each in runs)

@@ -120,7 +120,8 @@ class Probe:
         self.is_on, self.has_finished = budget > 0, False
         # Most runs need no more than these, which are much quicker than methods.
         self.at: Callable[[int], object] = self.events.append if self.is_on else abs
-        self.turn, self.did = self.at, abs
+        self.turn: Callable[[int], object] = self.at
+        self.did: Callable[[int], object] = abs
         if self.last or self.most_turns or self.most_calls:
             vars(self).update(at=self.count, turn=self.count_turn, did=self.show_after)
         if self.sampled:
