@@ -22,7 +22,8 @@ async function timeOf(file, folder) {
   await page.goto(site.address);
   for (let round = 0; round <= ROUNDS; round++) {
     const started = performance.now();
-    assert.equal((await check(page, path.basename(file), fs.readFileSync(file), null)).verdict, "AC");
+    // The baseline has no levels, and counts no moves.
+    assert.equal((await check(page, path.basename(file), fs.readFileSync(file), folder ? null : "board")).verdict, "AC");
     times.push((performance.now() - started) / 1000);
   }
   await browser.close();

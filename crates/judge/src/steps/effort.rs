@@ -12,7 +12,7 @@ use crate::{Family, Problem};
 
 /// More than the 1,398,100 moves of a search that leaves nothing out.
 const MOST_MOVES: usize = 2_000_000;
-/// The moves on a [`swinging`] board of a search that skips those that change nothing.
+/// The moves of a search that skips those that change nothing, where tiles can only go left and right.
 pub const MOVES_WHEN_SKIPPING: usize = 40;
 /// Up to this many, it may skip and yet search some boards twice. Without the cut it needs far more.
 const MOST_WHEN_SKIPPING: usize = 25 * MOVES_WHEN_SKIPPING;
