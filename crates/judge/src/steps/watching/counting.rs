@@ -10,7 +10,7 @@ use super::with_watcher;
 use crate::boards::answer;
 use crate::examination::Examination;
 use crate::steps::building::Program;
-use crate::{Job, Limits, Purpose, Stage};
+use crate::{Ending, Job, Limits, Purpose, Stage};
 
 /// The time that a run may take, beyond twice the program's limit.
 const SPARE_TIME: Duration = Duration::from_secs(2);
@@ -39,7 +39,9 @@ pub(crate) fn counted<T>(
             let job = &Job { trace, ..Job::usual(board, limits) };
             let ran = built.runner.run_job(job, 0, &|| settings.cancel.is_cancelled()).ok()??;
             (exam.news)(Stage::Ran);
-            let count = Count::read(watcher.code, &ran.trace?);
+            let mut count = Count::read(watcher.code, ran.trace.as_ref()?);
+            // Java starts its probe at the first move, and a cut may leave none.
+            count.has_ended |= ran.trace == job.trace && ran.run.ending == Ending::Exited(0);
             let is_right = exam.spot().answer_of(&ran.run) == Some(answer(board, moves) as i64);
             (if count.has_ended { is_right } else { count.moves == most }).then_some(count)
         };
