@@ -14,7 +14,7 @@ const REPOSITORY = "https://example.invalid/slide2048";
 function buildNext() {
   const copy = fs.mkdtempSync(path.join(os.tmpdir(), "slide2048-"));
   fs.mkdirSync(`${copy}/web`);
-  for (const name of ["Cargo.toml", "LICENSE-MIT", "benches", "crates", "examples", "src", "target", "web/licenses", "web/node_modules"]) {
+  for (const name of ["Cargo.toml", "LICENSE-MIT", "benches", "crates", "docs", "examples", "src", "target", "web/licenses", "web/node_modules"]) {
     fs.symlinkSync(path.resolve(name), `${copy}/${name}`);
   }
   for (const name of ["package.json", "src", "tools"]) fs.cpSync(`web/${name}`, `${copy}/web/${name}`, { recursive: true });
