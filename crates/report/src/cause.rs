@@ -48,7 +48,7 @@ pub(crate) fn sections(
         Cause::NeverPrints(pattern) if hints.has_fix => Vec::from_iter(of_pattern(pattern)),
         Cause::TooSlow(slow) => slowness::causes(findings, slow, hints, locale),
         Cause::NeverPrints(pattern) => {
-            let remark = Section::evidence(None, vec![Block::Paragraph(locale.whole_program())]);
+            let remark = Section::remark(locale.whole_program());
             of_pattern(pattern).into_iter().chain(with_example(remark)).collect()
         }
         // It says itself that nothing more can be told.

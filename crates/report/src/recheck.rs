@@ -13,7 +13,7 @@ pub(crate) fn sections(findings: &Findings, hints: Hints, locale: Locale) -> Vec
         Section::evidence(locale.board_of_checks(), vec![Block::Input(found.board.clone())]);
     // A doubt about a program that is accepted is no hint, so it is told in full.
     if *is_bad_write && hints.show < Show::Cause {
-        let meaning = Section::evidence(None, vec![Block::Paragraph(locale.bad_write())]);
+        let meaning = Section::remark(locale.bad_write());
         return [meaning].into_iter().chain((hints.show == Show::Board).then_some(board)).collect();
     }
     let seen = watched.seen.as_ref().ok();

@@ -104,9 +104,7 @@ pub(crate) fn one_cut(cut: Cut, seen: Presence, hints: Hints, locale: Locale) ->
     let (name, is_skipping) = (cut_name(cut, locale), cut == Cut::SkipUnchanged);
     let how = hints.advice(Block::Paragraph(how_to_add(cut, locale)));
     match seen {
-        Presence::Present => {
-            Section::evidence(None, vec![Block::Paragraph(locale.cut_present(name))])
-        }
+        Presence::Present => Section::remark(locale.cut_present(name)),
         Presence::Missing { size, cpu, compared } => {
             let evidence = match is_skipping {
                 true => locale.skipping_seen(size, seconds(cpu), seconds(compared)),

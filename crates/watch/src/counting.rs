@@ -115,13 +115,12 @@ fn idle_test(code: &Code, trace: &Trace) -> Option<Mark> {
         let test = &code.sites[site];
         let boards =
             test.effects.reads.iter().filter(|name| trace.variable(name, test.function).is_some());
-        let decides_search = code
-            .inside(site)
-            .any(|inner| code.sites[inner].effects.jump.is_some() || code.calls_itself(inner));
+        let decides_search =
+            |inner: SiteId| code.sites[inner].effects.jump.is_some() || code.calls_itself(inner);
         test.kind == Kind::Choice
             && test.effects.has_test
             && FxHashSet::from_iter(boards).len() == 2
-            && decides_search
+            && code.inside(site).any(decides_search)
             && code.inside(test.function).any(|inner| code.calls_itself(inner))
             && times(site) > LEAST_TESTS
             // The trace may end between the test and its branch.

@@ -124,7 +124,11 @@ impl<'a> Examination<'a> {
 
     /// Runs a board once more, fresh and with no other run beside it, and leaves the log as it is.
     fn run_again(&mut self, board: &Board) -> Option<Trial> {
-        let result = self.run(board, None, 0, &|| false);
+        self.run_alone(board, None)
+    }
+
+    fn run_alone(&mut self, board: &Board, job: Option<&Job>) -> Option<Trial> {
+        let result = self.run(board, job, 0, &|| false);
         let is_whole = result.is_some();
         self.accept(Vec::from_iter(result), is_whole).pop()
     }
@@ -132,9 +136,7 @@ impl<'a> Examination<'a> {
     /// Runs a board fresh, and keeps far more of its output than usual. Leaves the log as it is.
     pub fn run_keeping_output(&mut self, board: &Board) -> Option<Trial> {
         let job = &Job { kept: KEPT_FOR_READING, ..Job::usual(board, self.runner.limits()) };
-        let result = self.run(board, Some(job), 0, &|| false);
-        let is_whole = result.is_some();
-        self.accept(Vec::from_iter(result), is_whole).pop()
+        self.run_alone(board, Some(job))
     }
 
     /// Runs a board once more, with no other run beside it, in the place of its last run.

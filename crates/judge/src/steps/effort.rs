@@ -21,7 +21,7 @@ const SWINGING_SIZE: usize = 3;
 const CLEARLY_MORE: f64 = 1.2;
 
 /// What was measured of a program that is accepted.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Effort {
     /// Its moves on the `dense` board of the guide to ten moves, if they could be counted.
     pub moves: Option<Count>,
