@@ -122,6 +122,7 @@ fn stats_table(stats: &Stats) -> String {
         (Rule::GrandchildBound, Say.grandchild_bound()),
         (Rule::ThreeMoveBound, Say.three_move_bound()),
         (Rule::SpentAxis, Say.spent_axis()),
+        (Rule::Reversal, Say.reversal()),
         (Rule::Table, Say.table()),
     ];
     let mut rows = vec![

@@ -47,6 +47,7 @@ slide2048_report::messages! {
     grandchild_bound() = "grandchild bound", "두 수 앞 상한";
     three_move_bound() = "three-move bound", "세 수 앞 상한";
     spent_axis() = "spent axis", "같은 축 건너뛰기";
+    reversal() = "reversal", "반대 방향 건너뛰기";
     table() = "table", "중복 보드";
     kernel() = "kernel", "커널";
     threads() = "threads", "스레드";

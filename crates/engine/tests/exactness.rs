@@ -133,7 +133,7 @@ fn many_threads() {
     let mut dice = Dice::new(12);
     for (height, width, ranks) in [(30, 30, 6), (20, 50, 17)] {
         let board = dice.board(height, width, 1, ranks);
-        let (solver, expected) = (Solver::new(8).shortest(true), plain::shortest_moves(&board, 8));
+        let (solver, expected) = (Solver::new(9).shortest(true), plain::shortest_moves(&board, 9));
         for threads in [2, 7] {
             let solution = without_bounds(solver.clone()).threads(threads).solve(&board);
             assert!(solution.stats.threads > 1, "no helper started on {board:?}");

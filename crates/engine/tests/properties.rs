@@ -57,7 +57,7 @@ fn any_number_of_threads_gives_the_same_moves() {
     for _ in 0..4 {
         let board = dice.board(20, 20, 2, 10);
         let [one, many] =
-            [1, 6].map(|threads| Solver::new(14).shortest(true).threads(threads).solve(&board));
+            [1, 6].map(|threads| Solver::new(16).shortest(true).threads(threads).solve(&board));
         assert!(one.stats.threads == 1 && (2..=6).contains(&many.stats.threads));
         assert_eq!((one.largest, one.moves), (many.largest, many.moves));
     }
@@ -66,7 +66,7 @@ fn any_number_of_threads_gives_the_same_moves() {
 #[test]
 fn a_small_search_starts_no_thread() {
     assert_eq!(
-        Solver::new(5).threads(8).solve(&Dice::new(8).board(20, 20, 0, 10)).stats.threads,
+        Solver::new(11).threads(8).solve(&Dice::new(8).board(20, 20, 0, 10)).stats.threads,
         1
     );
 }
@@ -75,11 +75,13 @@ fn a_small_search_starts_no_thread() {
 #[test]
 fn node_count_signature() {
     for kernel in Kernel::available() {
-        assert_eq!(
-            signature(kernel),
-            [108503, 530949, 1, 1024, 60884, 172509, 44546, 13908, 0, 18147],
-            "{kernel:?}"
-        );
+        // Only this kernel visits 512 boards at once.
+        let expected = if kernel.name() == "avx512" {
+            [73315, 286514, 1, 540, 4040, 130126, 24381, 214, 0, 14412, 43569]
+        } else {
+            [73729, 286951, 1, 540, 4042, 130935, 24653, 214, 0, 14236, 43904]
+        };
+        assert_eq!(signature(kernel), expected, "{kernel:?}");
     }
 }
 

@@ -12,47 +12,25 @@
 //! So a kernel reads like the loop over one line of one board, with `&` and `|` in place of `if`.
 //! If the boards do not all fit in a word, the next *group* of them follows in the same layout.
 
+use std::cell::RefCell;
 use std::ops::Range;
 
 use super::format::Format;
 use super::lanes::LANES;
-use super::transpose::Rows;
+use super::turn::Axis;
 use super::word::Word;
 use crate::Board;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Axis {
-    Vertical,
-    Horizontal,
-}
-
-impl Axis {
-    pub const BOTH: [Self; 2] = [Self::Vertical, Self::Horizontal];
-
-    pub fn other(self) -> Self {
-        Self::BOTH[1 - self as usize]
-    }
-}
-
-/// A move on a stored board, which may be a mirror image of the real one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Move {
-    pub axis: Axis,
-    /// Whether the tiles go towards the end of their lines, and not the start.
-    pub to_end: bool,
-}
-
-impl Move {
-    pub fn along(axis: Axis) -> [Self; 2] {
-        [false, true].map(|to_end| Self { axis, to_end })
-    }
-}
+/// The lanes that a batch can have. It has the fewest that hold its boards, since its time and
+/// its memory follow its lanes.
+pub const NARROW: usize = 64;
+pub const MEDIUM: usize = 256;
 
 /// A row or column.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Line {
-    start: usize,
-    stride: usize,
+    start: u16,
+    stride: u16,
     pub length: usize,
     /// Past this length it is empty on every board.
     pub used: usize,
@@ -61,14 +39,14 @@ pub(super) struct Line {
 impl Line {
     /// Where a cell of the line lies in the board.
     #[inline(always)]
-    pub fn at(self, index: usize) -> usize {
-        self.start.wrapping_add(index.wrapping_mul(self.stride))
+    pub fn at(self, index: usize) -> u16 {
+        self.start.wrapping_add((index as u16).wrapping_mul(self.stride))
     }
 
-    /// The used cells, of which there must be some, from last to first.
+    /// The used cells, from last to first.
     #[inline(always)]
     pub fn reversed(self) -> Self {
-        let (start, stride) = (self.at(self.used - 1), self.stride.wrapping_neg());
+        let (start, stride) = (self.at(self.used.wrapping_sub(1)), self.stride.wrapping_neg());
         Self { start, stride, length: self.used, used: self.used }
     }
 }
@@ -79,54 +57,52 @@ pub(super) struct Shape {
     pub format: Format,
     pub boards: usize,
     /// Each [`Line::used`], by axis. Tiles gather in one corner, and kernels skip the rest.
-    pub used: [[u8; Board::MAX_SIDE]; 2],
+    used: [[u8; Board::MAX_SIDE]; 2],
 }
 
 impl Shape {
-    /// The shape of stored boards.
-    pub fn of(format: Format, stored: &[u64]) -> Self {
-        let together = overlay(&overlay(stored, 8 * format.size()), format.size());
-        let mut used = [[0; Board::MAX_SIDE]; 2];
-        let mut codes = format.codes(&together);
-        for row in 0..format.height {
-            for (column, code) in codes.by_ref().take(format.width).enumerate() {
-                if code != 0 {
-                    used[Axis::Vertical as usize][column] = row as u8 + 1;
-                    used[Axis::Horizontal as usize][row] = column as u8 + 1;
+    /// A shape with no tile in any line.
+    pub fn empty(format: Format, boards: usize) -> Self {
+        Self { format, boards, used: [[0; Board::MAX_SIDE]; 2] }
+    }
+
+    /// The shape after moves along `axes`, one on each board.
+    pub fn after(&self, axes: &[Axis]) -> Self {
+        let mut after = Self::empty(self.format, self.boards);
+        for &axis in axes {
+            let mut reached = 0;
+            for (n, line) in self.lines(axis).enumerate().rev() {
+                after.widen(axis, n, line.used);
+                while reached < line.used {
+                    after.widen(axis.other(), reached, n + 1);
+                    reached += 1;
                 }
             }
         }
-        Self { format, boards: stored.len() / format.size(), used }
+        after
     }
 
-    /// The shape after a move along `axis`.
-    pub fn after(mut self, axis: Axis) -> Self {
-        let (along, mut across) = (self.used[axis as usize], [0; Board::MAX_SIDE]);
-        let mut reached = 0;
-        for (line, &used) in along.iter().enumerate().rev() {
-            while reached < usize::from(used) {
-                across[reached] = line as u8 + 1;
-                reached += 1;
-            }
-        }
-        self.used[axis.other() as usize] = across;
-        self
+    /// Notes that line `n` along `axis` uses at least `length` cells.
+    #[inline(always)]
+    pub fn widen(&mut self, axis: Axis, n: usize, length: usize) {
+        let used = &mut self.used[axis as usize][n];
+        *used = (*used).max(length as u8);
     }
 
     #[inline(always)]
-    pub fn lines(&self, axis: Axis) -> impl Iterator<Item = Line> {
+    pub fn lines(&self, axis: Axis) -> impl DoubleEndedIterator<Item = Line> + ExactSizeIterator {
         let Format { height, width, .. } = self.format;
         let (count, length, spacing, stride) = match axis {
             Axis::Vertical => (width, height, 1, width),
             Axis::Horizontal => (height, width, width, 1),
         };
         let used = self.used[axis as usize][..count].iter().enumerate();
-        used.map(move |(n, &used)| Line { start: n * spacing, stride, length, used: used.into() })
-    }
-
-    /// The lanes that a batch of this shape has room for.
-    pub fn lanes(&self) -> usize {
-        lanes_for(self.boards)
+        used.map(move |(n, &used)| Line {
+            start: (n * spacing) as u16,
+            stride: stride as u16,
+            length,
+            used: used.into(),
+        })
     }
 
     /// The `u64`s of a group, with some to spare at its end.
@@ -134,16 +110,6 @@ impl Shape {
     fn group_size<W: Word>(&self) -> usize {
         self.format.size() * 64 * W::LEN
     }
-}
-
-/// All pieces of `size`, laid over each other. Long pieces are faster, so [`Shape::of`] starts
-/// with eight boards at a time.
-fn overlay(bits: &[u64], size: usize) -> Vec<u64> {
-    let mut together = vec![0; size.min(bits.len())];
-    for piece in bits.chunks(size) {
-        together.iter_mut().zip(piece).for_each(|(all, bits)| *all |= bits);
-    }
-    together
 }
 
 pub struct Batch {
@@ -154,26 +120,47 @@ pub struct Batch {
 /// A cache line in `u64`s. A vector that lies across two is slow to read.
 const ALIGNMENT: usize = 8;
 
+thread_local! {
+    /// The memory of this thread's last batches. To get it from the system again would be a fifth
+    /// of a short search.
+    static SPARE: RefCell<Vec<Vec<u64>>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Larger batches belong to longer searches, and are not kept.
+const MOST_SPARE_BYTES: usize = 128 << 10;
+
+impl Drop for Batch {
+    fn drop(&mut self) {
+        if size_of_val(&self.memory[..]) <= MOST_SPARE_BYTES {
+            SPARE.with_borrow_mut(|spare| spare.push(std::mem::take(&mut self.memory)));
+        }
+    }
+}
+
 impl Batch {
     pub fn new(format: Format) -> Self {
-        let shape = Shape { format, boards: 0, used: [[0; Board::MAX_SIDE]; 2] };
-        Self { shape, memory: Vec::new() }
+        Self {
+            shape: Shape::empty(format, 0),
+            memory: SPARE.with_borrow_mut(Vec::pop).unwrap_or_default(),
+        }
     }
 
-    /// The most memory that a batch of up to `boards` takes. It is enough for their [`Rows`] too.
+    /// The memory that a batch of `boards` takes.
     pub fn bytes(format: Format, boards: usize) -> usize {
-        (format.size() * Rows::length(lanes_for(boards)) + ALIGNMENT) * size_of::<u64>()
+        (format.size() * lanes_for(boards) + ALIGNMENT) * size_of::<u64>()
     }
 
-    /// Whether a `u64` holds all boards. A vector would do the same work, in more memory.
-    pub(super) fn is_narrow(&self) -> bool {
-        self.shape.lanes() == 64
+    /// The boards that it has room for. Its kernels take as long for that many.
+    pub fn lanes(&self) -> usize {
+        lanes_for(self.shape.boards)
     }
 
     /// Makes room for boards of this shape. Every cell must then be written.
     pub(super) fn reshape(&mut self, shape: Shape) {
         let needed = Self::bytes(shape.format, shape.boards) / size_of::<u64>();
         if self.memory.len() < needed {
+            // The old memory goes first, so that the new can take its place.
+            self.memory = Vec::new();
             self.memory = vec![0; needed];
         }
         self.shape = shape;
@@ -209,5 +196,5 @@ impl Batch {
 }
 
 fn lanes_for(boards: usize) -> usize {
-    if boards <= 64 { 64 } else { LANES }
+    [NARROW, MEDIUM].into_iter().find(|&lanes| boards <= lanes).unwrap_or(LANES)
 }

@@ -1,6 +1,6 @@
 //! Lets the benchmark time one move. It is not part of the API.
 
-use super::{Axis, Batch, Format, Kernel, LANES, Lanes, Move};
+use super::{Batch, Format, Kernel, LANES, Lanes, Move, Turn};
 use crate::Board;
 use crate::board::rank_of;
 
@@ -21,17 +21,17 @@ impl Workload {
     pub fn new(kernel: Kernel, boards: &[Board]) -> Self {
         let largest = boards.iter().map(Board::largest).fold(0, u64::max);
         let format = Format::new(&boards[0], rank_of(largest) + 1);
-        let [mut from, mut into] = [(); 2].map(|()| Batch::new(format));
+        let [mut from, into] = [(); 2].map(|()| Batch::new(format));
         let stored: Vec<_> =
             boards.iter().cycle().take(LANES).flat_map(|board| format.store(board)).collect();
-        kernel.load(&stored, &mut from, &mut into);
+        kernel.load(&stored, 1, &mut from);
         Self { kernel, from, into, stored }
     }
 
     /// Makes each of the four moves on every board, and counts the moves that merged anything.
     pub fn slide_four_ways(&mut self) -> usize {
-        let moves = Axis::BOTH.into_iter().flat_map(Move::along);
-        moves.map(|step| self.kernel.slide(&self.from, step, &mut self.into).len()).sum()
+        let merged = |step| self.kernel.slide(&self.from, Turn::Same(step), &mut self.into).met_two;
+        Move::ALL.map(merged).into_iter().map(Lanes::len).sum()
     }
 
     /// Copies every board four times.
@@ -44,8 +44,7 @@ impl Workload {
 
     /// Takes every board out of the batch, and puts it back.
     pub fn store_and_load(&mut self) {
-        self.stored.clear();
-        self.kernel.store(&self.from, &Lanes::ALL.to_vec(), &mut self.stored, &mut self.into);
-        self.kernel.load(&self.stored, &mut self.from, &mut self.into);
+        self.kernel.store(&self.from, &Lanes::ALL.to_vec(), &mut self.stored);
+        self.kernel.load(&self.stored, 1, &mut self.from);
     }
 }

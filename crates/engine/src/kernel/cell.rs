@@ -18,9 +18,16 @@ impl<W: Word, const BITS: usize> Cell<W, BITS> {
         Self(cell)
     }
 
+    /// Where a cell lies in its group. The short index shows the compiler that nothing overflows.
     #[inline(always)]
-    pub fn read(zero: W, cells: &[u64], index: usize) -> Self {
-        let (mut cell, words) = ([zero; BITS], &cells[index * BITS * W::LEN..][..BITS * W::LEN]);
+    fn range(index: u16) -> std::ops::Range<usize> {
+        let start = usize::from(index) * BITS * W::LEN;
+        start..start + BITS * W::LEN
+    }
+
+    #[inline(always)]
+    pub fn read(zero: W, cells: &[u64], index: u16) -> Self {
+        let (mut cell, words) = ([zero; BITS], &cells[Self::range(index)]);
         for (bit, word) in cell.iter_mut().enumerate() {
             *word = zero.read(&words[bit * W::LEN..]);
         }
@@ -28,8 +35,8 @@ impl<W: Word, const BITS: usize> Cell<W, BITS> {
     }
 
     #[inline(always)]
-    pub fn write(self, cells: &mut [u64], index: usize) {
-        let words = &mut cells[index * BITS * W::LEN..][..BITS * W::LEN];
+    pub fn write(self, cells: &mut [u64], index: u16) {
+        let words = &mut cells[Self::range(index)];
         for (bit, word) in self.0.iter().enumerate() {
             word.write(&mut words[bit * W::LEN..]);
         }

@@ -37,7 +37,11 @@ impl Format {
         self.height * self.width
     }
 
-    pub(super) fn cells_per_u64(self) -> usize {
+    pub(super) fn longest_side(self) -> usize {
+        self.height.max(self.width)
+    }
+
+    fn cells_per_u64(self) -> usize {
         64 / self.bits
     }
 
@@ -53,14 +57,26 @@ impl Format {
     }
 
     /// The sum of `weight` over the codes of a stored board, and over some zeros.
-    #[inline]
-    pub fn sum(self, stored: &[u64], weight: impl Fn(u32) -> f32) -> f32 {
-        // With constant bits and a sum for each place in a `u64`, the loop runs on vectors.
+    #[inline(always)]
+    pub(super) fn sum(self, stored: &[u64], weight: impl Fn(u32) -> f32) -> f32 {
+        // With constant bits, and eight halves of `u64`s at a time, the loops run on vectors.
+        #[inline(always)]
         fn sum<const BITS: usize>(stored: &[u64], weight: impl Fn(u32) -> f32) -> f32 {
-            let mut sums = [0f32; 64 / FEW_BITS];
-            for &bits in stored {
-                for (cell, sum) in sums[..64 / BITS].iter_mut().enumerate() {
-                    *sum += weight((bits >> (cell * BITS)) as u32 & ((1 << BITS) - 1));
+            let (cells, (whole, rest)) = (32 / BITS, stored.as_chunks());
+            let (last, mut sums) =
+                (std::array::from_fn(|n| rest.get(n).copied().unwrap_or(0)), [0f32; 8]);
+            for four in whole.iter().chain([&last]) {
+                let four: &[u64; 4] = four;
+                let halves: [u32; 8] =
+                    std::array::from_fn(|n| (four[n / 2] >> (n % 2 * cells * BITS)) as u32);
+                let mut part = [0f32; 8];
+                for cell in 0..cells {
+                    for n in 0..8 {
+                        part[n] += weight(halves[n] >> (cell * BITS) & ((1 << BITS) - 1));
+                    }
+                }
+                for n in 0..8 {
+                    sums[n] += part[n];
                 }
             }
             sums.iter().sum()
@@ -69,13 +85,5 @@ impl Format {
             FEW_BITS => sum::<FEW_BITS>(stored, weight),
             _ => sum::<MANY_BITS>(stored, weight),
         }
-    }
-
-    /// The codes of a stored board, and then some zeros.
-    #[inline]
-    pub(super) fn codes(self, stored: &[u64]) -> impl Iterator<Item = u8> {
-        let code =
-            move |bits: u64, cell| (bits >> (cell * self.bits) & ((1 << self.bits) - 1)) as u8;
-        stored.iter().flat_map(move |&bits| (0..self.cells_per_u64()).map(move |n| code(bits, n)))
     }
 }

@@ -14,9 +14,15 @@
 //! mark, so the next round reads the next digit. A tile may ask where it now stands: it has passed
 //! too few gaps to change the digits that are left.
 
+use arrayvec::ArrayVec;
+
 use super::cell::Cell;
 use super::scratch::Scratch;
 use super::word::Word;
+use crate::Board;
+
+/// The binary digits of the most gaps in a line.
+const ROUNDS: usize = Board::MAX_SIDE.ilog2() as usize + 1;
 
 /// One cell of a line whose pairs are merged.
 #[derive(Clone, Copy)]
@@ -26,45 +32,69 @@ pub struct Slot<W, const BITS: usize> {
     pub gap: W,
 }
 
+/// A line whose gaps are closed.
+pub struct Closed<'a, W, const BITS: usize> {
+    /// A tile may hold anything on the boards that are not `filled` there.
+    pub slots: &'a [Slot<W, BITS>],
+    /// For each cell, the boards that have a tile there.
+    pub filled: &'a [W],
+    /// How many gaps each board had, in binary digits from the lowest up.
+    pub gaps: &'a [W],
+}
+
 pub struct Gaps<W, const BITS: usize> {
-    slots: Scratch<Slot<W, BITS>>,
-    /// For each cell, the boards that have a tile there once the gaps are closed.
+    slots: Scratch<Slot<W, BITS>, { Board::MAX_SIDE + 1 }>,
     filled: Scratch<W>,
+    digits: ArrayVec<W, ROUNDS>,
 }
 
 impl<W: Word, const BITS: usize> Gaps<W, BITS> {
     #[inline(always)]
     pub fn new() -> Self {
-        Self { slots: Scratch::new(), filled: Scratch::new() }
+        Self { slots: Scratch::new(), filled: Scratch::new(), digits: ArrayVec::new() }
     }
 
-    /// Closes the gaps among `length` slots, at least one, which `slot` gives in order.
-    ///
-    /// Gives for each cell its tile and the boards that have one there. On the other boards the
-    /// tile may hold anything. With `as_before`, each board must have as many gaps as in the last
-    /// call, which saves some work.
+    /// Starts on a line of `length` slots, at least one.
     #[inline(always)]
-    pub fn close(
-        &mut self,
-        length: usize,
-        as_before: bool,
-        mut slot: impl FnMut(usize) -> Slot<W, BITS>,
-    ) -> impl Iterator<Item = (Cell<W, BITS>, W)> {
-        let mut near = slot(0);
-        let mut odd = near.gap;
-        let (slots, filled) = (self.slots.first(length, near), self.filled.first(length, odd));
+    pub fn line(&mut self, zero: W, length: usize) -> Closing<'_, W, BITS> {
+        let near = Cell([zero; BITS]);
+        let slots = self.slots.first(length + 1, Slot { tile: near, gap: zero });
+        let filled = self.filled.first(length, zero);
+        Closing { slots, filled, digits: &mut self.digits, near, odd: zero }
+    }
+}
 
-        // The round for 1 takes the slots as they come, which saves writing them down first.
-        for index in 1..length {
-            let far = slot(index);
-            slots[index - 1] = Slot { tile: near.tile.replaced(odd, far.tile), gap: near.gap };
-            (near, odd) = (Slot { tile: far.tile, gap: odd & far.gap }, odd ^ far.gap);
-        }
-        slots[length - 1] = near;
-        if !as_before {
-            filled[length - 1] = odd.splat(u64::MAX);
-            shorten(filled, 1, odd);
-        }
+/// A line in the round for 1, which takes the slots as they come. That saves writing them down.
+pub struct Closing<'a, W, const BITS: usize> {
+    /// A spare one, and then those of the line.
+    slots: &'a mut [Slot<W, BITS>],
+    filled: &'a mut [W],
+    digits: &'a mut ArrayVec<W, ROUNDS>,
+    near: Cell<W, BITS>,
+    odd: W,
+}
+
+impl<'a, W: Word, const BITS: usize> Closing<'a, W, BITS> {
+    /// Takes the slot at `index`, after all before it.
+    #[inline(always)]
+    pub fn put(&mut self, index: usize, far: Slot<W, BITS>) {
+        self.slots[index + 1].gap = self.odd & far.gap;
+        self.slots[index].tile = self.near.replaced(self.odd, far.tile);
+        (self.near, self.odd) = (far.tile, self.odd ^ far.gap);
+    }
+
+    /// Takes the last slot, and makes the other rounds.
+    #[inline(always)]
+    pub fn close(mut self, last: Slot<W, BITS>) -> Closed<'a, W, BITS> {
+        let length = self.filled.len();
+        self.put(length - 1, last);
+        let Self { slots, filled, digits, near, mut odd } = self;
+        let slots = &mut slots[1..][..length];
+        slots[length - 1].tile = near;
+        filled[length - 1] = odd.splat(u64::MAX);
+        shorten(filled, 1, odd);
+        digits.clear();
+        digits.push(odd);
 
         let mut distance = 2;
         while distance <= length {
@@ -77,18 +107,15 @@ impl<W: Word, const BITS: usize> Gaps<W, BITS> {
                 marks_left = marks_left | (odd & gap);
                 (slots[far].gap, odd) = (odd & gap, odd ^ gap);
             }
-            if !as_before {
-                shorten(filled, distance, odd);
-            }
+            shorten(filled, distance, odd);
+            digits.push(odd);
             distance *= 2;
             if distance >= 8 && marks_left.is_zero() {
-                if !as_before {
-                    filled[..length.saturating_sub(distance)].fill(odd.splat(u64::MAX));
-                }
+                filled[..length.saturating_sub(distance)].fill(odd.splat(u64::MAX));
                 break;
             }
         }
-        slots.iter().zip(&*filled).map(|(slot, &filled)| (slot.tile, filled))
+        Closed { slots, filled, gaps: digits }
     }
 }
 

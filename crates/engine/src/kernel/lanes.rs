@@ -19,13 +19,14 @@ impl Lanes {
         Self(std::array::from_fn(bits))
     }
 
-    /// The lanes whose answer is yes.
-    pub fn from_answers(answers: impl IntoIterator<Item = bool>) -> Self {
-        let mut lanes = Self::NONE;
-        for (lane, yes) in answers.into_iter().enumerate() {
-            lanes.0[lane / 64] |= u64::from(yes) << (lane % 64);
-        }
-        lanes
+    /// The same lanes in each `u64`.
+    pub(super) fn repeating(bits: u64) -> Self {
+        Self([bits; LANES / 64])
+    }
+
+    /// Adds `lane` if `yes`. A branch for that would often be guessed wrong.
+    pub fn add_if(&mut self, lane: usize, yes: bool) {
+        self.0[lane / 64] |= u64::from(yes) << (lane % 64);
     }
 
     pub fn contains(self, lane: usize) -> bool {
@@ -33,25 +34,22 @@ impl Lanes {
     }
 
     pub fn is_empty(self) -> bool {
-        self == Self::NONE
+        self.0.iter().fold(0, |any, bits| any | bits) == 0
     }
 
     pub fn len(self) -> usize {
         self.0.iter().map(|bits| bits.count_ones() as usize).sum()
     }
 
-    /// The lanes, in the order in which they are quickest to store: 0, 64, 128, ..., 1, 65, ...
+    /// The lanes, from the lowest up.
     pub fn to_vec(self) -> Vec<usize> {
-        let used = self.0.iter().rposition(|&bits| bits != 0).map_or(0, |last| last + 1);
-        let (mut lanes, mut count) = (vec![0; self.len() + 1], 0);
-        for bit in 0..64 {
-            for (index, bits) in self.0[..used].iter().enumerate() {
-                // A branch here would often be guessed wrong.
-                lanes[count] = 64 * index + bit;
-                count += (bits >> bit & 1) as usize;
+        let mut lanes = Vec::with_capacity(self.len());
+        for (index, mut bits) in self.0.into_iter().enumerate() {
+            while bits != 0 {
+                lanes.push(64 * index + bits.trailing_zeros() as usize);
+                bits &= bits - 1;
             }
         }
-        lanes.truncate(count);
         lanes
     }
 }
@@ -88,49 +86,47 @@ impl Counts {
         self.0.get(place).copied().unwrap_or(Lanes::NONE)
     }
 
-    pub fn doubled(mut self) -> Self {
-        self.0.insert(0, Lanes::NONE);
-        self
+    /// Twice the number, with room to [`add`](Self::add) to it.
+    pub fn doubled(&self) -> Self {
+        let mut digits = Vec::with_capacity(self.0.len() + 4);
+        digits.push(Lanes::NONE);
+        digits.extend_from_slice(&self.0);
+        Self(digits)
     }
 
     /// It rounds down.
-    pub fn halved(mut self) -> Self {
-        self.0.drain(..self.0.len().min(1));
-        self
+    pub fn quartered(&self) -> Self {
+        Self(self.0.iter().skip(2).copied().collect())
     }
 
-    pub fn plus(&self, other: &Self) -> Self {
+    /// Adds the numbers of `other` in `lanes`.
+    pub fn add(&mut self, other: &Self, lanes: Lanes) {
+        if self.0.len() < other.0.len() {
+            self.0.resize(other.0.len(), Lanes::NONE);
+        }
         let mut carry = Lanes::NONE;
-        let digits = (0..=self.0.len().max(other.0.len())).map(|place| {
-            let (a, b) = (self.digit(place), other.digit(place));
-            let digit = a ^ b ^ carry;
-            carry = (a & b) | ((a ^ b) & carry);
-            digit
-        });
-        Self::trimmed(digits.collect())
+        for (place, digit) in self.0.iter_mut().enumerate() {
+            let (a, b) = (*digit, other.digit(place) & lanes);
+            (*digit, carry) = (a ^ b ^ carry, (a & b) | ((a ^ b) & carry));
+        }
+        if !carry.is_empty() {
+            self.0.push(carry);
+        }
     }
 
-    /// `other` must not be larger.
-    pub fn minus(&self, other: &Self) -> Self {
-        let mut borrow = Lanes::NONE;
-        let digits = self.0.iter().enumerate().map(|(place, &a)| {
-            let b = other.digit(place);
-            let digit = a ^ b ^ borrow;
-            borrow = (!a & b) | (!(a ^ b) & borrow);
-            digit
-        });
-        Self(digits.collect())
+    /// The lanes in which the two numbers sum to at least 2^`power`.
+    pub fn reach_power_with(&self, other: &Self, power: u32) -> Lanes {
+        let mut carry = Lanes::NONE;
+        for place in 0..power as usize {
+            let (a, b) = (self.digit(place), other.digit(place));
+            carry = (a & b) | ((a | b) & carry);
+        }
+        carry | self.reach_power(power) | other.reach_power(power)
     }
 
     /// The lanes whose number is at least 2^`power`.
     pub fn reach_power(&self, power: u32) -> Lanes {
         self.0.iter().skip(power as usize).fold(Lanes::NONE, |any, &digit| any | digit)
-    }
-
-    /// Without leading zeros, which would only cost time.
-    pub(super) fn trimmed(mut digits: Vec<Lanes>) -> Self {
-        while digits.pop_if(|digit| digit.is_empty()).is_some() {}
-        Self(digits)
     }
 
     #[cfg(test)]

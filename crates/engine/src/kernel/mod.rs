@@ -13,12 +13,14 @@ mod format;
 mod gaps;
 mod lanes;
 mod moves;
+mod runs;
 mod scratch;
 mod sketch;
 mod tally;
 #[cfg(test)]
 mod tests;
 mod transpose;
+mod turn;
 mod word;
 
 use std::fmt;
@@ -27,27 +29,35 @@ use fearless_simd::{Level, dispatch};
 
 use crate::board::Rank;
 use batch::Shape;
-pub(crate) use batch::{Axis, Batch, Move};
+pub(crate) use batch::{Batch, MEDIUM, NARROW};
 pub(crate) use format::Format;
 use format::{FEW_BITS, MANY_BITS};
 pub(crate) use lanes::{Counts, LANES, Lanes};
-use sketch::StraysAfter;
-use transpose::Rows;
-use word::Vector;
+pub(crate) use runs::Runs;
+pub(crate) use turn::{Axis, Move, Turn};
 
 /// Calls a kernel with the word that suits `$batch`, and with the bits of its codes.
 macro_rules! run {
     ($kernel:expr, $batch:expr, $module:ident::$name:ident($($arg:expr),*)) => {
-        match ($batch.is_narrow(), $batch.shape.format.bits) {
-            (true, FEW_BITS) => dispatch!($kernel.0, _simd => {
+        match ($batch.lanes(), $batch.shape.format.bits) {
+            (NARROW, FEW_BITS) => dispatch!($kernel.0, _simd => {
                 $module::$name::<_, FEW_BITS>(0u64, $($arg),*)
             }),
-            (true, _) => $module::$name::<_, MANY_BITS>(0u64, $($arg),*),
-            (false, FEW_BITS) => dispatch!($kernel.0, simd => {
-                $module::$name::<_, FEW_BITS>(Vector::zero(simd), $($arg),*)
-            }),
-            (false, _) => dispatch!($kernel.0, simd => {
-                $module::$name::<_, MANY_BITS>(Vector::zero(simd), $($arg),*)
+            (NARROW, _) => $module::$name::<_, MANY_BITS>(0u64, $($arg),*),
+            (lanes, FEW_BITS) => run!(@ $kernel, lanes, FEW_BITS, $module::$name($($arg),*)),
+            (lanes, _) => run!(@ $kernel, lanes, MANY_BITS, $module::$name($($arg),*)),
+        }
+    };
+    (@ $kernel:expr, $lanes:expr, $bits:ident, $module:ident::$name:ident($($arg:expr),*)) => {
+        match $kernel.0 {
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Level::Avx512(simd) if $lanes == MEDIUM => fearless_simd::Simd::vectorize(
+                simd,
+                #[inline(always)]
+                || $module::$name::<_, $bits>(word::medium(simd), $($arg),*),
+            ),
+            level => dispatch!(level, simd => {
+                $module::$name::<_, $bits>(word::widest(simd), $($arg),*)
             }),
         }
     };
@@ -94,34 +104,36 @@ impl Kernel {
         }
     }
 
-    /// Puts up to [`LANES`] stored boards into the first lanes of a batch. The other lanes may hold
-    /// anything, and `room` loses its boards.
-    pub(crate) fn load(self, stored: &[u64], into: &mut Batch, room: &mut Batch) {
-        into.reshape(Shape::of(into.shape.format, stored));
-        let mut rows = Rows::new(into, room);
-        rows.fill(stored, into.shape.format.size());
-        run!(self, into, transpose::to_batch(&rows, into));
+    /// The lanes of its largest batch. One that is wider than a word would only take more memory.
+    pub(crate) fn lanes(self) -> usize {
+        dispatch!(self.0, simd => word::most_lanes(&simd)).max(MEDIUM)
     }
 
-    /// Adds the boards of some lanes to `stored`, one after another. `room` loses its boards.
-    pub(crate) fn store(
-        self,
-        from: &Batch,
-        lanes: &[usize],
-        stored: &mut Vec<u64>,
-        room: &mut Batch,
-    ) {
-        let mut rows = Rows::new(from, room);
-        run!(self, from, transpose::to_rows(from, &mut rows));
-        rows.copy_to(lanes, stored);
+    /// Puts stored boards into the first lanes of a batch, each into `copies` lanes in a row: one
+    /// or four. There are [`LANES`] at most.
+    pub(crate) fn load(self, stored: &[u64], copies: usize, into: &mut Batch) {
+        let format = into.shape.format;
+        into.reshape(Shape::empty(format, stored.len() / format.size() * copies));
+        run!(self, into, transpose::load(stored, copies, into));
+    }
+
+    /// Replaces `stored` by the boards of some lanes, which are given from the lowest up.
+    pub(crate) fn store(self, from: &Batch, lanes: &[usize], stored: &mut Vec<u64>) {
+        let size = lanes.len() * from.shape.format.size();
+        stored.reserve_exact(size.saturating_sub(stored.len()));
+        stored.resize(size, 0);
+        run!(self, from, transpose::store(from, lanes, stored));
     }
 
     /// Makes a move on every board, and says on which anything merged. After a move to the end of
     /// the lines the result is mirrored, so that tiles always gather at the start.
     ///
     /// A tile that grows too large for the format is lost.
-    pub(crate) fn slide(self, from: &Batch, step: Move, into: &mut Batch) -> Lanes {
-        run!(self, from, moves::slide(from, step, into))
+    pub(crate) fn slide(self, from: &Batch, turn: Turn, into: &mut Batch) -> Runs {
+        match turn {
+            Turn::Same(step) => run!(self, from, moves::same(from, step, into)),
+            Turn::Mixed => run!(self, from, moves::mixed(from, into)),
+        }
     }
 
     /// How many tiles of `rank` each board has.
@@ -132,20 +144,27 @@ impl Kernel {
         }
     }
 
-    /// How many tiles of `rank` a move along `axis` would leave unmerged on each board.
-    pub(crate) fn strays(self, batch: &Batch, axis: Axis, rank: Rank) -> Counts {
+    /// How many pairs of `rank` a move along `axis` would merge on each board.
+    pub(crate) fn pairs(self, batch: &Batch, axis: Axis, rank: Rank) -> Counts {
         match batch.shape.format.code(rank) {
             0 => Counts::default(),
-            code => run!(self, batch, count::strays(batch, axis, code)),
+            code => run!(self, batch, count::pairs(batch, axis, code)),
         }
     }
 
-    /// The [`strays`](Self::strays) that the boards would have after each move along `axis`.
-    pub(crate) fn strays_after(self, from: &Batch, axis: Axis, rank: Rank) -> [StraysAfter; 2] {
-        match from.shape.format.code(rank) {
-            0 => Default::default(),
-            code => run!(self, from, sketch::strays_after(from, axis, code)),
+    /// The most pairs of `rank` that two moves could merge on each board, if the first is along
+    /// `axis`. It is never too low. It can be too high only where a line along `axis` has three
+    /// tiles in a row that are all of `rank`, or all one lower.
+    pub(crate) fn pairs_in_two_moves(self, batch: &Batch, axis: Axis, rank: Rank) -> Counts {
+        match batch.shape.format.code(rank) {
+            0 => Counts::default(),
+            code => run!(self, batch, sketch::pairs_in_two_moves(batch, axis, code)),
         }
+    }
+
+    /// The sum of `weight` over the codes of a stored board, and over some zeros.
+    pub(crate) fn sum(self, format: Format, stored: &[u64], weight: impl Fn(u32) -> f32) -> f32 {
+        dispatch!(self.0, _simd => format.sum(stored, weight))
     }
 }
 

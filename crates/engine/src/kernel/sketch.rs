@@ -1,158 +1,167 @@
-//! Counts the strays that a move would leave for the move after it, without making either.
+//! Counts the pairs of one rank, the *wanted* one, that two moves could merge. It makes neither.
 //!
-//! That needs only a *sketch* of the first move: which cells get a tile, and which get the wanted
-//! one. So one bit of each tile moves, and the two opposite moves share the comparing of tiles.
+//! That needs only a *sketch* of the first move: which cells get a tile, and which of those may get
+//! a wanted one. So one bit of each tile moves.
+//!
+//! One sketch serves both moves along an axis. They leave the same tiles in the same order, except
+//! that in an odd run of equal tiles a different one stays single. The sketch marks both choices:
+//!
+//! ```text
+//! the line        4 4 4 2 8 8 8      8 is wanted
+//! to the start    8 4 2 16 8
+//! to the end      4 8 2 8 16
+//! the sketch      x x . x x
+//! ```
+//!
+//! **Proof that no count is too low.** A run of n tiles leaves n/2 tiles, rounded up, from either
+//! end, so the runs around it get the same places. If its tiles are half of the wanted one and
+//! n > 1, all that it leaves are marked. If they are wanted and n is odd, the first and the last
+//! are, and one of those is the single. No other run leaves a wanted tile. So after either move
+//! every wanted tile has a mark. A run of marks counts as the most pairs that fit in it, so more
+//! marks never give fewer pairs. ∎
 
-use super::batch::{Axis, Batch, Line};
+use super::batch::{Batch, Line};
 use super::cell::Cell;
-use super::count::next_stray;
-use super::gaps::{Gaps, Slot};
+use super::count::next_pair;
+use super::gaps::{Closed, Gaps, Slot};
 use super::lanes::Counts;
 use super::scratch::Scratch;
-use super::tally::Tally;
+use super::tally::{Marks, Number, Tally};
+use super::turn::Axis;
 use super::word::Word;
 
-/// The strays on a board after a move.
-#[derive(Default)]
-pub struct StraysAfter {
-    /// For a second move along the same axis.
-    pub along: Counts,
-    /// For a second move along the other axis.
-    pub across: Counts,
-}
-
-/// See [`Kernel::strays_after`](super::Kernel::strays_after).
+/// See [`Kernel::pairs_in_two_moves`](super::Kernel::pairs_in_two_moves).
 #[inline(always)]
-pub fn strays_after<W: Word, const BITS: usize>(
+pub fn pairs_in_two_moves<W: Word, const BITS: usize>(
     zero: W,
     from: &Batch,
     axis: Axis,
     code: u8,
-) -> [StraysAfter; 2] {
-    let (mut facts, mut gaps) = (Scratch::new(), Gaps::new());
-    // The counters borrow their parts, which are too large to move cheaply.
-    let (along, across, waiting) =
-        (&mut Tally::new(zero), &mut Tally::new(zero), &mut Scratch::new());
-    let mut to_start = Counter { zero, along, across, waiting_across: waiting, places: 0 };
-    let (along, across, waiting) =
-        (&mut Tally::new(zero), &mut Tally::new(zero), &mut Scratch::new());
-    let mut to_end = Counter { zero, along, across, waiting_across: waiting, places: 0 };
+) -> Counts {
+    let (side, mut counts) = (from.shape.format.longest_side(), Counts::default());
+    let tiles = [Cell::<W, BITS>::splat(zero, code), Cell::splat(zero, code - 1)];
+    let (mut gaps, mut reversed) = (Gaps::new(), Scratch::<W>::new());
+    // The counters borrow their room, which is too large to move cheaply.
+    let (first_room, along_room) = (&mut Marks::new(), &mut Marks::new());
+    let (start_marks, start_waiting) = (&mut Marks::new(), &mut Scratch::new());
+    let (end_marks, end_waiting) = (&mut Marks::new(), &mut Scratch::new());
     for group in from.groups::<W>() {
+        let mut first = Tally::<W, 2>::new(zero, first_room, side);
+        let mut along = Tally::<W, 2>::new(zero, along_room, side);
+        let mut to_start = Across::new(zero, start_marks, start_waiting, side);
+        let mut to_end = Across::new(zero, end_marks, end_waiting, side);
         for line in from.shape.lines(axis).filter(|line| line.used > 0) {
-            let facts = read_facts::<W, BITS>(zero, from.cells::<W>(group), line, code, &mut facts);
-            to_start.add_line(line.used, sketch::<W, false>(facts, &mut gaps));
-            to_end.add_line(line.used, sketch::<W, true>(facts, &mut gaps));
+            let length = line.used;
+            let cells = from.cells::<W>(group);
+            let Closed { slots, filled, gaps } =
+                sketch(zero, cells, line, tiles, first.room(length), &mut gaps);
+            first.take(length);
+
+            let reversed = reversed.first(length, zero);
+            let (pairs, mut waiting) = (along.room(length), zero);
+            let (waiting_across, across) = to_start.places(length);
+            for index in 0..length {
+                let wanted = slots[index].tile.0[0] & filled[index];
+                (pairs[index], waiting) = (waiting & wanted, wanted & !waiting);
+                across[index] =
+                    across[index] | next_pair(&mut waiting_across[index], filled[index], wanted);
+                reversed[length - 1 - index] = wanted;
+            }
+            along.take(length);
+            to_start.end_line(length);
+
+            skip(reversed, gaps);
+            let (waiting_across, across) = to_end.places(length);
+            for index in 0..length {
+                let wanted = reversed[index] & filled[index];
+                across[index] =
+                    across[index] | next_pair(&mut waiting_across[index], filled[index], wanted);
+            }
+            to_end.end_line(length);
         }
-        to_start.finish(group);
-        to_end.finish(group);
+        let second = along.finish().max(&to_start.finish()).max(&to_end.finish());
+        second.plus(&first.finish()).write(&mut counts, group);
     }
-    [to_start.take(), to_end.take()]
+    counts
 }
 
-/// All that a sketch needs to know of a cell.
-#[derive(Clone, Copy)]
-struct Facts<W> {
-    has_tile: W,
-    /// Whether its tile equals the tile before it in the line.
-    repeats: W,
-    is_wanted: W,
-    /// Whether a merge would make it the wanted tile.
-    is_half: W,
-}
-
+/// The move of `moves.rs`, where all that is kept of a tile is its mark. The wanted pairs that it
+/// merges go to `merges`.
 #[inline(always)]
-fn read_facts<'a, W: Word, const BITS: usize>(
+fn sketch<'a, W: Word, const BITS: usize>(
     zero: W,
     cells: &[u64],
     line: Line,
-    code: u8,
-    room: &'a mut Scratch<Facts<W>>,
-) -> &'a [Facts<W>] {
-    let (wanted, half) = (Cell::<W, BITS>::splat(zero, code), Cell::splat(zero, code - 1));
-    let blank = Facts { has_tile: zero, repeats: zero, is_wanted: zero, is_half: zero };
-    let (all, mut previous) = (room.first(line.used, blank), Cell([zero; BITS]));
-    for (index, facts) in all.iter_mut().enumerate() {
-        let cell = Cell::read(zero, cells, line.at(index));
-        *facts = Facts {
-            has_tile: cell.has_tile(),
-            repeats: cell.equals(previous),
-            is_wanted: cell.equals(wanted),
-            is_half: cell.equals(half),
-        };
-        previous = cell.with(previous.only(!facts.has_tile));
-    }
-    all
-}
-
-/// The move of `moves.rs`, where all that is kept of a tile is whether it is the wanted one.
-/// The sketch to the end must follow the one to the start.
-#[inline(always)]
-fn sketch<'a, W: Word, const TO_END: bool>(
-    line: &'a [Facts<W>],
+    [wanted, half]: [Cell<W, BITS>; 2],
+    merges: &mut [W],
     gaps: &'a mut Gaps<W, 1>,
-) -> impl Iterator<Item = (Cell<W, 1>, W)> {
-    let last = line.len() - 1;
-    let Facts { has_tile: mut waiting, mut repeats, mut is_wanted, .. } =
-        line[if TO_END { last } else { 0 }];
-    gaps.close(
-        line.len(),
-        // Opposite moves merge equally many pairs.
-        TO_END,
-        #[inline(always)]
-        move |index| {
-            if index == last {
-                return Slot { tile: Cell([is_wanted]), gap: !waiting };
-            }
-            let next = line[if TO_END { last - index - 1 } else { index + 1 }];
-            let done = waiting & next.has_tile;
-            // Of two neighbours, the one nearer to the end knows whether they are equal.
-            let merged = done & if TO_END { repeats } else { next.repeats };
-            let tile = Cell([is_wanted]).replaced(merged, Cell([next.is_half]));
-            repeats = (repeats & !next.has_tile) | (next.repeats & next.has_tile);
-            is_wanted = (is_wanted & !next.has_tile) | next.is_wanted;
-            waiting = (waiting | next.has_tile) & !merged;
-            Slot { tile, gap: !done }
-        },
-    )
+) -> Closed<'a, W, 1> {
+    // A tile or a pair gets its slot when the next one starts.
+    let mut previous = Cell::read(zero, cells, line.at(0));
+    let mut mark = previous.equals(wanted);
+    let (mut started, mut waiting) = (previous.has_tile(), previous.has_tile());
+    let mut sketch = gaps.line(zero, line.used);
+    for index in 0..line.used - 1 {
+        let next = Cell::read(zero, cells, line.at(index + 1));
+        let (has_tile, is_wanted) = (next.has_tile(), next.equals(wanted));
+        let repeats = has_tile & next.equals(previous);
+        let merged = waiting & repeats;
+        let tile = Cell([mark | (is_wanted & repeats)]);
+        sketch.put(index, Slot { tile, gap: merged | !(started & has_tile) });
+        merges[index + 1] = is_wanted & merged;
+        mark = (mark & !has_tile) | (is_wanted & !merged) | (next.equals(half) & repeats);
+        previous = next.with(previous.only(!has_tile));
+        (started, waiting) = (started | has_tile, (waiting | has_tile) & !merged);
+    }
+    merges[0] = zero;
+    sketch.close(Slot { tile: Cell([mark]), gap: !started })
 }
 
-/// Counts the strays of a sketch, line by line.
-struct Counter<'a, W> {
-    zero: W,
-    along: &'a mut Tally<W>,
-    across: &'a mut Tally<W>,
-    /// Across, each place is a line of its own, in which a wanted tile may be waiting.
-    waiting_across: &'a mut Scratch<W>,
-    places: usize,
-}
-
-impl<W: Word> Counter<'_, W> {
-    #[inline(always)]
-    fn add_line(&mut self, length: usize, cells: impl Iterator<Item = (Cell<W, 1>, W)>) {
-        let (along, last) = self.along.marks(length + 1).split_at_mut(length);
-        let across =
-            self.across.marks(length).iter_mut().zip(self.waiting_across.first(length, self.zero));
-        let mut waiting = self.zero;
-        for (((Cell([wanted]), has_tile), along), (across, waiting_across)) in
-            cells.zip(along).zip(across)
-        {
-            *along = next_stray(&mut waiting, has_tile, wanted & has_tile);
-            *across = next_stray(waiting_across, has_tile, wanted & has_tile);
+/// Moves a line towards its start by a number of cells, which is given in binary digits.
+#[inline(always)]
+fn skip<W: Word>(line: &mut [W], digits: &[W]) {
+    for (place, &boards) in digits.iter().enumerate() {
+        let distance = 1 << place;
+        for far in distance..line.len() {
+            line[far - distance] = (line[far - distance] & !boards) | (line[far] & boards);
         }
-        last[0] = waiting;
-        self.places = self.places.max(length);
+    }
+}
+
+/// Counts the pairs of a second move across the lines. For it, each place is a line of its own.
+struct Across<'a, W> {
+    tally: Tally<'a, W, 1>,
+    /// At each place, the boards on which a wanted tile waits for its twin.
+    waiting: &'a mut [W],
+    /// The length of the last line, if its marks are not taken yet. Two lines share their marks.
+    shared: Option<usize>,
+}
+
+impl<'a, W: Word> Across<'a, W> {
+    #[inline(always)]
+    fn new(zero: W, marks: &'a mut Marks<W>, waiting: &'a mut Scratch<W>, side: usize) -> Self {
+        let waiting = waiting.first(side, zero);
+        waiting.fill(zero);
+        Self { tally: Tally::new(zero, marks, side), waiting, shared: None }
+    }
+
+    /// What waits at each place, and its mark.
+    #[inline(always)]
+    fn places(&mut self, length: usize) -> (&mut [W], &mut [W]) {
+        (&mut self.waiting[..length], self.tally.room(length))
     }
 
     #[inline(always)]
-    fn finish(&mut self, group: usize) {
-        let waiting = self.waiting_across.first(self.places, self.zero);
-        self.across.marks(self.places).copy_from_slice(waiting);
-        waiting.fill(self.zero);
-        self.along.finish(group);
-        self.across.finish(group);
+    fn end_line(&mut self, length: usize) {
+        match self.shared.take() {
+            Some(other) => self.tally.take(length.max(other)),
+            None => self.shared = Some(length),
+        }
     }
 
-    fn take(&mut self) -> StraysAfter {
-        StraysAfter { along: self.along.take(), across: self.across.take() }
+    #[inline(always)]
+    fn finish(&mut self) -> Number<W> {
+        self.end_line(0);
+        self.tally.finish()
     }
 }

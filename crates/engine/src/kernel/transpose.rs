@@ -1,128 +1,122 @@
-//! Between stored boards and a batch, in two steps:
+//! Between stored boards and a batch.
 //!
-//! ```text
-//! stored boards  <- copy ->  rows  <- transpose ->  batch
-//! ```
-//!
-//! *Row* i holds `u64` number i of every board. Sixty-four of those are a square of 64×64 bits, and
-//! swapping its rows and columns gives 64 words of the batch. A vector holds several squares side
-//! by side, so a row has the boards in the order 0, 64, 128, ... and then 1, 65, 129, ...
+//! The same `u64` of 64 stored boards is a *square* of 64×64 bits. Swapping its rows and columns,
+//! *transposing* it, gives 64 words of the batch. A vector holds several squares side by side.
 
 use super::batch::Batch;
+use super::cell::Cell;
 use super::lanes::LANES;
+use super::turn::Axis;
 use super::word::Word;
 
-pub struct Rows<'a> {
-    bits: &'a mut [u64],
-    /// The squares in a row.
-    squares: usize,
+/// The squares of one group.
+#[repr(align(64))]
+struct Squares([u64; LANES]);
+
+/// Where the `u64` of a lane lies in the squares of its group.
+#[inline(always)]
+fn place<W: Word>(lane: usize) -> usize {
+    lane % 64 * W::LEN + lane / 64 % W::LEN
 }
 
-impl<'a> Rows<'a> {
-    /// The `u64`s in a row. The spare ones keep rows from competing for one place in the cache.
-    pub const fn length(lanes: usize) -> usize {
-        lanes + 8
-    }
-
-    /// Rows for the boards of `batch`, in the memory of another batch.
-    pub fn new(batch: &Batch, room: &'a mut Batch) -> Self {
-        room.reshape(batch.shape);
-        let lanes = batch.shape.lanes();
-        let bits = &mut room.memory_mut()[..batch.shape.format.size() * Self::length(lanes)];
-        Self { bits, squares: lanes / 64 }
-    }
-
-    #[inline(always)]
-    fn place(&self, lane: usize) -> usize {
-        lane % 64 * self.squares + lane / 64
-    }
-
-    pub fn fill(&mut self, stored: &[u64], size: usize) {
-        let (boards, length) = (stored.len() / size, Self::length(64 * self.squares));
-        for lane in (0..64).flat_map(|first| (first..boards).step_by(64)) {
-            let mut at = self.place(lane);
-            for &bits in &stored[lane * size..][..size] {
-                self.bits[at] = bits;
-                at += length;
-            }
-        }
-    }
-
-    pub fn copy_to(&self, lanes: &[usize], stored: &mut Vec<u64>) {
-        let length = Self::length(64 * self.squares);
-        for &lane in lanes {
-            let place = self.place(lane);
-            stored.extend(self.bits.chunks_exact(length).map(|row| row[place]));
-        }
-    }
+/// Where the words for a stored `u64` start in a group.
+#[inline(always)]
+fn first_word<const BITS: usize>(index: usize) -> usize {
+    index * (64 / BITS * BITS)
 }
 
 /// See [`Kernel::load`](super::Kernel::load).
 #[inline(always)]
-pub fn to_batch<W: Word, const BITS: usize>(zero: W, rows: &Rows<'_>, into: &mut Batch) {
-    let (mut square, squares) = ([zero; 64], squares::<W>());
-    for group in into.groups::<W>() {
-        let cells = into.cells_mut::<W>(group);
-        for (index, row) in rows.bits.chunks_exact(Rows::length(64 * squares)).enumerate() {
+pub fn load<W: Word, const BITS: usize>(zero: W, stored: &[u64], copies: usize, into: &mut Batch) {
+    let size = into.shape.format.size();
+    for (group, boards) in stored.chunks(64 * W::LEN / copies * size).enumerate() {
+        let (cells, mut squares) = (into.cells_mut::<W>(group), Squares([0; LANES]));
+        let lanes = (0..boards.len() / size).map(|board| board * copies);
+        let places = Vec::from_iter(lanes.map(place::<W>));
+        for index in 0..size {
+            for (board, &place) in boards.chunks_exact(size).zip(&places) {
+                squares.0[place % LANES] = board[index];
+            }
             // Words past the last cell of this `u64` are overwritten by the next, or never read.
-            let words = &mut cells[index * (64 / BITS * BITS) * W::LEN..];
-            transpose(&mut square, (&row[group * W::LEN..], squares), (words, W::LEN), u64::MAX);
+            let words = &mut cells[first_word::<BITS>(index) * W::LEN..];
+            transpose(zero, &squares.0, words, u64::MAX);
+        }
+        if copies > 1 {
+            // Each board is in the first of its four lanes, and 15 is 1111 in binary.
+            cells.iter_mut().for_each(|lanes| *lanes = lanes.wrapping_mul(15));
+        }
+        measure::<W, BITS>(zero, into, group);
+    }
+}
+
+/// Widens the shape of a batch to hold the tiles of a group.
+#[inline(always)]
+fn measure<W: Word, const BITS: usize>(zero: W, batch: &mut Batch, group: usize) {
+    let (cells, mut shape) = (batch.cells::<W>(group), batch.shape);
+    for axis in Axis::BOTH {
+        for (n, line) in batch.shape.lines(axis).enumerate() {
+            for index in (line.used..line.length).rev() {
+                if !Cell::<W, BITS>::read(zero, cells, line.at(index)).has_tile().is_zero() {
+                    shape.widen(axis, n, index + 1);
+                    break;
+                }
+            }
         }
     }
+    batch.shape = shape;
 }
 
 /// See [`Kernel::store`](super::Kernel::store).
 #[inline(always)]
-pub fn to_rows<W: Word, const BITS: usize>(zero: W, from: &Batch, rows: &mut Rows<'_>) {
-    let (mut square, squares) = ([zero; 64], squares::<W>());
-    for group in from.groups::<W>() {
-        for (index, row) in rows.bits.chunks_exact_mut(Rows::length(64 * squares)).enumerate() {
-            let first = index * (64 / BITS * BITS);
-            let used = (from.shape.format.cells() * BITS - first).min(64 / BITS * BITS);
-            let words = &from.cells::<W>(group)[first * W::LEN..];
-            transpose(
-                &mut square,
-                (words, W::LEN),
-                (&mut row[group * W::LEN..], squares),
-                u64::MAX >> (64 - used),
-            );
+pub fn store<W: Word, const BITS: usize>(
+    zero: W,
+    from: &Batch,
+    lanes: &[usize],
+    mut stored: &mut [u64],
+) {
+    let (format, mut squares) = (from.shape.format, Squares([0; LANES]));
+    let (size, group_of) = (format.size(), |lane: &usize| lane / (64 * W::LEN));
+    for lanes in lanes.chunk_by(|a, b| group_of(a) == group_of(b)) {
+        let cells = from.cells::<W>(group_of(&lanes[0]));
+        let places = Vec::from_iter(lanes.iter().map(|&lane| place::<W>(lane)));
+        let boards;
+        (boards, stored) = stored.split_at_mut(lanes.len() * size);
+        for index in 0..size {
+            let first = first_word::<BITS>(index);
+            let used = (format.cells() * BITS - first).min(first_word::<BITS>(1));
+            transpose(zero, &cells[first * W::LEN..], &mut squares.0, u64::MAX >> (64 - used));
+            for (board, &place) in boards.chunks_exact_mut(size).zip(&places) {
+                board[index] = squares.0[place % LANES];
+            }
         }
     }
 }
 
-/// [`Rows::squares`], which the word settles.
-const fn squares<W: Word>() -> usize {
-    if W::LEN == 1 { 1 } else { LANES / 64 }
-}
-
-/// Reads 64 words, each `from_step` after the last, and writes them transposed, with only the
-/// bits of `kept`.
+/// Reads 64 words and writes them transposed, with only the bits of `kept`.
 ///
 /// It swaps the top right and bottom left quarters of the square, then those of each quarter, and
 /// so on. Three such steps at a time work on eight words, which fit in registers.
 #[inline(always)]
-fn transpose<W: Word>(
-    square: &mut [W; 64],
-    (from, from_step): (&[u64], usize),
-    (to, to_step): (&mut [u64], usize),
-    kept: u64,
-) {
-    let (from, to) = (&from[..63 * from_step + W::LEN], &mut to[..63 * to_step + W::LEN]);
-    let (any, kept) = (square[0], square[0].splat(kept));
+fn transpose<W: Word>(zero: W, from: &[u64], to: &mut [u64], kept: u64) {
+    let (from, to, kept) = (&from[..64 * W::LEN], &mut to[..64 * W::LEN], zero.splat(kept));
     for first in 0..8 {
-        let mut words = [any; 8];
+        let mut words = [zero; 8];
         for index in 0..8 {
-            words[index] = any.read(&from[(first + 8 * index) * from_step..]);
+            words[index] = zero.read(&from[(first + 8 * index) * W::LEN..]);
         }
         words = swap_quarters::<W, 8>(words);
         for index in 0..8 {
-            square[first + 8 * index] = words[index];
+            words[index].write(&mut to[(first + 8 * index) * W::LEN..]);
         }
     }
-    for (first, &words) in square.as_chunks().0.iter().enumerate() {
-        let words = swap_quarters::<W, 1>(words);
+    for eight in to.chunks_exact_mut(8 * W::LEN) {
+        let mut words = [zero; 8];
         for index in 0..8 {
-            (words[index] & kept).write(&mut to[(8 * first + index) * to_step..]);
+            words[index] = zero.read(&eight[index * W::LEN..]);
+        }
+        words = swap_quarters::<W, 1>(words);
+        for index in 0..8 {
+            (words[index] & kept).write(&mut eight[index * W::LEN..]);
         }
     }
 }

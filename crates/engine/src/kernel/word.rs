@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
-use fearless_simd::prelude::*;
+use fearless_simd::{prelude::*, u64x4};
 
 /// The methods take `self`, since a vector can only be made with proof that the CPU has it.
 pub trait Word:
@@ -49,28 +49,38 @@ impl Word for u64 {
     }
 }
 
-/// The widest word of an instruction set.
 #[derive(Clone, Copy)]
-pub struct Vector<S: Simd>(S::u64s);
+pub struct Vector<V>(V);
 
-impl<S: Simd> Vector<S> {
-    #[inline(always)]
-    pub fn zero(simd: S) -> Self {
-        Self(S::u64s::splat(simd, 0))
-    }
+/// The widest word of an instruction set.
+#[inline(always)]
+pub fn widest<S: Simd>(simd: S) -> impl Word {
+    Vector(S::u64s::splat(simd, 0))
 }
 
-impl<S: Simd> Word for Vector<S> {
-    const LEN: usize = S::u64s::LEN;
+/// A word for 256 boards.
+#[inline(always)]
+pub fn medium<S: Simd>(simd: S) -> impl Word {
+    Vector(u64x4::splat(simd, 0))
+}
+
+/// The boards in the [`widest`] word.
+#[inline(always)]
+pub const fn most_lanes<S: Simd>(_: &S) -> usize {
+    64 * S::u64s::LEN
+}
+
+impl<S: Simd, V: SimdInt<S, Element = u64, S = S>> Word for Vector<V> {
+    const LEN: usize = V::LEN;
 
     #[inline(always)]
     fn splat(self, bits: u64) -> Self {
-        Self(S::u64s::splat(self.0.token(), bits))
+        Self(V::splat(self.0.token(), bits))
     }
 
     #[inline(always)]
     fn read(self, from: &[u64]) -> Self {
-        Self(S::u64s::from_slice(self.0.token(), &from[..Self::LEN]))
+        Self(V::from_slice(self.0.token(), &from[..Self::LEN]))
     }
 
     #[inline(always)]
@@ -86,12 +96,12 @@ impl<S: Simd> Word for Vector<S> {
 
 macro_rules! operators {
     ($($name:ident$(<$right:ty>)?::$method:ident($($arg:ident: $type:ty => $value:expr)?);)*) => {$(
-        impl<S: Simd> $name$(<$right>)? for Vector<S> {
-            type Output = Self;
+        impl<V: $name$(<$right>)?> $name$(<$right>)? for Vector<V> {
+            type Output = Vector<V::Output>;
 
             #[inline(always)]
-            fn $method(self $(, $arg: $type)?) -> Self {
-                Self(self.0.$method($($value)?))
+            fn $method(self $(, $arg: $type)?) -> Self::Output {
+                Vector(self.0.$method($($value)?))
             }
         }
     )*};

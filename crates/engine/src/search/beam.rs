@@ -9,8 +9,8 @@ use super::Stop;
 use super::depth_first::Visitor;
 use super::progress::Reporter;
 use super::question::Search;
-use super::storage::{Pile, Seen};
-use crate::kernel::Format;
+use super::score::{self, best_boards};
+use super::storage::{Node, Pile, Seen};
 
 /// A beam gives up after this many moves without a better board.
 const MAX_STALL: u32 = 48;
@@ -19,46 +19,46 @@ const MAX_STALL: u32 = 48;
 /// layer had left, or fails if the memory is full.
 pub fn beam(
     search: &Search<'_>,
-    start: Pile,
     width: usize,
     visitor: &mut Visitor<'_>,
     reporter: &mut Reporter<'_>,
 ) -> Result<u32, Stop> {
-    let mut has_seen_all = start.moves_left == search.question.moves;
-    let (mut layer, mut seen) = (vec![start], Seen::default());
-    let mut fewest_left = u32::MAX;
+    let (mut piles, mut seen) = (vec![search.root()], Seen::default());
+    let (mut has_seen_all, mut fewest_left) = (true, u32::MAX);
     let (mut best_score, mut stall) = (0, 0);
-    while !layer.is_empty() && stall <= MAX_STALL {
+    while !piles.is_empty() && stall <= MAX_STALL {
         // 1. Keep the best boards of the layer.
-        let count = layer.iter().map(Pile::len).sum();
-        let mut kept = vec![true; count];
+        let count: usize = piles.iter().map(Pile::len).sum();
         has_seen_all &= count <= width;
         if !has_seen_all {
-            let best = drop_worst(search.format, &layer, &mut kept, count.saturating_sub(width));
+            let (is_best, best) = best_boards(search, &piles, width);
             (best_score, stall) =
                 if best > best_score { (best, 0) } else { (best_score, stall + 1) };
+            if count > width {
+                let (mut kept, mut is_best) = (Layer::new(search, width), is_best.into_iter());
+                for pile in piles {
+                    kept.add(pile.moves_left, pile.iter().filter(|_| is_best.next() == Some(true)));
+                }
+                piles = kept.piles;
+            }
         }
-        let parents = regroup(search, std::mem::take(&mut layer), &kept, count.min(width));
 
         // 2. Their children are the next layer.
-        let mut bytes: usize = parents.iter().map(Pile::bytes).sum();
-        for pile in parents {
-            let children = visitor
-                .visit(&pile, |boards| boards.iter().map(|&board| seen.insert(board)).collect());
-            bytes -= pile.bytes();
-            fewest_left = pile.moves_left;
-            for pile in children {
-                bytes += pile.bytes() + pile.len() * size_of::<(Scored, bool)>();
-                layer.push(pile);
-            }
+        let mut next = Layer::new(search, count.min(width).saturating_mul(4));
+        let mut bytes: usize = piles.iter().map(Pile::bytes).sum();
+        for pile in piles {
+            visitor
+                .visit(&pile, &mut seen, |children| next.add(children.moves_left, children.iter()));
+            (bytes, fewest_left) = (bytes - pile.bytes(), pile.moves_left);
             visitor.report(Some(reporter));
             if search.is_over() {
                 return Ok(fewest_left);
             }
-            if bytes + seen.bytes > search.budget.beam {
+            if bytes + next.bytes + seen.bytes > search.budget.beam {
                 return Err(Stop::Memory);
             }
         }
+        piles = next.piles;
     }
     if has_seen_all {
         search.end(None);
@@ -66,39 +66,33 @@ pub fn beam(
     Ok(fewest_left)
 }
 
-/// A score, and the place of its board in the layer.
-type Scored = (u32, u32);
-
-/// Marks the `count` boards with the lowest scores as not `kept`. Returns the highest score.
-fn drop_worst(format: Format, layer: &[Pile], kept: &mut [bool], count: usize) -> u32 {
-    let mut scores: Vec<Scored> = Vec::with_capacity(kept.len());
-    scores
-        .extend(layer.iter().flat_map(Pile::iter).map(|(_, board)| score(format, board)).zip(0..));
-    let (worst, ..) = scores.select_nth_unstable(count);
-    worst.iter().for_each(|&(_, place)| kept[place as usize] = false);
-    scores.iter().map(|&(score, _)| score).fold(0, u32::max)
+/// Boards in piles, all but the last of which are full.
+struct Layer<'a> {
+    search: &'a Search<'a>,
+    pile_size: usize,
+    piles: Vec<Pile>,
+    /// With what it will take to score them.
+    bytes: usize,
 }
 
-/// The `count` boards that are `kept`, in full piles.
-fn regroup(search: &Search<'_>, piles: Vec<Pile>, kept: &[bool], count: usize) -> Vec<Pile> {
-    let pile_size = search.budget.batch_size.min(count);
-    let (mut full, mut kept) = (Vec::<Pile>::new(), kept.iter());
-    for old in piles {
-        for (node, board) in old.iter().filter(|_| kept.next() == Some(&true)) {
-            let pile = full.pop_if(|pile| pile.len() < pile_size);
-            let mut pile =
-                pile.unwrap_or_else(|| Pile::with_room(pile_size, search.format, old.moves_left));
-            pile.push(node.clone(), board);
-            full.push(pile);
+impl<'a> Layer<'a> {
+    fn new(search: &'a Search<'a>, most_boards: usize) -> Self {
+        let pile_size = search.budget.batch_size.min(most_boards);
+        Self { search, pile_size, piles: Vec::new(), bytes: 0 }
+    }
+
+    fn add<'b>(&mut self, moves_left: u32, boards: impl Iterator<Item = (&'b Node, &'b [u64])>) {
+        for (node, board) in boards {
+            match self.piles.last_mut().filter(|pile| pile.len() < self.pile_size) {
+                Some(pile) => pile.push(node, board),
+                None => {
+                    let mut pile = Pile::empty(moves_left);
+                    pile.make_room(self.pile_size, self.search.format);
+                    pile.push(node, board);
+                    self.bytes += pile.bytes() + self.pile_size * score::BYTES_PER_BOARD;
+                    self.piles.push(pile);
+                }
+            }
         }
     }
-    full
-}
-
-/// A guess at which boards lead to large tiles: about the sum of tile^1.125, which grows with every
-/// merge and most with those of large tiles. Only the order of the scores means anything.
-fn score(format: Format, board: &[u64]) -> u32 {
-    // Adding 2^23 to a float's bits doubles it, so this needs no table and no power function.
-    const PER_DOUBLING: u32 = (1 << 23) + (1 << 20);
-    format.sum(board, |code| f32::from_bits(code * PER_DOUBLING)).to_bits()
 }

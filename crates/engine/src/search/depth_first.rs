@@ -4,31 +4,39 @@
 //!
 //! It works on a *pile* of up to 512 boards at a time. So where a search of one board would say
 //! `if hopeless { continue }`, this one takes the hopeless boards out of a set, their [`Lanes`].
-//! The [`Kernel`] moves and counts on all of them at once. You can read on without knowing how.
+//! The [`Kernel`](crate::Kernel) moves and counts on all of them at once. You can read on without knowing how.
 
+use super::parents::Parents;
 use super::progress::Reporter;
-use super::pruning::{Cuts, Effort, LookAhead, Mass, Risk, spent_axis};
+use super::pruning::{Cuts, LastMoves, LookAhead, Outlook, effort};
 use super::question::Search;
-use super::storage::{Fingerprint, Pile, SharedStack, Table};
+use super::storage::{Known, Next, Pile, SharedStack, Table};
 use super::{Rule, Stats};
 use crate::board::Rank;
-use crate::kernel::{Axis, Batch, Kernel, Lanes, Move};
+use crate::kernel::{Axis, Batch, Counts, Lanes, Runs, Turn};
 
 /// One thread's part of a search.
 pub struct Visitor<'a> {
     search: &'a Search<'a>,
-    kernel: Kernel,
-    cuts: Cuts,
     parents: Batch,
-    children: Batch,
+    children: Children<'a>,
+}
+
+/// The children of one turn, and what is needed to cut and to store them.
+struct Children<'a> {
+    search: &'a Search<'a>,
+    cuts: Cuts,
+    batch: Batch,
     grandchildren: Batch,
+    stored: Pile,
 }
 
 impl<'a> Visitor<'a> {
     pub fn new(search: &'a Search<'a>) -> Self {
-        let [parents, children, grandchildren] = [(); 3].map(|()| Batch::new(search.format));
+        let [parents, batch, grandchildren] = [(); 3].map(|()| Batch::new(search.format));
         let cuts = Cuts { rules: search.solver.rules, stats: Stats::default() };
-        Self { search, kernel: search.solver.kernel, cuts, parents, children, grandchildren }
+        let children = Children { search, cuts, batch, grandchildren, stored: Pile::empty(0) };
+        Self { search, parents, children }
     }
 
     /// Searches until the search is over, or all threads together have visited `until` boards.
@@ -45,158 +53,133 @@ impl<'a> Visitor<'a> {
             if self.search.is_over() || nodes >= until {
                 return nodes;
             }
-            // Only the calling thread has a reporter. An allocator keeps freed memory for each
-            // thread apart, so one thread makes all the large parts.
-            if reporter.is_some() && self.cuts.rules.has(Rule::Table) {
-                table.grow_for(nodes);
-            }
             self.visit_next(stack, table);
         }
     }
 
     /// Replaces the next pile of the stack by its children.
-    pub fn visit_next(&mut self, stack: &SharedStack, table: &Table) {
-        let Some(mut pile) = stack.take() else { return };
-        pile.recall(self.search.question.board, self.search.format);
-        let has_table = self.cuts.rules.has(Rule::Table);
-        let children = self.visit(&pile, |boards| {
-            if has_table {
-                table.claim_all(boards, pile.moves_left - 1)
-            } else {
-                vec![true; boards.len()]
+    pub fn visit_next(&mut self, stack: &SharedStack, mut table: &Table) {
+        match stack.take() {
+            Next::Pile(mut pile) => {
+                pile.recall(self.search.question.board, self.search.format);
+                self.visit(&pile, &mut table, |children| stack.push(children));
+                stack.done();
             }
-        });
-        if !stack.put_children(children) {
-            self.search.end(None);
+            Next::NotYet => {}
+            Next::Finished => self.search.end(None),
         }
     }
 
-    /// Makes the moves of a pile, and returns the children that are worth a visit. `are_new` says
-    /// which of some children the search does not have yet.
-    pub fn visit(
-        &mut self,
-        pile: &Pile,
-        mut are_new: impl FnMut(&[Fingerprint]) -> Vec<bool>,
-    ) -> Vec<Pile> {
-        let (kernel, target) = (self.kernel, self.search.target());
-        kernel.load(&pile.boards, &mut self.parents, &mut self.children);
-        self.cuts.stats.nodes += pile.len() as u64;
-        let mut alive = Lanes::first(pile.len());
+    /// Makes the moves of a pile, and gives `keep` the children that are worth a visit.
+    pub fn visit(&mut self, pile: &Pile, known: &mut impl Known, mut keep: impl FnMut(&Pile)) {
+        let (search, kernel) = (self.search, self.search.solver.kernel);
+        let parents = Parents::new(pile, search.budget.batch_size);
+        kernel.load(&pile.boards, parents.copies, &mut self.parents);
+        self.children.cuts.stats.nodes += pile.len() as u64;
 
         // Step 1. Look only for something better: the target is twice the best tile so far.
         // This sees one move ahead, so the last move of a sequence is never made.
-        self.look_for_target(pile, target);
-        if pile.moves_left == 1 || self.search.is_over() {
-            return Vec::new();
+        let (target, halves) = self.look_for_target(&parents);
+        if pile.moves_left == 1 || search.is_over() {
+            return;
         }
 
-        // Step 2. The mass bound: the tiles that are large enough to help must sum to the target.
-        // With many moves left no bound can cut yet, and there is no `risk` and no `mass`.
-        let risk = Risk::of(kernel, &self.parents, alive, target, pile.moves_left);
-        let mass = risk.as_ref().map(|risk| &risk.mass);
-        self.cuts.boards(Rule::MassBound, &mut alive, || mass.map_or(Lanes::NONE, Mass::too_small));
+        let (lanes, children) = (parents.lanes(), &mut self.children);
+        let outlook = Outlook::of(kernel, &self.parents, lanes, target, halves, pile.moves_left);
+        let last_moves = LastMoves::of(parents.nodes());
+        for &turn in parents.turns {
+            let (mut kept, cuts) = (lanes, &mut children.cuts);
 
-        let mut piles = Vec::new();
-        for axis in Axis::BOTH {
-            // Step 3. The spent axis: after a move that merged nothing, try only the other axis.
-            let mut open = alive;
-            self.cuts.axis(Rule::SpentAxis, &mut open, spent_axis::spent(&pile.nodes, axis));
+            // Step 2. The mass bound: the tiles that are large enough to help must sum to the
+            // target.
+            cuts.apply(Rule::MassBound, &mut kept, |_| outlook.too_small());
+
+            // Step 3. The same axis again: a repeat or a reversal often gives no new board.
+            cuts.apply(Rule::SpentAxis, &mut kept, |_| last_moves.spent(turn));
+            cuts.apply(Rule::Reversal, &mut kept, |_| last_moves.needless_reversal(turn));
 
             // Step 4. The child bound: the mass after a move is known before it is made.
-            let mass = mass.map(|mass| mass.after_moving(kernel, &self.parents, axis));
-            let too_small = mass.as_ref().map_or(Lanes::NONE, Mass::too_small);
-            self.cuts.axis(Rule::ChildBound, &mut open, too_small);
-            if open.is_empty() {
+            cuts.apply(Rule::ChildBound, &mut kept, |kept| {
+                let mass = outlook.if_at_risk(turn, 1, kept, effort::for_one_move(kept));
+                mass.map_or(Lanes::NONE, |mass| mass.too_small())
+            });
+            if kept.is_empty() {
                 continue;
             }
 
-            for step in Move::along(axis) {
-                // Step 5. Make the move. A repeat that changes nothing gives no new board.
-                let merged = kernel.slide(&self.parents, step, &mut self.children);
-                self.cuts.stats.moves_made += open.len() as u64;
-                let (mut kept, idle) = (open, spent_axis::idle(&pile.nodes, step, merged));
-                self.cuts.boards(Rule::SpentAxis, &mut kept, || idle);
+            // Step 5. Make the move.
+            let runs = kernel.slide(&self.parents, turn, &mut children.batch);
+            cuts.stats.moves_made += kept.len() as u64;
 
-                // Step 6. Look ahead: cut the children that are dead ends.
-                if let (Some(risk), Some(mass)) = (&risk, &mass) {
-                    self.look_ahead(&mut kept, risk, mass, axis, merged);
-                }
-                if kept.is_empty() {
-                    continue;
-                }
+            // Step 6. Look ahead: cut the children that are dead ends.
+            children.look_ahead(&mut kept, &outlook, turn);
+            if kept.is_empty() {
+                continue;
+            }
 
-                // Step 7. The table: skip the children that the search has already.
-                let mut children = self.store_children(pile, kept, step, merged);
-                children.retain(&are_new(&children.fingerprints()));
-                self.cuts.stats.count_cuts(Rule::Table, (kept.len() - children.len()) as u64);
-                if children.len() > 0 {
-                    piles.push(children);
-                }
+            // Step 7. The table: skip the children that the search has already.
+            children.store(&parents, kept, turn, &runs);
+            known.sift(&mut children.stored, outlook.ends_soon);
+            let skipped = kept.len() - children.stored.len();
+            children.cuts.stats.count_cuts(Rule::Table, skipped as u64);
+            if children.stored.len() > 0 {
+                keep(&children.stored);
             }
         }
-        piles
     }
 
-    /// Records a move that makes the target, if there is one. It need not be made: if it were the
-    /// last move, the mass after it would be just the tiles that have reached the target.
-    fn look_for_target(&self, pile: &Pile, target: Rank) {
-        let mass = Mass::none(target).with_one_more_move(self.kernel, &self.parents);
-        let able = Lanes::first(pile.len()) & !mass.too_small();
-        for axis in Axis::BOTH.into_iter().filter(|_| !able.is_empty()) {
-            let makes = able & !mass.after_moving(self.kernel, &self.parents, axis).too_small();
+    /// Records a move that makes the target, if there is one. It need not be made: it is enough that
+    /// it would merge two *halves*, tiles of half the target. Gives the target from now on, and how
+    /// many of its halves each board has.
+    fn look_for_target(&self, parents: &Parents<'_>) -> (Rank, Counts) {
+        let (kernel, target) = (self.search.solver.kernel, self.search.target());
+        let halves = kernel.count(&self.parents, target - 1);
+        for axis in Axis::BOTH.into_iter().filter(|_| !halves.reach_power(1).is_empty()) {
+            let makes = kernel.pairs(&self.parents, axis, target - 1).reach_power(0);
             if let Some(&lane) = makes.to_vec().first() {
-                // Both moves along the axis make it, so either will do.
-                let child = pile.nodes[lane].child(Move { axis, to_end: false }, true);
-                return self.search.record(target, child.path.to_vec());
+                self.search.record(target, parents.node(lane).moves_then(axis));
+                return (target + 1, Counts::default());
             }
         }
-    }
-
-    /// Applies the mass bound to the children, and then one, two and three moves ahead of them.
-    /// `risk` is that of their parents, so it counts one move more.
-    fn look_ahead(
-        &mut self,
-        kept: &mut Lanes,
-        risk: &Risk,
-        mass: &Mass,
-        axis: Axis,
-        merged: Lanes,
-    ) {
-        let Self { kernel, cuts, children, grandchildren, .. } = self;
-        // Step 4 has cut these already, unless the child bound is turned off.
-        cuts.boards(Rule::MassBound, kept, || mass.too_small());
-
-        let at_risk = [1, 2, 3].map(|moves| (*kept & risk.within(1 + moves)).len());
-        if !Effort::USUAL.allows_any(at_risk) {
-            return;
-        }
-        let spent = if cuts.rules.has(Rule::SpentAxis) { !merged } else { Lanes::NONE };
-        let ahead = LookAhead::new(*kernel, children, mass, axis, spent, Effort::USUAL);
-        cuts.boards(Rule::ChildBound, kept, || ahead.dead_in_one_move());
-
-        let at_risk = *kept & risk.within(1 + 2);
-        cuts.boards(Rule::GrandchildBound, kept, || ahead.dead_in_two_moves(at_risk));
-
-        let (at_risk, mut made) = (*kept & risk.within(1 + 3), 0);
-        let dead = || ahead.dead_in_three_moves(at_risk, grandchildren, &mut made);
-        cuts.boards(Rule::ThreeMoveBound, kept, dead);
-        cuts.stats.moves_made += made;
-    }
-
-    fn store_children(&mut self, parents: &Pile, kept: Lanes, step: Move, merged: Lanes) -> Pile {
-        let (format, lanes) = (self.search.format, kept.to_vec());
-        // The children of the other three moves may join it.
-        let room = self.search.budget.pile_size.clamp(lanes.len(), 4 * lanes.len());
-        let mut pile = Pile::with_room(room, format, parents.moves_left - 1);
-        pile.nodes.extend(
-            lanes.iter().map(|&lane| parents.nodes[lane].child(step, merged.contains(lane))),
-        );
-        self.kernel.store(&self.children, &lanes, &mut pile.boards, &mut self.grandchildren);
-        pile
+        (target, halves)
     }
 
     /// Hands in this thread's counts and checks the limits. Returns the nodes of all threads.
     pub fn report(&mut self, reporter: Option<&mut Reporter<'_>>) -> u64 {
-        self.search.poll(&std::mem::take(&mut self.cuts.stats), reporter)
+        self.search.poll(&std::mem::take(&mut self.children.cuts.stats), reporter)
+    }
+}
+
+impl Children<'_> {
+    /// Applies the mass bound one, two and three moves ahead of the children. `outlook` is that of
+    /// their parents, so it counts one move more.
+    fn look_ahead(&mut self, kept: &mut Lanes, outlook: &Outlook<'_>, turn: Turn) {
+        let (kernel, cuts) = (self.search.solver.kernel, &mut self.cuts);
+        let look = |moves: usize, kept, fewest| {
+            let mass = outlook.if_at_risk(turn, 1 + moves, kept, fewest)?;
+            Some(LookAhead::new(kernel, &self.batch, turn.of(0).axis, mass, fewest))
+        };
+        cuts.apply(Rule::ChildBound, kept, |kept| {
+            look(1, kept, effort::for_one_move(kept))
+                .map_or(Lanes::NONE, |look| look.one_move(kept))
+        });
+        cuts.apply(Rule::GrandchildBound, kept, |kept| {
+            look(2, kept, effort::FOR_TWO_MOVES).map_or(Lanes::NONE, |look| look.two_moves(kept))
+        });
+        let (fewest, mut made) = (effort::for_three_moves(&self.batch), 0);
+        cuts.apply(Rule::ThreeMoveBound, kept, |kept| {
+            let dead = |look: LookAhead| look.three_moves(kept, &mut self.grandchildren, &mut made);
+            look(3, kept, fewest).map_or(Lanes::NONE, dead)
+        });
+        cuts.stats.moves_made += made;
+    }
+
+    fn store(&mut self, parents: &Parents<'_>, kept: Lanes, turn: Turn, runs: &Runs) {
+        let lanes = kept.to_vec();
+        let child = |&lane: &usize| parents.node(lane).child(turn.of(lane), runs.of(lane));
+        self.stored.moves_left = parents.pile.moves_left - 1;
+        self.stored.nodes.clear();
+        self.stored.nodes.extend(lanes.iter().map(child));
+        self.search.solver.kernel.store(&self.batch, &lanes, &mut self.stored.boards);
     }
 }

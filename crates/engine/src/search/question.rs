@@ -51,9 +51,10 @@ impl<'a> Search<'a> {
     pub fn new(solver: &'a Solver, question: Question<'a>, started: Instant) -> Self {
         // The search ends at the goal, so no board that holds it is stored.
         let format = Format::new(question.board, question.goal - 1);
+        let lanes = solver.kernel.lanes();
         let budget = match solver.moves {
-            Moves::AtMost(_) => Budget::depth_first(solver.memory, format, question.moves),
-            Moves::Unlimited => Budget::beams(solver.memory, format),
+            Moves::AtMost(_) => Budget::depth_first(solver.memory, format, lanes, question.moves),
+            Moves::Unlimited => Budget::beams(solver.memory, format, lanes),
         };
         Self {
             solver,

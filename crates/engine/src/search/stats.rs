@@ -17,7 +17,7 @@ pub struct Stats {
 }
 
 impl Stats {
-    /// How many boards a rule skipped. The beam skips none itself.
+    /// How many boards a rule skipped. The beam and the dive skip none themselves.
     pub fn cuts(&self, rule: Rule) -> u64 {
         self.cuts[rule as usize]
     }

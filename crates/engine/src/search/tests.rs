@@ -10,7 +10,7 @@ use web_time::Instant;
 use super::depth_first::Visitor;
 use super::pruning::ceiling;
 use super::question::{Question, Search};
-use super::storage::{SharedStack, Table};
+use super::storage::{SharedStack, Stack, Table};
 use super::{Rule, Solver, Stats, plain};
 use crate::Board;
 use crate::board::{rank_of, tile_of};
@@ -33,6 +33,10 @@ fn search<'a>(solver: &'a Solver, board: &'a Board, pile_size: usize) -> Search<
     search
 }
 
+fn stack(search: &Search<'_>) -> Stack {
+    Stack::new(search.root(), search.format, search.budget)
+}
+
 fn assert_exact(search: Search<'_>) {
     let board = search.question.board;
     let (rank, moves) = search.finish(&mut Stats::default()).found.unwrap();
@@ -50,10 +54,10 @@ fn threads_that_all_take_part() {
     let mut full_rounds = 0;
     for board in boards(7) {
         let search = search(&solver, &board, 4);
-        let (stack, table) = (SharedStack::new(search.root(), search.budget), Table::new(1 << 10));
+        let (stack, table) = (SharedStack::new(stack(&search)), Table::new(1 << 10));
         let barrier = Barrier::new(THREADS);
         while !search.is_over() {
-            let threads = if stack.backlog() >= THREADS { THREADS } else { 1 };
+            let threads = if stack.full_piles() >= THREADS { THREADS } else { 1 };
             full_rounds += usize::from(threads > 1);
             let visit_one_pile = || {
                 if threads > 1 {
@@ -74,11 +78,12 @@ fn a_stack_with_no_memory_forgets_boards_and_makes_them_again() {
     for (board, pile_size) in boards(6).zip([1, 3].into_iter().cycle()) {
         let mut search = search(&solver, &board, pile_size);
         search.budget.stack = 0;
-        let (stack, table) = (SharedStack::new(search.root(), search.budget), Table::new(1 << 10));
+        let (mut stack, table) = (stack(&search), Table::new(1 << 10));
         let mut forgot = false;
-        while !search.is_over() {
-            forgot |= stack.backlog() > 0 && stack.copy_of_next().is_none();
-            Visitor::new(&search).visit_next(&stack, &table);
+        while let Some(mut pile) = stack.pop().filter(|_| !search.is_over()) {
+            forgot |= pile.boards.is_empty();
+            pile.recall(&board, search.format);
+            Visitor::new(&search).visit(&pile, &mut &table, |children| stack.push(children));
         }
         assert!(forgot);
         assert_exact(search);

@@ -9,7 +9,7 @@
 use super::ceiling;
 use crate::Board;
 use crate::board::{Rank, tile_of};
-use crate::kernel::{Axis, Batch, Counts, Kernel, Lanes};
+use crate::kernel::{Counts, Lanes};
 
 /// The lowest rank that can still become part of `target`, or 0 if every tile can.
 fn lowest_useful(target: Rank, moves: u32) -> Rank {
@@ -25,12 +25,18 @@ pub fn upper_bound(board: &Board, moves: u32) -> Rank {
     (1..=ceiling::of(board)).rev().find(allowed).unwrap_or(0)
 }
 
-/// The mass of each board of a batch.
+/// The mass that each board of a batch would have when only `moves_left` are left, if nothing
+/// merged until then.
+///
+/// The tiles just below the useful ones are the *growing* tiles. **Each pair of them that merges
+/// adds one unit, and nothing else changes this mass.** Two useful tiles merge into one of the same
+/// sum, and two tiles below the growing ones into one that is not useful yet.
+#[derive(Clone)]
 pub struct Mass {
     /// In units of the smallest useful tile, T/2^k. So T is 2^k units.
     units: Counts,
     target: Rank,
-    pub moves_left: u32,
+    moves_left: u32,
 }
 
 impl Mass {
@@ -39,36 +45,30 @@ impl Mass {
         Self { units: Counts::default(), target, moves_left: 0 }
     }
 
-    /// The mass of the same boards with one more move left, which makes one more rank useful.
-    pub fn with_one_more_move(self, kernel: Kernel, boards: &Batch) -> Self {
-        let moves_left = self.moves_left + 1;
-        let smallest = kernel.count(boards, lowest_useful(self.target, moves_left));
-        Self { units: self.units.doubled().plus(&smallest), target: self.target, moves_left }
+    /// The rank of the growing tiles.
+    pub fn growing(&self) -> Rank {
+        lowest_useful(self.target, self.moves_left + 1)
     }
 
-    /// The rank of the smallest useful tile.
-    pub fn lowest_useful(&self) -> Rank {
-        lowest_useful(self.target, self.moves_left)
+    /// The mass with one more move left, which makes the `growing` tiles useful.
+    pub fn with_one_more_move(&self, growing: &Counts) -> Self {
+        let mut units = self.units.doubled();
+        units.add(growing, Lanes::ALL);
+        Self { units, target: self.target, moves_left: self.moves_left + 1 }
     }
 
-    /// The boards that cannot reach the target.
+    /// Adds `pairs` of growing tiles on the boards of `lanes`.
+    pub fn add(&mut self, pairs: &Counts, lanes: Lanes) {
+        self.units.add(pairs, lanes);
+    }
+
+    /// The boards that cannot reach the target, unless growing tiles merge in time.
     pub fn too_small(&self) -> Lanes {
         !self.units.reach_power(self.moves_left)
     }
 
-    /// The mass after a move that leaves `strays` tiles of the lowest useful rank unmerged.
-    ///
-    /// **Proof.** After the move the lowest useful rank is one higher, so a unit is twice as large.
-    /// Larger tiles still count, merged or not. Smaller ones still do not, even if they merge. Of
-    /// the lowest rank itself, exactly the strays drop out. A run of n equal tiles leaves n mod 2
-    /// strays from whichever end it is paired, so opposite moves leave the same mass. ∎
-    pub fn after(&self, strays: &Counts) -> Self {
-        let units = self.units.minus(strays).halved();
-        Self { units, target: self.target, moves_left: self.moves_left - 1 }
-    }
-
-    /// The mass after either move along `axis`.
-    pub fn after_moving(&self, kernel: Kernel, boards: &Batch, axis: Axis) -> Self {
-        self.after(&kernel.strays(boards, axis, self.lowest_useful()))
+    /// The boards on which so many `pairs` of growing tiles are not enough.
+    pub fn too_small_with(&self, pairs: &Counts) -> Lanes {
+        !self.units.reach_power_with(pairs, self.moves_left)
     }
 }

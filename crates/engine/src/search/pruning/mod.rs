@@ -4,8 +4,8 @@
 //! a board that cannot reach one target cannot reach a higher one, so earlier cuts stay sound.
 //!
 //! **Why skipping known boards is sound.** Say that the search *has* a board if it has visited it
-//! or will, or has the board's mirror image, which reaches the same tiles. The table and the spent
-//! axis skip a board only when the search has it with at least as many moves left, or a bound has
+//! or will, or has the board's mirror image, which reaches the same tiles. The table, the spent
+//! axis and the reversal skip a board only when the search has it with at least as many moves left, or a bound has
 //! cut it with as many.
 //!
 //! Suppose that the target is within reach. Of the boards that the search has, and that can reach
@@ -15,17 +15,19 @@
 //! target. ∎
 
 pub mod ceiling;
+pub mod effort;
+mod last_move;
 mod look_ahead;
 mod mass_bound;
-mod risk;
+mod outlook;
 mod rule;
-pub mod spent_axis;
 #[cfg(test)]
 mod tests;
 
-pub use look_ahead::{Effort, LookAhead};
+pub use last_move::LastMoves;
+pub use look_ahead::LookAhead;
 pub use mass_bound::{Mass, upper_bound};
-pub use risk::Risk;
+pub use outlook::Outlook;
 pub use rule::{Rule, Rules};
 
 use super::Stats;
@@ -38,21 +40,15 @@ pub struct Cuts {
 }
 
 impl Cuts {
-    /// Takes the boards that a rule cuts out of `alive`, if the rule is in use.
-    pub fn boards(&mut self, rule: Rule, alive: &mut Lanes, cut: impl FnOnce() -> Lanes) {
-        self.apply(rule, alive, cut, 1);
-    }
-
-    /// The same for the two moves along an axis, so each lane counts as two boards.
-    pub fn axis(&mut self, rule: Rule, open: &mut Lanes, cut: Lanes) {
-        self.apply(rule, open, || cut, 2);
-    }
-
-    fn apply(&mut self, rule: Rule, lanes: &mut Lanes, cut: impl FnOnce() -> Lanes, each: usize) {
-        if self.rules.has(rule) {
-            let cut = cut() & *lanes;
-            self.stats.count_cuts(rule, (each * cut.len()) as u64);
-            *lanes = *lanes & !cut;
+    /// Takes the boards that a rule cuts out of `alive`, if the rule is in use. `cut` is given
+    /// those that are alive.
+    pub fn apply(&mut self, rule: Rule, alive: &mut Lanes, cut: impl FnOnce(Lanes) -> Lanes) {
+        if self.rules.has(rule) && !alive.is_empty() {
+            let cut = cut(*alive) & *alive;
+            if !cut.is_empty() {
+                self.stats.count_cuts(rule, cut.len() as u64);
+                *alive = *alive & !cut;
+            }
         }
     }
 }

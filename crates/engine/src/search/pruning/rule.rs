@@ -11,7 +11,7 @@ pub enum Rule {
     ChildBound,
     /// Apply the mass bound two moves ahead, from where the tiles would land.
     GrandchildBound,
-    /// After a move that merged nothing, skip its axis; and skip a repeat that changes nothing.
+    /// After a move that merged nothing, skip its axis; and skip a repeat that would change nothing.
     SpentAxis,
     /// Skip a board that was already reached with at least as many moves left.
     Table,
@@ -19,6 +19,8 @@ pub enum Rule {
     Beam,
     /// Apply the mass bound three moves ahead, without storing the boards on the way.
     ThreeMoveBound,
+    /// Do not reverse a move that met no three equal tiles in a row.
+    Reversal,
 }
 
 impl Rule {
@@ -32,13 +34,14 @@ impl Rule {
         Self::Table,
         Self::Beam,
         Self::ThreeMoveBound,
+        Self::Reversal,
     ];
 }
 
 /// The rules that are in use.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Rules {
-    disabled: u8,
+    disabled: u16,
 }
 
 impl Rules {

@@ -2,6 +2,7 @@
 
 mod budget;
 mod fingerprint;
+mod known;
 mod node;
 mod path;
 mod pile;
@@ -11,9 +12,10 @@ mod stack;
 mod table;
 
 pub use budget::Budget;
-pub use fingerprint::Fingerprint;
-pub use node::{LastMove, Node};
+pub use known::Known;
+pub use node::Node;
 pub use pile::Pile;
 pub use seen::Seen;
-pub use shared_stack::SharedStack;
+pub use shared_stack::{Next, SharedStack};
+pub use stack::Stack;
 pub use table::Table;

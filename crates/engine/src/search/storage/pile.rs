@@ -7,7 +7,6 @@ use super::path::Path;
 use crate::Board;
 use crate::kernel::Format;
 
-#[derive(Clone)]
 pub struct Pile {
     pub moves_left: u32,
     pub nodes: Vec<Node>,
@@ -20,10 +19,14 @@ impl Pile {
         Self { moves_left, nodes: vec![Node::at(Path::default())], boards: format.store(input) }
     }
 
-    /// An empty pile with room for `count` boards.
-    pub fn with_room(count: usize, format: Format, moves_left: u32) -> Self {
-        let boards = Vec::with_capacity(count * format.size());
-        Self { moves_left, nodes: Vec::with_capacity(count), boards }
+    pub fn empty(moves_left: u32) -> Self {
+        Self { moves_left, nodes: Vec::new(), boards: Vec::new() }
+    }
+
+    /// Makes room for `count` boards in all.
+    pub fn make_room(&mut self, count: usize, format: Format) {
+        self.boards.reserve_exact((count - self.len()) * format.size());
+        self.nodes.reserve_exact(count - self.len());
     }
 
     pub fn len(&self) -> usize {
@@ -44,15 +47,15 @@ impl Pile {
         self.iter().map(|(_, board)| Fingerprint::of(board)).collect()
     }
 
-    pub fn push(&mut self, node: Node, board: &[u64]) {
-        self.nodes.push(node);
+    pub fn push(&mut self, node: &Node, board: &[u64]) {
+        self.nodes.push(node.clone());
         self.boards.extend_from_slice(board);
     }
 
     /// Keeps the boards that `kept` says yes to. The last ones fill the holes, so few are copied.
-    pub fn retain(&mut self, kept: &[bool]) {
+    pub fn retain(&mut self, kept: impl Fn(usize) -> bool) {
         let size = self.boards.len() / self.len();
-        for hole in (0..kept.len()).rev().filter(|&index| !kept[index]) {
+        for hole in (0..self.len()).rev().filter(|&index| !kept(index)) {
             self.nodes.swap_remove(hole);
             self.boards.copy_within(self.nodes.len() * size.., hole * size);
             self.boards.truncate(self.nodes.len() * size);

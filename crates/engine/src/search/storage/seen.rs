@@ -4,6 +4,8 @@ use std::collections::HashSet;
 use std::hash::{BuildHasherDefault, Hasher};
 
 use super::fingerprint::Fingerprint;
+use super::known::Known;
+use super::pile::Pile;
 
 /// It is in shards so that no single resize keeps a stop waiting.
 pub struct Seen {
@@ -17,8 +19,16 @@ impl Default for Seen {
     }
 }
 
+impl Known for Seen {
+    fn sift(&mut self, pile: &mut Pile, _: bool) {
+        let is_new =
+            Vec::from_iter(pile.fingerprints().into_iter().map(|board| self.insert(board)));
+        pile.retain(|index| is_new[index]);
+    }
+}
+
 impl Seen {
-    pub fn insert(&mut self, board: Fingerprint) -> bool {
+    fn insert(&mut self, board: Fingerprint) -> bool {
         // A slot is 16 bytes and a tag, and an eighth of the slots stay empty.
         const BYTES_PER_BOARD: usize = 20;
         let count = self.shards.len();

@@ -1,9 +1,8 @@
 //! The stack, for threads that all take their piles from it.
 
-use std::sync::{Condvar, Mutex};
+use std::sync::{Condvar, Mutex, PoisonError};
 use std::time::Duration;
 
-use super::budget::Budget;
 use super::pile::Pile;
 use super::stack::Stack;
 use crate::search::question::lock;
@@ -20,46 +19,66 @@ struct State {
     stack: Stack,
     /// Piles that are taken, and whose children are not here yet.
     taken: usize,
+    /// Threads that wait for a pile. To wake none would still be a call to the system.
+    waiting: usize,
+}
+
+pub enum Next {
+    /// [`SharedStack::done`] must follow.
+    Pile(Pile),
+    NotYet,
+    /// No work is left, here or with another thread.
+    Finished,
 }
 
 impl SharedStack {
-    pub fn new(root: Pile, budget: Budget) -> Self {
-        let mut stack = Stack::new(budget);
-        stack.push(root);
-        Self { state: Mutex::new(State { stack, taken: 0 }), changed: Condvar::new() }
+    pub fn new(stack: Stack) -> Self {
+        Self { state: Mutex::new(State { stack, taken: 0, waiting: 0 }), changed: Condvar::new() }
     }
 
-    /// The next pile, which [`put_children`](Self::put_children) must follow. If there is none for
-    /// now, this waits a little. When memory is short, only one thread at a time gets a pile.
-    pub fn take(&self) -> Option<Pile> {
+    /// The next pile. If there is none for now, this waits a little. When memory is short, only
+    /// one thread at a time gets a pile.
+    pub fn take(&self) -> Next {
         let mut state = lock(&self.state);
         if (state.taken == 0 || !state.stack.is_crowded())
             && let Some(pile) = state.stack.pop()
         {
             state.taken += 1;
-            return Some(pile);
+            return Next::Pile(pile);
         }
-        drop(self.changed.wait_timeout(state, PATIENCE));
-        None
+        if state.taken == 0 {
+            return Next::Finished;
+        }
+        state.waiting += 1;
+        let woken = self.changed.wait_timeout(state, PATIENCE);
+        woken.unwrap_or_else(PoisonError::into_inner).0.waiting -= 1;
+        Next::NotYet
     }
 
-    /// How many full piles wait.
     #[cfg(test)]
-    pub fn backlog(&self) -> usize {
+    pub fn full_piles(&self) -> usize {
+        lock(&self.state).stack.full_piles()
+    }
+
+    /// See [`Stack::backlog`].
+    pub fn backlog(&self) -> u64 {
         lock(&self.state).stack.backlog()
     }
 
-    /// A copy of the pile that would be taken next, unless it has forgotten its boards.
-    pub fn copy_of_next(&self) -> Option<Pile> {
-        lock(&self.state).stack.next().filter(|pile| !pile.boards.is_empty()).cloned()
+    pub fn push(&self, children: &Pile) {
+        self.change(|state| state.stack.push(children));
     }
 
-    /// Returns whether any work is left, here or with another thread.
-    pub fn put_children(&self, children: Vec<Pile>) -> bool {
+    /// Says that a pile which was taken has all its children on the stack.
+    pub fn done(&self) {
+        self.change(|state| state.taken -= 1);
+    }
+
+    fn change(&self, change: impl FnOnce(&mut State)) {
         let mut state = lock(&self.state);
-        children.into_iter().for_each(|pile| state.stack.push(pile));
-        state.taken -= 1;
-        self.changed.notify_all();
-        state.taken > 0 || !state.stack.is_empty()
+        change(&mut state);
+        if state.waiting > 0 {
+            self.changed.notify_all();
+        }
     }
 }

@@ -10,11 +10,13 @@
 //! A race can pair one board's `claim` with another's `check`. Such a pair fails the comparison
 //! for both boards unless the two claims are equal, so a race can lose an entry but not forge one.
 
-use std::sync::OnceLock;
-use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
+use std::sync::{PoisonError, RwLock, RwLockReadGuard};
 
 use super::fingerprint::Fingerprint;
+use super::known::Known;
+use super::pile::Pile;
 
 const MOVES_MASK: u64 = u16::MAX as u64;
 
@@ -23,74 +25,69 @@ type Entry = [AtomicU64; 2];
 /// One entry for the board with the most moves left, and one for the latest.
 type Bucket = [Entry; 2];
 
-const FIRST_BUCKETS: usize = 256;
-/// Most repeats are close relatives, so a table that loses many entries still finds them.
-const NODES_PER_BUCKET: u64 = 2;
+const FIRST_BUCKETS: usize = 32;
+/// The table is asked about this many boards before it may be judged as of little help.
+const TRIAL: usize = 256;
 
 pub struct Table {
-    /// The table doubles by adding a part as large as all before it.
-    parts: [OnceLock<Vec<Bucket>>; usize::BITS as usize],
-    /// The buckets in all parts, a power of two.
-    buckets: AtomicUsize,
-    first_buckets: usize,
-    most_buckets: AtomicUsize,
+    /// A power of two of them. Only a thread that adds buckets keeps the others out.
+    buckets: RwLock<Vec<Bucket>>,
+    most_buckets: usize,
+    /// How many boards it was asked about, and how many of them it knew.
+    asked: AtomicUsize,
+    knew: AtomicUsize,
 }
 
 impl Table {
-    /// A table that may grow to `bytes`.
+    /// A table that may grow to `bytes`. With none, it knows no board.
     pub fn new(bytes: usize) -> Self {
-        let most_buckets = 1 << (bytes / size_of::<Bucket>()).max(1).ilog2();
-        let first_buckets = FIRST_BUCKETS.min(most_buckets);
-        let parts = std::array::from_fn(|part| match part {
-            0 => Vec::from_iter((0..first_buckets).map(|_| Bucket::default())).into(),
-            _ => OnceLock::new(),
-        });
-        Self {
-            parts,
-            buckets: first_buckets.into(),
-            first_buckets,
-            most_buckets: most_buckets.into(),
-        }
+        let most_buckets = (bytes / size_of::<Bucket>()).checked_ilog2().map_or(0, |log| 1 << log);
+        let (buckets, asked, knew) = Default::default();
+        Self { buckets, most_buckets, asked, knew }
     }
 
-    /// Grows the table for a search that has reached `nodes`. Entries that now belong in another
-    /// bucket are lost, which costs only time.
-    pub fn grow_for(&self, nodes: u64) {
-        let buckets = self.buckets.load(Acquire);
-        if nodes / NODES_PER_BUCKET <= buckets as u64 || buckets >= self.most_buckets.load(Relaxed)
-        {
-            return;
+    /// Takes on boards with `moves` left, and says which are new.
+    fn claim_all(&self, boards: &[Fingerprint], moves: u32) -> Vec<bool> {
+        let asked = self.asked.fetch_add(boards.len(), Relaxed) + boards.len();
+        // Most repeats are close relatives, so a table that loses many entries still finds them.
+        // And one that finds few should stay in the CPU's cache.
+        let useful = (16 * self.knew.load(Relaxed)).clamp(asked / 64, asked / 2);
+        let buckets = self.at_least(useful.max(FIRST_BUCKETS).next_power_of_two());
+        let bucket = |board: Fingerprint| &buckets[board.0 as usize & (buckets.len() - 1)];
+        // All buckets are touched first, so that the waits for the memory overlap.
+        for &board in boards {
+            std::hint::black_box(bucket(board)[0][0].load(Relaxed));
         }
-        let part = self.parts[self.part_of(buckets)].get_or_init(|| {
-            let mut part = Vec::new();
-            if part.try_reserve_exact(buckets).is_ok() {
-                part.resize_with(buckets, Bucket::default);
+        let is_new = Vec::from_iter(boards.iter().map(|&board| claim(bucket(board), board, moves)));
+        self.knew.fetch_add(is_new.iter().filter(|&&is_new| !is_new).count(), Relaxed);
+        is_new
+    }
+
+    /// The buckets, with more if there are fewer than `wanted` and the memory allows it. Entries
+    /// that then belong in another bucket are lost, which costs only time.
+    fn at_least(&self, wanted: usize) -> RwLockReadGuard<'_, Vec<Bucket>> {
+        let read = || self.buckets.read().unwrap_or_else(PoisonError::into_inner);
+        let wanted = wanted.min(self.most_buckets);
+        if read().len() < wanted {
+            let mut buckets = self.buckets.write().unwrap_or_else(PoisonError::into_inner);
+            let missing = wanted.saturating_sub(buckets.len());
+            if buckets.is_empty() || buckets.try_reserve_exact(missing).is_ok() {
+                buckets.extend((0..missing).map(|_| Bucket::default()));
             }
-            part
-        });
-        if part.is_empty() {
-            self.most_buckets.store(buckets, Relaxed);
-        } else {
-            self.buckets.fetch_max(2 * buckets, Release);
         }
+        read()
     }
+}
 
-    fn part_of(&self, index: usize) -> usize {
-        (self.first_buckets.leading_zeros() + 1).saturating_sub(index.leading_zeros()) as usize
-    }
-
-    fn bucket(&self, board: Fingerprint) -> &Bucket {
-        let index = board.0 as usize & (self.buckets.load(Acquire) - 1);
-        let part = self.parts[self.part_of(index)].wait();
-        &part[index & (part.len() - 1)]
-    }
-
-    /// Takes on boards with `moves` left, and says which are new. It first touches all their
-    /// buckets, so that the waits for the memory overlap.
-    pub fn claim_all(&self, boards: &[Fingerprint], moves: u32) -> Vec<bool> {
-        let buckets: Vec<_> = boards.iter().map(|&board| self.bucket(board)).collect();
-        buckets.iter().for_each(|bucket| _ = std::hint::black_box(bucket[0][0].load(Relaxed)));
-        buckets.iter().zip(boards).map(|(bucket, &board)| claim(bucket, board, moves)).collect()
+impl Known for &Table {
+    fn sift(&mut self, pile: &mut Pile, ends_soon: bool) {
+        let (asked, knew) = (self.asked.load(Relaxed), self.knew.load(Relaxed));
+        // To ask takes a tenth of the time of a visit, and near the end it saves few of them.
+        let is_wasted = ends_soon && asked > TRIAL && knew < asked / 32;
+        if self.most_buckets > 0 && !is_wasted {
+            let is_new = self.claim_all(&pile.fingerprints(), pile.moves_left);
+            pile.retain(|index| is_new[index]);
+        }
     }
 }
 
@@ -146,14 +143,29 @@ mod tests {
         }
     }
 
+    fn boards(numbers: std::ops::Range<u64>) -> Vec<Fingerprint> {
+        numbers.map(|number| Fingerprint::of(&[number])).collect()
+    }
+
+    fn buckets(table: &Table) -> usize {
+        table.at_least(0).len()
+    }
+
     #[test]
-    fn it_grows_with_the_search_up_to_its_memory() {
-        let boards = Vec::from_iter((0..4096).map(|index| Fingerprint(index, index << 32)));
+    fn it_grows_while_it_knows_boards_up_to_its_memory() {
         let table = Table::new(4096 * size_of::<Bucket>());
-        (0..20).for_each(|_| table.grow_for(u64::MAX));
-        let held = table.parts.iter().filter_map(OnceLock::get).map(Vec::len);
-        assert_eq!(held.sum::<usize>(), 4096);
-        assert!(table.claim_all(&boards, 5).iter().all(|&new| new));
-        assert!(table.claim_all(&boards, 5).iter().all(|&new| !new));
+        for first in (0..64_000).step_by(16) {
+            table.claim_all(&boards(first..first + 16), 5);
+            table.claim_all(&boards(first..first + 16), 5);
+        }
+        assert_eq!(buckets(&table), 4096);
+        assert!(table.claim_all(&boards(63_984..64_000), 5).iter().all(|&is_new| !is_new));
+    }
+
+    #[test]
+    fn it_stays_small_if_all_boards_are_new() {
+        let table = Table::new(usize::MAX);
+        assert!(table.claim_all(&boards(0..64_000), 5).iter().all(|&is_new| is_new));
+        assert_eq!(buckets(&table), 1024);
     }
 }
