@@ -13,6 +13,7 @@ use crate::terminal;
 
 /// Input that is too long is refused after no more than this has been parsed.
 const LONGEST_START: usize = 1 << 20;
+const MOST_KEPT_ITEMS: usize = 10_000;
 
 /// Boards and claimed answers. Skipped text has been noted on the way.
 pub type Items = Box<dyn Iterator<Item = Result<Item, Failure>>>;
@@ -30,13 +31,15 @@ pub fn open(path: Option<&Path>) -> Result<Items, Failure> {
         }
         None => Box::new(io::stdin()),
     };
-    let text = if path.is_none() && io::stdin().is_terminal() {
+    let items: Box<dyn Iterator<Item = _>> = if path.is_none() && io::stdin().is_terminal() {
         terminal::aside(&Say.waiting(if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" }));
-        source
+        Box::new(read_boards(BufReader::new(source)))
     } else {
         let text = Cursor::default();
         let mut arriving = Arriving { source, text, is_too_long: false, is_utf8: true };
-        let error = read_boards(BufReader::new(&mut arriving)).find_map(Result::err);
+        let mut kept = Some(Vec::new());
+        let error = read_boards(BufReader::new(&mut arriving))
+            .find_map(|item| item.map(|item| keep(&mut kept, item)).err());
         let too_long = ReadError { fault: Fault::InputTooLong, place: None };
         if let Some(error) = arriving.is_too_long.then_some(too_long).or(error) {
             let may_be_garbled = !arriving.is_utf8
@@ -44,9 +47,12 @@ pub fn open(path: Option<&Path>) -> Result<Items, Failure> {
             let hint = if may_be_garbled { format!("\n{}", Say.not_utf8()) } else { String::new() };
             return Err((read_error::describe(&error, name.as_deref()) + &hint).into());
         }
-        Box::new(Cursor::new(arriving.text.into_inner()))
+        match kept {
+            Some(items) => Box::new(items.into_iter().map(Ok)),
+            None => Box::new(read_boards(Cursor::new(arriving.text.into_inner()))),
+        }
     };
-    Ok(Box::new(read_boards(BufReader::new(text)).filter_map(move |item| match item {
+    Ok(Box::new(items.filter_map(move |item| match item {
         Ok(Item::Skipped(place)) => {
             terminal::note(&read_error::skipped(&place, name.as_deref()));
             None
@@ -55,7 +61,18 @@ pub fn open(path: Option<&Path>) -> Result<Items, Failure> {
     })))
 }
 
-/// The text of a file or a pipe, which is kept. It is far smaller than its boards would be.
+/// Items are kept from the check, unless they could be far larger than their text: when there are
+/// many, or one holds a copy of its line. Then the text is read again.
+fn keep(kept: &mut Option<Vec<Item>>, item: Item) {
+    match kept {
+        Some(items) if items.len() < MOST_KEPT_ITEMS && !matches!(item, Item::Skipped(_)) => {
+            items.push(item);
+        }
+        _ => *kept = None,
+    }
+}
+
+/// The text of a file or a pipe, which is kept.
 ///
 /// A start in ASCII is passed on as it arrives, so that its faults show while a pipe is still open.
 /// All the rest is read, measured and decoded at once.

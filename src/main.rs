@@ -19,6 +19,12 @@ use std::process::ExitCode;
 use args::Command;
 use status::{Failure, Status};
 
+// The code that unwinds a panic. As a shared library it would add a twentieth to a short run.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[link(name = "gcc_eh", kind = "static", modifiers = "-bundle")]
+#[allow(unsafe_code, reason = "the block is empty, and only names the library")]
+unsafe extern "C" {}
+
 fn main() -> ExitCode {
     #[cfg(unix)]
     interrupt::survive_file_size_limit();

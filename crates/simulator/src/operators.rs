@@ -178,7 +178,7 @@ impl Machine<'_> {
                     Multiply => a * b,
                     DivideDown => (a / b).floor(),
                     Remainder => a % b,
-                    Power => a.powf(b),
+                    Power => libm::pow(a, b),
                     _ => a / b,
                 };
                 Ok(number(self, result))

@@ -22,7 +22,7 @@ const SHORT_SEARCH: u64 = 16_000;
 /// settled by a wide beam. So beams get half of the work, and there is no dive.
 const MANY_MOVES: u32 = 24;
 /// With this many moves left, a board is nearly at the end.
-pub const FEW_MOVES: u32 = 3;
+const FEW_MOVES: u32 = 3;
 
 /// Whether a search of limited moves starts with a dive.
 pub fn dives(search: &Search<'_>) -> bool {

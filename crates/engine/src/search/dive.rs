@@ -3,21 +3,25 @@
 //! That finds a large tile early, and a high target makes every bound cut more. The other boards
 //! stay on the stack, so nothing is lost and nothing is done twice.
 
-use super::beam_schedule::FEW_MOVES;
 use super::depth_first::Visitor;
-use super::parents::Parents;
 use super::question::Search;
 use super::score::best_boards;
 use super::storage::{Pile, Stack, Table};
+use crate::kernel::{Move, NARROW};
+
+/// With this many moves left, the dive follows all boards. On its way back it takes those that it
+/// left one move earlier, which is quick and often finds a larger tile.
+const NEAR_THE_END: u32 = 3;
 
 pub fn dive(search: &Search<'_>, stack: &mut Stack, mut table: &Table, visitor: &mut Visitor<'_>) {
+    // A short search needs only a narrow batch. A longer one gains more from a good start.
+    let width = NARROW / Move::ALL.len() * if search.question.moves <= 10 { 1 } else { 2 };
     let mut most_moves = u32::MAX;
     while let Some(mut pile) = stack.pop_deepest(most_moves) {
-        // On the way back it takes what it left near the end, which is quick and nearly as good.
-        most_moves = (pile.moves_left - 1).max(FEW_MOVES);
+        most_moves = (pile.moves_left - 1).max(NEAR_THE_END + 1);
         pile.recall(search.question.board, search.format);
-        if pile.len() > Parents::SMALL && pile.moves_left > 1 {
-            let best = take_best(search, &mut pile);
+        if pile.len() > width && pile.moves_left > NEAR_THE_END {
+            let best = take_best(search, &mut pile, width);
             stack.put_back(std::mem::replace(&mut pile, best));
         }
         visitor.report(None);
@@ -28,11 +32,10 @@ pub fn dive(search: &Search<'_>, stack: &mut Stack, mut table: &Table, visitor: 
     }
 }
 
-/// Takes as many boards as one turn serves.
-fn take_best(search: &Search<'_>, pile: &mut Pile) -> Pile {
-    let (is_best, _) = best_boards(search, std::slice::from_ref(pile), Parents::SMALL);
+fn take_best(search: &Search<'_>, pile: &mut Pile, count: usize) -> Pile {
+    let (is_best, _) = best_boards(search, std::slice::from_ref(pile), count);
     let mut best = Pile::empty(pile.moves_left);
-    best.make_room(Parents::SMALL, search.format);
+    best.make_room(count, search.format);
     for ((node, board), _) in pile.iter().zip(&is_best).filter(|&(_, &is_best)| is_best) {
         best.push(node, board);
     }

@@ -18,11 +18,8 @@ pub struct Parents<'a> {
 }
 
 impl<'a> Parents<'a> {
-    /// The most boards that one turn serves.
-    pub const SMALL: usize = MEDIUM / Move::ALL.len();
-
     pub fn new(pile: &'a Pile, batch_size: usize) -> Self {
-        if pile.len() <= Self::SMALL.min(batch_size / Move::ALL.len()) {
+        if pile.len() * Move::ALL.len() <= MEDIUM.min(batch_size) {
             Self { pile, copies: Move::ALL.len(), turns: &[Turn::Mixed] }
         } else {
             Self { pile, copies: 1, turns: &ONE_BY_ONE }

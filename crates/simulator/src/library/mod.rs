@@ -49,7 +49,7 @@ fn arithmetic(name: &str) -> Option<Native> {
         "floor" => |m, all| whole(m, all, f64::floor),
         "ceil" => |m, all| whole(m, all, f64::ceil),
         "round" => |m, all| whole(m, all, f64::round),
-        "log2" => |m, all| Ok(crate::operators::number(m, m.float(nth(all, 0)?)?.log2())),
+        "log2" => |m, all| Ok(crate::operators::number(m, libm::log2(m.float(nth(all, 0)?)?))),
         "pow" => |m, all| m.operate(crate::operators::Operator::Power, nth(all, 0)?, nth(all, 1)?),
         "exit" | "quit" => |_, _| Err(Stop::Exit),
         _ => return None,
