@@ -15,6 +15,7 @@ pub struct Format {
     pub(super) height: usize,
     pub(super) width: usize,
     pub(super) bits: usize,
+    size: usize,
     /// No tile has a lower rank.
     smallest: Rank,
 }
@@ -25,7 +26,8 @@ impl Format {
         let smallest = input.ranks.iter().copied().filter(|&rank| rank > 0).min().unwrap_or(1);
         let few = highest.saturating_sub(smallest) + 1 < 1 << FEW_BITS;
         let bits = if few { FEW_BITS } else { MANY_BITS };
-        Self { height: input.height(), width: input.width(), bits, smallest }
+        let size = input.ranks.len().div_ceil(64 / bits);
+        Self { height: input.height(), width: input.width(), bits, size, smallest }
     }
 
     /// 0 for a rank that is too low to be on any board.
@@ -41,18 +43,14 @@ impl Format {
         self.height.max(self.width)
     }
 
-    fn cells_per_u64(self) -> usize {
-        64 / self.bits
-    }
-
     /// The `u64`s of a stored board.
     pub fn size(self) -> usize {
-        self.cells().div_ceil(self.cells_per_u64())
+        self.size
     }
 
     pub fn store(self, board: &Board) -> Vec<u64> {
         let pack = |bits: u64, &rank: &Rank| bits << self.bits | u64::from(self.code(rank));
-        let chunks = board.ranks.chunks(self.cells_per_u64());
+        let chunks = board.ranks.chunks(64 / self.bits);
         chunks.map(|ranks| ranks.iter().rev().fold(0, pack)).collect()
     }
 

@@ -19,8 +19,8 @@ impl<T: Copy, const MOST: usize> Scratch<T, MOST> {
     /// The first `count` items. Those that were never asked for before are `blank`.
     #[inline(always)]
     pub fn first(&mut self, count: usize, blank: T) -> &mut [T] {
-        while self.items.len() < count {
-            self.items.push(blank);
+        if self.items.len() < count {
+            self.items.extend(std::iter::repeat_n(blank, count - self.items.len()));
         }
         &mut self.items[..count]
     }

@@ -46,13 +46,13 @@ pub fn pairs_in_two_moves<W: Word, const BITS: usize>(
     let (start_marks, start_waiting) = (&mut Marks::new(), &mut Scratch::new());
     let (end_marks, end_waiting) = (&mut Marks::new(), &mut Scratch::new());
     for group in from.groups::<W>() {
+        let cells = from.cells::<W>(group);
         let mut first = Tally::<W, 2>::new(zero, first_room, side);
         let mut along = Tally::<W, 2>::new(zero, along_room, side);
         let mut to_start = Across::new(zero, start_marks, start_waiting, side);
         let mut to_end = Across::new(zero, end_marks, end_waiting, side);
         for line in from.shape.lines(axis).filter(|line| line.used > 0) {
             let length = line.used;
-            let cells = from.cells::<W>(group);
             let Closed { slots, filled, gaps } =
                 sketch(zero, cells, line, tiles, first.room(length), &mut gaps);
             first.take(length);
