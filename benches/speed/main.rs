@@ -1,8 +1,11 @@
 //! The measurements in `docs/performance.md`. Run `cargo bench --bench speed -- --help`.
 
+mod builds;
 mod chart;
+mod kernels;
 mod opponent;
 mod process;
+mod room;
 mod rules;
 
 use std::collections::BTreeMap;
@@ -12,6 +15,7 @@ use std::path::{Path, PathBuf};
 use clap::{Parser, Subcommand};
 use opponent::Opponent;
 use process::{Contestant, race};
+use slide2048_engine::Board;
 use slide2048_judge::Family;
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
@@ -22,9 +26,12 @@ type Boards = BTreeMap<String, Vec<PathBuf>>;
 struct Cli {
     #[command(subcommand)]
     task: Option<Task>,
-    /// A folder of boards named FAMILY-NUMBER.txt (default: five generated for each family)
+    /// A folder of boards named FAMILY-NUMBER.txt (default: generated ones)
     #[arg(long, global = true)]
     boards: Option<PathBuf>,
+    /// Boards to generate for each family
+    #[arg(long, global = true, default_value = "5", conflicts_with = "boards")]
+    count: std::num::NonZero<u64>,
     /// Only these families
     #[arg(long, global = true, value_delimiter = ',')]
     families: Vec<String>,
@@ -52,6 +59,21 @@ enum Task {
         #[arg(long, default_value = "", allow_hyphen_values = true)]
         options: String,
     },
+    /// Time this build of the command and another on short and long jobs, and mark each loss
+    Builds {
+        /// The other build's program file
+        other: PathBuf,
+    },
+    /// Time a search on each kernel that this CPU has
+    Kernels {
+        #[arg(short = 'k', default_value = "10")]
+        moves: u16,
+    },
+    /// Show how far the boards of a proof are from its target, on the dense boards
+    Room {
+        #[arg(short = 'k', default_value = "20")]
+        moves: u16,
+    },
     /// Draw time against moves on the dense boards, as SVG
     #[command(allow_missing_positional = true)]
     Chart {
@@ -74,16 +96,19 @@ enum Task {
 fn main() -> Outcome {
     let cli = Cli::parse();
     let scratch = tempfile::tempdir()?;
-    let mut boards =
-        find_boards(cli.boards.as_deref().map_or_else(|| generate(scratch.path()), Ok)?)?;
+    let generate = || generate(scratch.path(), cli.count.get());
+    let mut boards = find_boards(cli.boards.as_deref().map_or_else(generate, Ok)?)?;
     boards.retain(|family, _| cli.families.is_empty() || cli.families.contains(family));
+    let dense = || boards.get("dense").ok_or("no dense boards");
     match cli.task.unwrap_or(Task::Rules { moves: 10, timed: false }) {
         Task::Rules { moves, timed: false } => rules::print_nodes(&boards, moves),
         Task::Rules { moves, timed: true } => rules::print_times(&boards, moves, cli.runs.get()),
+        Task::Builds { other } => builds::compare(&other, &boards, scratch.path(), cli.runs.get()),
+        Task::Kernels { moves } => kernels::print_times(&boards, moves, cli.runs.get()),
+        Task::Room { moves } => room::print(dense()?, moves),
         Task::Chart { other, file, seconds } => {
             let other = Opponent::new(other, scratch.path());
-            let dense = boards.get("dense").ok_or("no dense boards")?;
-            Ok(std::fs::write(file, chart::draw(&other, dense, cli.runs.get(), seconds)?)?)
+            Ok(std::fs::write(file, chart::draw(&other, dense()?, cli.runs.get(), seconds)?)?)
         }
         Task::Compare { other, moves, other_moves, options } => {
             let other = Opponent::new(other, scratch.path());
@@ -102,12 +127,23 @@ fn main() -> Outcome {
     }
 }
 
-fn generate(folder: &Path) -> Outcome<&Path> {
+/// So many boards of each family, each with the name of its file.
+fn generated(side: usize, moves: u16, count: u64) -> Outcome<Vec<(String, Board)>> {
+    let mut boards = Vec::new();
     for family in [Family::Dense, Family::Low, Family::Half, Family::Sparse, Family::Spike] {
-        for index in 0..5 {
-            let file = folder.join(format!("{}-{index}.txt", family.name()));
-            std::fs::write(file, format!("{:#}", family.board(20, 10, 1, index)?))?;
+        for index in 0..count {
+            boards.push((
+                format!("{}-{index}.txt", family.name()),
+                family.board(side, moves, 1, index)?,
+            ));
         }
+    }
+    Ok(boards)
+}
+
+fn generate(folder: &Path, count: u64) -> Outcome<&Path> {
+    for (name, board) in generated(20, 10, count)? {
+        std::fs::write(folder.join(name), format!("{board:#}"))?;
     }
     Ok(folder)
 }
@@ -123,6 +159,20 @@ fn find_boards(folder: &Path) -> Outcome<Boards> {
         }
     }
     Ok(boards)
+}
+
+fn read(file: &Path) -> Outcome<Board> {
+    Ok(std::fs::read_to_string(file)?.parse()?)
+}
+
+fn each_board(files: &[PathBuf], measure: impl Fn(&Board) -> f64) -> Outcome<Vec<f64>> {
+    files.iter().map(|file| Ok(measure(&read(file)?))).collect()
+}
+
+/// The heading of a table with a column for each family.
+fn print_heading(first: &str, boards: &Boards) {
+    println!("| {first} | {} |", Vec::from_iter(boards.keys().cloned()).join(" | "));
+    println!("| --- |{}", " ---: |".repeat(boards.len()));
 }
 
 fn median(mut values: Vec<f64>) -> f64 {

@@ -1,15 +1,13 @@
 //! How much each pruning rule helps, on one thread.
 
-use std::path::PathBuf;
-
 use slide2048_engine::{Board, Rule, Solver, Stats};
 
-use crate::{Boards, Outcome, median};
+use crate::{Boards, Outcome, each_board, median, print_heading};
 
 /// The boards visited, which no machine changes, with each rule alone and with each left out.
 pub fn print_nodes(boards: &Boards, moves: u16) -> Outcome {
     let alone = Rule::ALL.iter().map(|&rule| (format!("only {rule:?}"), vec![rule]));
-    print_heading(boards);
+    print_heading("Rules", boards);
     for (name, kept) in [("none".to_owned(), Vec::new())].into_iter().chain(alone).chain(left_out())
     {
         print!("| {name} |");
@@ -24,7 +22,7 @@ pub fn print_nodes(boards: &Boards, moves: u16) -> Outcome {
 
 /// The time with each rule left out, over the time with all. The two take turns.
 pub fn print_times(boards: &Boards, moves: u16, runs: usize) -> Outcome {
-    print_heading(boards);
+    print_heading("Rules", boards);
     for (name, kept) in left_out().skip(1) {
         print!("| {name} |");
         for files in boards.values() {
@@ -44,15 +42,6 @@ fn left_out() -> impl Iterator<Item = (String, Vec<Rule>)> {
     let all_but = |rule| Rule::ALL.iter().copied().filter(|&other| other != rule).collect();
     let fewer = Rule::ALL.iter().map(move |&rule| (format!("all but {rule:?}"), all_but(rule)));
     [("all".to_owned(), Rule::ALL.to_vec())].into_iter().chain(fewer)
-}
-
-fn print_heading(boards: &Boards) {
-    println!("| Rules | {} |", Vec::from_iter(boards.keys().cloned()).join(" | "));
-    println!("| --- |{}", " ---: |".repeat(boards.len()));
-}
-
-fn each_board(files: &[PathBuf], measure: impl Fn(&Board) -> f64) -> Outcome<Vec<f64>> {
-    files.iter().map(|file| Ok(measure(&std::fs::read_to_string(file)?.parse()?))).collect()
 }
 
 fn stats(board: &Board, moves: u16, kept: &[Rule]) -> Stats {

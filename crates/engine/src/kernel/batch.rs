@@ -132,17 +132,16 @@ const MOST_SPARE_BYTES: usize = 128 << 10;
 impl Drop for Batch {
     fn drop(&mut self) {
         if size_of_val(&self.memory[..]) <= MOST_SPARE_BYTES {
-            SPARE.with_borrow_mut(|spare| spare.push(std::mem::take(&mut self.memory)));
+            // This fails only while the thread ends.
+            _ = SPARE.try_with(|spare| spare.borrow_mut().push(std::mem::take(&mut self.memory)));
         }
     }
 }
 
 impl Batch {
     pub fn new(format: Format) -> Self {
-        Self {
-            shape: Shape::empty(format, 0),
-            memory: SPARE.with_borrow_mut(Vec::pop).unwrap_or_default(),
-        }
+        let spare = SPARE.try_with(|spare| spare.borrow_mut().pop());
+        Self { shape: Shape::empty(format, 0), memory: spare.ok().flatten().unwrap_or_default() }
     }
 
     /// The memory that a batch of `boards` takes.

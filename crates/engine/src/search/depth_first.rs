@@ -4,7 +4,8 @@
 //!
 //! It works on a *pile* of up to 512 boards at a time. So where a search of one board would say
 //! `if hopeless { continue }`, this one takes the hopeless boards out of a set, their [`Lanes`].
-//! The [`Kernel`](crate::Kernel) moves and counts on all of them at once. You can read on without knowing how.
+//! The [`Kernel`](crate::Kernel) moves and counts on all of them at once. You can read on without
+//! knowing how.
 
 use super::parents::Parents;
 use super::progress::Reporter;

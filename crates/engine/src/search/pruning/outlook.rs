@@ -23,7 +23,7 @@ struct Time {
 pub struct Outlook<'a> {
     kernel: Kernel,
     boards: &'a Batch,
-    /// By the number of moves. There is none where no mass is too small, or past the last move.
+    /// By the number of moves. There is none past the last move, nor while all masses are enough.
     times: [Option<Time>; REACH as usize + 1],
     /// Whether the bounds will soon start to cut. This is only a guess.
     pub ends_soon: bool,
