@@ -113,7 +113,7 @@ fn boards_that_defeat_unsound_rules() {
 
 /// Every bound that holds the mass bound is off too, so the search goes to its full depth.
 fn without_bounds(solver: Solver) -> Solver {
-    let kept = [Rule::SpentAxis, Rule::Table];
+    let kept = [Rule::SpentAxis, Rule::Reversal, Rule::Table];
     Rule::ALL.iter().copied().filter(|rule| !kept.contains(rule)).fold(solver, Solver::without)
 }
 

@@ -77,9 +77,9 @@ fn node_count_signature() {
     for kernel in Kernel::available() {
         // Only this kernel visits 512 boards at once.
         let expected = if kernel.name() == "avx512" {
-            [73315, 286514, 1, 540, 4040, 130126, 24381, 214, 0, 14412, 43569]
+            [73002, 281993, 1, 188, 3460, 131282, 24309, 175, 0, 13432, 43509]
         } else {
-            [73729, 286951, 1, 540, 4042, 130935, 24653, 214, 0, 14236, 43904]
+            [73415, 282428, 1, 188, 3462, 132093, 24579, 175, 0, 13255, 43842]
         };
         assert_eq!(signature(kernel), expected, "{kernel:?}");
     }

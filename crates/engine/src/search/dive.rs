@@ -7,15 +7,15 @@ use super::depth_first::Visitor;
 use super::question::Search;
 use super::score::best_boards;
 use super::storage::{Pile, Stack, Table};
-use crate::kernel::{Move, NARROW};
+use crate::kernel::{MEDIUM, Move, NARROW};
 
 /// With this many moves left, the dive follows all boards. On its way back it takes those that it
 /// left one move earlier, which is quick and often finds a larger tile.
 const NEAR_THE_END: u32 = 3;
 
 pub fn dive(search: &Search<'_>, stack: &mut Stack, mut table: &Table, visitor: &mut Visitor<'_>) {
-    // A short search needs only a narrow batch. A longer one gains more from a good start.
-    let width = NARROW / Move::ALL.len() * if search.question.moves <= 10 { 1 } else { 2 };
+    // As many boards as one turn serves. A longer search gains more from a good start.
+    let width = if search.question.moves <= 10 { NARROW } else { MEDIUM } / Move::ALL.len();
     let mut most_moves = u32::MAX;
     while let Some(mut pile) = stack.pop_deepest(most_moves) {
         most_moves = (pile.moves_left - 1).max(NEAR_THE_END + 1);

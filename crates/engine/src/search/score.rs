@@ -20,11 +20,11 @@ pub fn best_boards(search: &Search<'_>, piles: &[Pile], count: usize) -> (Vec<bo
     (is_best, scores.iter().map(|&(score, _)| score).fold(0, u32::max))
 }
 
-/// About the sum of tile^1.25, which grows with every merge and most with those of large tiles.
+/// About the sum of tile^1.125, which grows with every merge and most with those of large tiles.
 /// Only the order of the scores means anything.
 fn score(search: &Search<'_>, board: &[u64]) -> u32 {
     // Adding 2^23 to a float's bits doubles it, so this needs no table and no power function.
-    const PER_DOUBLING: u32 = (1 << 23) + (1 << 21);
+    const PER_DOUBLING: u32 = (1 << 23) + (1 << 20);
     let weight = |code| f32::from_bits(code * PER_DOUBLING);
     search.solver.kernel.sum(search.format, board, weight).to_bits()
 }

@@ -14,6 +14,7 @@ use super::storage::{SharedStack, Stack, Table};
 use super::{Rule, Solver, Stats, plain};
 use crate::Board;
 use crate::board::{rank_of, tile_of};
+use crate::kernel::LANES;
 
 const MOVES: u16 = 7;
 
@@ -38,10 +39,10 @@ fn stack(search: &Search<'_>) -> Stack {
 }
 
 fn assert_exact(search: Search<'_>) {
-    let board = search.question.board;
+    let (board, most) = (search.question.board, search.question.moves as usize);
     let (rank, moves) = search.finish(&mut Stats::default()).found.unwrap();
-    assert_eq!(tile_of(rank), plain::shortest_moves(board, MOVES.into()).0, "{board:?}");
-    assert!(moves.len() <= MOVES.into() && board.play(&moves).largest() == tile_of(rank));
+    assert_eq!(tile_of(rank), plain::shortest_moves(board, most).0, "{board:?}");
+    assert!(moves.len() <= most && board.play(&moves).largest() == tile_of(rank));
 }
 
 /// A helper that starts may never get a pile. Here each thread takes one a round, all at once.
@@ -86,6 +87,27 @@ fn a_stack_with_no_memory_forgets_boards_and_makes_them_again() {
             Visitor::new(&search).visit(&pile, &mut &table, |children| stack.push(children));
         }
         assert!(forgot);
+        assert_exact(search);
+    }
+}
+
+/// These come only after many boards, and the widest piles only with one kernel.
+#[test]
+fn piles_that_are_widened_and_sorted() {
+    let kept = [Rule::SpentAxis, Rule::Reversal];
+    let dropped = Rule::ALL.iter().copied().filter(|rule| !kept.contains(rule));
+    let solver = dropped.fold(Solver::new(10), Solver::without);
+    for board in boards(12).take(2) {
+        let mut search = search(&solver, &board, LANES);
+        (search.question.moves, search.budget.batch_size) = (10, LANES);
+        let (mut stack, mut visitor) = (stack(&search), Visitor::new(&search));
+        let (table, mut sorted) = (Table::new(0), 0);
+        while let Some(pile) = stack.pop() {
+            let is_one_kind = pile.nodes.iter().all(|node| node.kind() == pile.nodes[0].kind());
+            sorted += usize::from(pile.len() == LANES && is_one_kind);
+            visitor.visit(&pile, &mut &table, |children| stack.push(children));
+        }
+        assert!(sorted > 10, "{sorted}");
         assert_exact(search);
     }
 }
