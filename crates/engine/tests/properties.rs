@@ -77,9 +77,9 @@ fn node_count_signature() {
     for kernel in Kernel::available() {
         // Only this kernel visits 512 boards at once.
         let expected = if kernel.name() == "avx512" {
-            [73002, 281993, 1, 188, 3460, 131282, 24309, 175, 0, 13432, 43509]
+            [75919, 277914, 1, 352, 3430, 139967, 25357, 163, 0, 10570, 45148]
         } else {
-            [73415, 282428, 1, 188, 3462, 132093, 24579, 175, 0, 13255, 43842]
+            [76332, 278349, 1, 352, 3432, 140778, 25627, 163, 0, 10393, 45481]
         };
         assert_eq!(signature(kernel), expected, "{kernel:?}");
     }

@@ -167,7 +167,7 @@ impl Children<'_> {
         cuts.apply(Rule::GrandchildBound, kept, |kept| {
             look(2, kept, effort::FOR_TWO_MOVES).map_or(Lanes::NONE, |look| look.two_moves(kept))
         });
-        let (fewest, mut made) = (effort::for_three_moves(&self.batch), 0);
+        let (fewest, mut made) = (effort::for_three_moves(turn, &self.batch), 0);
         cuts.apply(Rule::ThreeMoveBound, kept, |kept| {
             let dead = |look: LookAhead| look.three_moves(kept, &mut self.grandchildren, &mut made);
             look(3, kept, fewest).map_or(Lanes::NONE, dead)
