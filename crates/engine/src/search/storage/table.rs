@@ -1,6 +1,6 @@
 //! The transposition table: which boards some thread has taken on, and with how many moves left.
 //!
-//! An entry is two words, written without a lock:
+//! An entry is two words, which threads write without waiting for each other:
 //!
 //! ```text
 //! claim = 48 bits of the fingerprint's second half | moves left (16 bits)
