@@ -15,6 +15,15 @@ fn the_answer_alone_by_default() {
     run(&["--moves", "unlimited"], "4 0 2/0 4 0/0 4 2").is(0, "16\n");
 }
 
+/// A long input is read a second time, where a short one is kept.
+#[test]
+fn each_of_many_boards_gets_its_answer() {
+    for pairs in [5000, 5001] {
+        let boards = "[[2, 2], [0, 0]]\n\n[[8, 4], [2, 0]]\n\n".repeat(pairs);
+        run(&["-k", "1"], &boards).is(0, &"4\n8\n".repeat(pairs));
+    }
+}
+
 #[test]
 fn json_has_the_promised_keys_in_every_language() {
     let line =

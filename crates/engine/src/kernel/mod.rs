@@ -44,14 +44,14 @@ macro_rules! run {
                 $module::$name::<_, FEW_BITS>(0u64, $($arg),*)
             }),
             (NARROW, _) => $module::$name::<_, MANY_BITS>(0u64, $($arg),*),
-            (lanes, FEW_BITS) => run!(@ $kernel, lanes, FEW_BITS, $module::$name($($arg),*)),
-            (lanes, _) => run!(@ $kernel, lanes, MANY_BITS, $module::$name($($arg),*)),
+            (_, FEW_BITS) => run!(@ $kernel, $batch, FEW_BITS, $module::$name($($arg),*)),
+            _ => run!(@ $kernel, $batch, MANY_BITS, $module::$name($($arg),*)),
         }
     };
-    (@ $kernel:expr, $lanes:expr, $bits:ident, $module:ident::$name:ident($($arg:expr),*)) => {
+    (@ $kernel:expr, $batch:expr, $bits:ident, $module:ident::$name:ident($($arg:expr),*)) => {
         match $kernel.0 {
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Level::Avx512(simd) if $lanes == MEDIUM => fearless_simd::Simd::vectorize(
+            Level::Avx512(simd) if $batch.lanes() == MEDIUM => fearless_simd::Simd::vectorize(
                 simd,
                 #[inline(always)]
                 || $module::$name::<_, $bits>(word::medium(simd), $($arg),*),
@@ -125,7 +125,7 @@ impl Kernel {
         run!(self, from, transpose::store(from, lanes, stored));
     }
 
-    /// Makes a move on every board, and says on which anything merged. After a move to the end of
+    /// Makes a move on every board, and says which runs it met and left. After a move to the end of
     /// the lines the result is mirrored, so that tiles always gather at the start.
     ///
     /// A tile that grows too large for the format is lost.

@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
-use fearless_simd::{prelude::*, u64x4};
+use fearless_simd::prelude::*;
 
 /// The methods take `self`, since a vector can only be made with proof that the CPU has it.
 pub trait Word:
@@ -58,10 +58,11 @@ pub fn widest<S: Simd>(simd: S) -> impl Word {
     Vector(S::u64s::splat(simd, 0))
 }
 
-/// A word for 256 boards.
+/// A word for 256 boards, for the one instruction set whose widest is more.
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 #[inline(always)]
 pub fn medium<S: Simd>(simd: S) -> impl Word {
-    Vector(u64x4::splat(simd, 0))
+    Vector(fearless_simd::u64x4::splat(simd, 0))
 }
 
 /// The boards in the [`widest`] word.

@@ -9,7 +9,8 @@
 //!
 //! The rest serves those five. [`solver`] is the way in, with [`progress`] and [`stats`]. It asks
 //! one [`question`] at a time, [`storage`] holds the boards, [`parents`] gives them lanes, and
-//! [`kernel`](crate::kernel) moves them. A tile is known by its *rank*: 0 is an empty cell, 1 is the tile 1, and a merge adds one.
+//! [`kernel`](crate::kernel) moves them. A tile is known by its *rank*: 0 is an empty cell, 1 is the
+//! tile 1, and a merge adds one.
 
 mod beam;
 mod beam_schedule;

@@ -1,4 +1,4 @@
-//! The mass bound, and the child bound that follows from it.
+//! The mass bound, and how merges change the mass.
 //!
 //! **Claim.** To make the tile T within k moves, the tiles of value at least T/2^k must sum to
 //! at least T. They are the *useful* tiles, and their sum is the board's *mass*.

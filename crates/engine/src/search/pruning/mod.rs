@@ -5,8 +5,8 @@
 //!
 //! **Why skipping known boards is sound.** Say that the search *has* a board if it has visited it
 //! or will, or has the board's mirror image, which reaches the same tiles. The table, the spent
-//! axis and the reversal skip a board only when the search has it with at least as many moves left, or a bound has
-//! cut it with as many.
+//! axis and the reversal skip a board only when the search has it with at least as many moves left,
+//! or a bound has cut it with as many.
 //!
 //! Suppose that the target is within reach. Of the boards that the search has, and that can reach
 //! the target in their moves left, take one that needs the fewest moves. If it needed more than
