@@ -96,8 +96,11 @@ fn show(args: &Solve, board: &Board, solution: &Solution) -> Result<(), Failure>
         format!("{}\n", solution.largest)
     };
     terminal::print(&text)?;
-    if let Some(note) = stop_note(solution) {
-        terminal::note(&format!("{note}\n{}", Say.moves_are(json::letters(&solution.moves))));
+    if let Some(mut note) = stop_note(solution) {
+        if !solution.moves.is_empty() {
+            note += &format!("\n{}", Say.moves_are(json::letters(&solution.moves)));
+        }
+        terminal::note(&note);
     }
     if args.stats {
         terminal::aside(stats_table(&solution.stats).trim_end());

@@ -170,6 +170,9 @@ fn a_limit_gives_the_best_so_far_and_status_3() {
     let replayed = run(&["play", solution["moves"].as_str().unwrap(), "--json"], dense()).json();
     assert_eq!(replayed["largest"], solution["largest"]);
     assert_eq!(run(&["-k", "26", "--time-limit", "0.05"], dense() + "=> 2").status, 1);
+    let at_once = run(&["-k", "26", "--time-limit", "0.000000001"], dense());
+    assert!(output.stderr.contains("Moves: ") && !at_once.stderr.contains("Moves"));
+    assert_eq!(at_once.status, 3);
 }
 
 #[test]
