@@ -14,9 +14,7 @@ use crate::kernel::{MEDIUM, Move, NARROW};
 const NEAR_THE_END: u32 = 3;
 
 pub fn dive(search: &Search<'_>, stack: &mut Stack, mut table: &Table, visitor: &mut Visitor<'_>) {
-    // As many boards as one turn serves. A longer search gains more from a good start.
-    let width = if search.question.moves <= 10 { NARROW } else { MEDIUM } / Move::ALL.len();
-    let mut most_moves = u32::MAX;
+    let (width, mut most_moves) = (width(search), u32::MAX);
     while let Some(mut pile) = stack.pop_deepest(most_moves) {
         most_moves = (pile.moves_left - 1).max(NEAR_THE_END + 1);
         pile.recall(search.question.board, search.format);
@@ -30,6 +28,13 @@ pub fn dive(search: &Search<'_>, stack: &mut Stack, mut table: &Table, visitor: 
         }
         visitor.visit(&pile, &mut table, |children| stack.push(children));
     }
+}
+
+/// As many boards as one turn serves. A better start is worth a wider batch only before a long
+/// search. With a small board or many moves, a narrow dive often reaches the ceiling by itself.
+fn width(search: &Search<'_>) -> usize {
+    let is_wide = (11..=20).contains(&search.question.moves) && search.format.cells() > 100;
+    (if is_wide { MEDIUM } else { NARROW }) / Move::ALL.len()
 }
 
 fn take_best(search: &Search<'_>, pile: &mut Pile, count: usize) -> Pile {
