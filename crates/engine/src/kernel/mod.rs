@@ -40,7 +40,7 @@ pub(crate) use turn::{Axis, Move, Turn};
 macro_rules! run {
     ($kernel:expr, $batch:expr, $module:ident::$name:ident($($arg:expr),*)) => {
         match ($batch.lanes(), $batch.shape.format.bits) {
-            (NARROW, FEW_BITS) => dispatch!($kernel.0, _simd => {
+            (NARROW, FEW_BITS) => dispatch!($kernel.narrow_level(), _simd => {
                 $module::$name::<_, FEW_BITS>(0u64, $($arg),*)
             }),
             (NARROW, _) => $module::$name::<_, MANY_BITS>(0u64, $($arg),*),
@@ -102,6 +102,17 @@ impl Kernel {
             Level::Fallback(_) => "portable",
             _ => "vector",
         }
+    }
+
+    /// The instructions for a narrow batch. With AVX-512 the compiler would transpose it with gather
+    /// and scatter instructions, which are slow on many CPUs.
+    #[inline(always)]
+    fn narrow_level(self) -> Level {
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        if let Some(avx2) = self.0.as_avx2() {
+            return Level::Avx2(avx2);
+        }
+        self.0
     }
 
     /// The lanes of its largest batch. One that is wider than a word would only take more memory.

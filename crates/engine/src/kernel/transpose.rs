@@ -3,6 +3,8 @@
 //! The same `u64` of 64 stored boards is a *square* of 64×64 bits. Swapping its rows and columns,
 //! *transposing* it, gives 64 words of the batch. A vector holds several squares side by side.
 
+use std::slice::{ChunksExact, ChunksExactMut};
+
 use super::batch::Batch;
 use super::cell::Cell;
 use super::lanes::LANES;
@@ -12,6 +14,26 @@ use super::word::Word;
 /// The squares of one group.
 #[repr(align(64))]
 struct Squares([u64; LANES]);
+
+// These two stay outside the kernels. With AVX-512 the compiler would use gather and scatter
+// instructions for them, which are slower than plain copies on many CPUs.
+impl Squares {
+    /// Takes the `u64` at `index` of each board to its place.
+    #[inline(never)]
+    fn fill(&mut self, boards: ChunksExact<'_, u64>, index: usize, places: &[usize]) {
+        for (board, &place) in boards.zip(places) {
+            self.0[place % LANES] = board[index];
+        }
+    }
+
+    /// The opposite of [`fill`](Self::fill).
+    #[inline(never)]
+    fn copy_to(&self, boards: ChunksExactMut<'_, u64>, index: usize, places: &[usize]) {
+        for (board, &place) in boards.zip(places) {
+            board[index] = self.0[place % LANES];
+        }
+    }
+}
 
 /// Where the `u64` of a lane lies in the squares of its group.
 #[inline(always)]
@@ -34,9 +56,7 @@ pub fn load<W: Word, const BITS: usize>(zero: W, stored: &[u64], copies: usize, 
         let lanes = (0..boards.len() / size).map(|board| board * copies);
         let places = Vec::from_iter(lanes.map(place::<W>));
         for index in 0..size {
-            for (board, &place) in boards.chunks_exact(size).zip(&places) {
-                squares.0[place % LANES] = board[index];
-            }
+            squares.fill(boards.chunks_exact(size), index, &places);
             // Words past the last cell of this `u64` are overwritten by the next, or never read.
             let words = &mut cells[first_word::<BITS>(index) * W::LEN..];
             transpose(zero, &squares.0, words, u64::MAX);
@@ -85,9 +105,7 @@ pub fn store<W: Word, const BITS: usize>(
             let first = first_word::<BITS>(index);
             let used = (format.cells() * BITS - first).min(first_word::<BITS>(1));
             transpose(zero, &cells[first * W::LEN..], &mut squares.0, u64::MAX >> (64 - used));
-            for (board, &place) in boards.chunks_exact_mut(size).zip(&places) {
-                board[index] = squares.0[place % LANES];
-            }
+            squares.copy_to(boards.chunks_exact_mut(size), index, &places);
         }
     }
 }
