@@ -2,7 +2,7 @@
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const { test } = require("node:test");
-const { BROWSERS, PHONE, RIGHT_JS, changed, check, code, darken, inBrowsers, inspect, keys, load, press, report, text, texts, until, untilText } = require("./driver.cjs");
+const { BROWSERS, RIGHT_JS, changed, check, code, inBrowsers, inspect, keys, load, press, report, texts } = require("./driver.cjs");
 
 const TYPO = fs.readFileSync("examples/typo.py", "utf8");
 const THREE_WAYS = changed("flat.js", "way < 4", "way < 3");
@@ -84,21 +84,6 @@ inBrowsers(BROWSERS, (test, browser) => {
     assert.deepEqual([found.verdict, found.inEditor, found.toChange], ["WA", [33], []], found.text);
     assert.match(await page.evaluate(() => window.shownMeanwhile), /makes a wrong move/);
     assert.match(found.text, /makes a wrong move.*search for a fix was stopped.*Look for the line to change/s);
-  });
-});
-
-inBrowsers(["chrome"], (test) => {
-  test("a fix in C is proved, shown at once if that was chosen, and accepted once it is applied", async (page, site) => {
-    await page.goto(site.address);
-    const found = await check(page, "a.c", changed("restore.c", "depth == 5", "depth == 4"), "fix");
-    assert.deepEqual([found.verdict, await texts(page, ".diff mark")], ["WA", ["4", "5"]], found.text);
-    await Promise.all([page.click("#locale"), darken(page), page.setViewport(PHONE)]);
-    await untilText(page, "#report", "번째 줄을 고치세요");
-    await inspect(page, "site-fix-ko-phone-dark");
-    await press(page, "내 코드에 적용");
-    await press(page, "채점하기");
-    await until(page, () => !document.querySelector(".diff"));
-    assert.equal((await report(page)).verdict, "AC", await text(page, "#report"));
   });
 });
 

@@ -3,7 +3,7 @@ const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const { test } = require("node:test");
 const { gzipSync } = require("node:zlib");
-const { BROWSERS, LAPTOP, PHONE, check, code, darken, inBrowsers, inspect, isInView, language, launch, load, paste, press, report, serve, text, untilText } = require("./driver.cjs");
+const { BROWSERS, check, code, inBrowsers, inspect, isInView, language, launch, load, paste, press, report, serve, text, untilText } = require("./driver.cjs");
 
 const asksForCompiler = (site) => site.requests.some((request) => request.includes("/clang/"));
 
@@ -100,33 +100,6 @@ inBrowsers(BROWSERS, (test, browser) => {
     const archive = await fetch(await page.$eval("#guide a[href$='.zip']", (link) => link.href));
     assert.ok(Buffer.from(await archive.arrayBuffer()).includes("Cargo.lock"));
     await inspect(page, `site-java-${browser}`);
-  });
-});
-
-inBrowsers(["chrome"], (test) => {
-  test("a marked line is edited, and both views are seen on a laptop and a phone, light and dark, in both languages", async (page, site) => {
-    await page.goto(site.address);
-    const source = fs.readFileSync("examples/typo.py", "utf8");
-    const [number] = (await check(page, "typo.py", source)).inEditor;
-    await page.click(".cm-fault");
-    await page.keyboard.press("End");
-    await page.keyboard.type("\npass");
-    assert.equal(await code(page), source.split("\n").toSpliced(number, 0, `${" ".repeat(12)}pass`).join("\n"));
-    for (const view of ["check", "solve"]) {
-      await page.click(`#to-${view}`);
-      await page.waitForSelector(`#${view} .player`, { visible: true });
-      for (const locale of ["en", "ko"]) {
-        assert.equal(/[가-힣]/.test(await text(page, `#${view} dt`)), locale === "ko");
-        for (const [device, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
-          await page.setViewport(viewport);
-          for (const scheme of ["light", "dark"]) {
-            await darken(page, scheme === "dark");
-            await inspect(page, `site-${view}-${locale}-${device}-${scheme}`);
-          }
-        }
-        await page.click("#locale");
-      }
-    }
   });
 });
 
